@@ -1,0 +1,94 @@
+import js from '@eslint/js'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import { importX } from 'eslint-plugin-import-x'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const ENTRY_POINTS = ['src/app', 'src/cli', 'src/instrumentation.ts', 'payload.config.ts']
+
+/** What each layer may import besides itself. Imports run one way. */
+const LAYERS = {
+  'src/domain': [],
+  'src/ui': ['src/domain'],
+  'src/platform': ['src/domain', 'src/migrations'],
+  'src/features': ['src/domain', 'src/platform', 'src/ui'],
+  'src/back-office': ['src/domain', 'src/platform', 'src/ui', 'src/features'],
+  'src/migrations': [],
+  access: ['src/domain', 'src/platform'],
+  hooks: ['src/domain', 'src/platform'],
+  collections: ['src/domain', 'src/platform', 'access', 'hooks'],
+}
+
+const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({
+  target: layer,
+  from: [...Object.keys(LAYERS), ...ENTRY_POINTS].filter(
+    (other) => other !== layer && !allowed.includes(other),
+  ),
+  message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
+}))
+
+const SOURCE = ['{src,access,collections,hooks}/**/*.{ts,tsx}', 'payload.config.ts', 'next.config.ts']
+
+export default defineConfig(
+  globalIgnores([
+    '.next',
+    'data',
+    'test-results',
+    'next-env.d.ts',
+    'src/payload-types.ts',
+    'src/migrations/index.ts',
+    'src/migrations/*_schema.ts',
+    'src/app/(payload)/admin/importMap.js',
+  ]),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { 'import-x': importX },
+    settings: {
+      ...importX.flatConfigs.typescript.settings,
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-duplicates': 'error',
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    files: SOURCE,
+    extends: [tseslint.configs.strictTypeChecked, reactHooks.configs.flat.recommended],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['src/domain/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            'payload',
+            'payload/*',
+            '@payloadcms/*',
+            '@/payload-types',
+            'next',
+            'next/*',
+            'react',
+            'node:*',
+          ],
+        },
+      ],
+    },
+  },
+)

@@ -1,0 +1,46 @@
+import { z } from 'zod'
+
+export const ROLES = ['customer', 'admin'] as const
+export type Role = (typeof ROLES)[number]
+
+export const LINK_KINDS = ['first_admin', 'recovery'] as const
+export type LinkKind = (typeof LINK_KINDS)[number]
+
+export function isStaff(user: { role?: Role } | null | undefined): boolean {
+  return user?.role === 'admin'
+}
+
+export function fullName(user: { firstName?: string | null; lastName?: string | null }): string {
+  return [user.firstName, user.lastName].filter(Boolean).join(' ')
+}
+
+export const MAX_PASSWORD_LENGTH = 200
+
+const PASSWORD_MINIMUMS = {
+  first: { length: 6, text: 'La contraseña debe tener al menos 6 caracteres' },
+  changed: { length: 8, text: 'La nueva contraseña debe tener al menos 8 caracteres' },
+  staff: { length: 10, text: 'La contraseña del personal debe tener al menos 10 caracteres' },
+}
+export type PasswordKind = keyof typeof PASSWORD_MINIMUMS
+
+export function passwordMinimum(kind: PasswordKind): number {
+  return PASSWORD_MINIMUMS[kind].length
+}
+
+export function passwordSchema(kind: PasswordKind, whenMissing: string): z.ZodString {
+  const { length, text } = PASSWORD_MINIMUMS[kind]
+  return z
+    .string(whenMissing)
+    .regex(/\S/, { error: whenMissing, abort: true })
+    .min(length, text)
+    .max(MAX_PASSWORD_LENGTH, 'La contraseña no puede pasar de 200 caracteres')
+}
+
+/** Where to go after signing in: a path on this site, or null for anything that could leave it. */
+export function localPath(wanted: unknown): string | null {
+  if (typeof wanted !== 'string' || !wanted.startsWith('/') || wanted.length > 500) return null
+  const here = 'http://here.invalid'
+  const url = URL.canParse(wanted, here) ? new URL(wanted, here) : null
+  if (url?.origin !== here || url.pathname.startsWith('//')) return null
+  return url.pathname + url.search
+}

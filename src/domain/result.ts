@@ -1,0 +1,24 @@
+import type { ZodError } from 'zod'
+
+export type FieldErrors = Partial<Record<string, string>>
+
+export interface Failure {
+  ok: false
+  code: string
+  message: string
+  fields: FieldErrors
+}
+
+/** What every action and endpoint of ours answers. */
+export type Result<Value = null> = { ok: true; value: Value } | Failure
+
+/** The first complaint about each field, keyed by its dotted path. */
+export function invalidInput(error: ZodError): Failure {
+  const fields: FieldErrors = {}
+  for (const issue of error.issues) fields[issue.path.join('.')] ??= issue.message
+  return { ok: false, code: 'invalid', message: error.issues[0]?.message ?? 'Error de validación', fields }
+}
+
+export function failure(code: string, message: string, field?: string): Failure {
+  return { ok: false, code, message, fields: field ? { [field]: message } : {} }
+}

@@ -1,0 +1,13 @@
+/** `1 prenda`, `12 prendas`. */
+export function counted(count: number, one: string, many: string): string {
+  return `${String(count)} ${count === 1 ? one : many}`
+}
+
+export function garments(count: number): string {
+  return counted(count, 'prenda', 'prendas')
+}
+
+/** `ES91 2100 0418 …`, as an IBAN is printed. */
+export function inFours(text: string): string {
+  return text.replace(/(.{4})(?=.)/g, '$1 ')
+}

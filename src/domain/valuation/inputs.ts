@@ -1,0 +1,76 @@
+import { z } from 'zod'
+
+import { IBAN_FAULT_TEXTS, ibanFault, type IbanScope, normaliseIban } from '../iban'
+import { parseEuros } from '../money'
+import { idSchema, pastDaySchema, typedText, typedWhole, uidSchema } from '../schemas'
+import { LIMITS } from './amounts'
+import { OBSTACLES } from './obstacles'
+
+const BAD_PRICE = 'Introduce un PVP válido'
+
+export const priceCentsSchema = z
+  .int(BAD_PRICE)
+  .min(1, BAD_PRICE)
+  .max(LIMITS.priceCents, 'El PVP no puede pasar de 9.999,99 €')
+
+export const quantitySchema = typedWhole(
+  { min: 1, max: LIMITS.quantity },
+  { invalid: 'La cantidad debe ser al menos 1', tooBig: 'La cantidad no puede pasar de 999' },
+)
+
+/** A line as it is typed. The browser sends just this; every amount is worked out again on the server. */
+export const lineSchema = z.object({
+  uid: uidSchema,
+  price: typedText(40, BAD_PRICE).transform(parseEuros).pipe(priceCentsSchema),
+  quantity: quantitySchema,
+  code: typedText(40, 'Selecciona un código'),
+})
+export type LineInput = z.output<typeof lineSchema>
+export type TypedLine = Record<keyof LineInput, string>
+
+const receivedCountSchema = z.preprocess(
+  (value) => (value === '' ? 0 : value),
+  typedWhole(
+    { min: 0, max: LIMITS.received },
+    { invalid: OBSTACLES.not_counted.text, tooBig: 'Una bolsa no puede tener más de 9.999 prendas' },
+  ),
+)
+
+export const headerSchema = z.object({
+  client: z.int('Selecciona un cliente').pipe(idSchema),
+  date: pastDaySchema('Indica la fecha de entrega'),
+  receivedCount: receivedCountSchema,
+})
+export type HeaderInput = z.output<typeof headerSchema>
+
+export const newValuationSchema = headerSchema
+  .extend({
+    uid: uidSchema,
+    /** Only `receive` takes a bag that has not been counted. */
+    intent: z.enum(['receive', 'save', 'send']),
+    lines: z.array(z.unknown()).max(LIMITS.lines, OBSTACLES.too_many_lines.text).pipe(z.array(lineSchema)),
+  })
+  .refine(({ intent, receivedCount }) => intent === 'receive' || receivedCount > 0, {
+    path: ['receivedCount'],
+    error: OBSTACLES.not_counted.text,
+  })
+export type NewValuationInput = z.output<typeof newValuationSchema>
+
+export const notesSchema = typedText(LIMITS.notesLength)
+
+export const handOverCountSchema = typedWhole(
+  { min: 1, max: LIMITS.received },
+  { invalid: 'Indica cuántas prendas son', tooBig: OBSTACLES.more_than_on_shelf.text },
+)
+
+export function ibanSchema(scope: IbanScope): z.ZodType<string, string> {
+  return typedText(64, IBAN_FAULT_TEXTS.empty)
+    .superRefine((typed, context) => {
+      const fault = ibanFault(typed, scope)
+      if (fault) context.addIssue({ code: 'custom', message: IBAN_FAULT_TEXTS[fault] })
+    })
+    .transform(normaliseIban)
+}
+
+/** A bank file has room for 70 characters of a name. */
+export const accountHolderSchema = typedText(70, 'Escribe el nombre y los apellidos del titular de la cuenta')

@@ -1,0 +1,50 @@
+import { CLOTHES_RULES, type ClothesInputs } from './clothes-rules'
+import { MONEY_RULES, type MoneyInputs } from './money-rules'
+import type { Obstacle } from './obstacles'
+import { OFFER_RULES, type OfferInputs } from './offer-rules'
+import type { Circumstances, Rules } from './rule'
+import type { ValuationState } from './state'
+
+export type Inputs = OfferInputs & MoneyInputs & ClothesInputs
+export type Action = keyof Inputs
+export type Command<A extends Action = Action> = { [Each in A]: { action: Each; input: Inputs[Each] } }[A]
+
+const RULES: Rules<Inputs> = { ...OFFER_RULES, ...MONEY_RULES, ...CLOTHES_RULES }
+
+export const ACTIONS = Object.keys(RULES) as Action[]
+
+export type Outcome =
+  | { kind: 'refused'; obstacle: Obstacle }
+  | { kind: 'repeat' }
+  | { kind: 'moved'; changes: Partial<ValuationState> }
+
+function mayAct(action: Action, { side }: Circumstances): boolean {
+  return side === 'staff' || RULES[action].who === 'anyone'
+}
+
+/** "May I?": what stands in the way of an action, whatever its input. */
+export function obstacleTo(action: Action, valuation: ValuationState, at: Circumstances): Obstacle | null {
+  const { from, otherwise = 'wrong_state', needs = [] } = RULES[action]
+  if (!mayAct(action, at)) return 'staff_only'
+  if (!from.includes(valuation.status)) return otherwise
+  return needs.map((need) => need(valuation, at)).find((obstacle) => obstacle !== null) ?? null
+}
+
+export function possibleActions(valuation: ValuationState, at: Circumstances): Action[] {
+  return ACTIONS.filter((action) => obstacleTo(action, valuation, at) === null)
+}
+
+/** "What next?" */
+export function decide<A extends Action>(
+  valuation: ValuationState,
+  { action, input }: Command<A>,
+  at: Circumstances,
+): Outcome {
+  const rule = RULES[action]
+  if (mayAct(action, at) && rule.done?.(valuation, input)) return { kind: 'repeat' }
+
+  const obstacle = obstacleTo(action, valuation, at) ?? rule.check?.(valuation, input)
+  return obstacle
+    ? { kind: 'refused', obstacle }
+    : { kind: 'moved', changes: rule.next(valuation, input, at) }
+}

@@ -1,0 +1,76 @@
+import { inNoBankBatch, need, type Rules, unpaid } from './rule'
+import { ACCEPTED, cashAllowed, hasPaymentDetails, type PaymentMethod } from './state'
+
+export interface MoneyInputs {
+  chooseMethod: { method: PaymentMethod }
+  giveAccount: { iban: string; accountHolder: string }
+  /** What staff had on screen when they handed over or sent the money. */
+  pay: { version: number; method: PaymentMethod | null; iban: string | null }
+  undoPayment: null
+  writeOff: null
+  undoWriteOff: null
+}
+
+const from = [ACCEPTED] as const
+const owed = [unpaid, inNoBankBatch, need('written_off', (v) => !v.writtenOff)]
+
+export const MONEY_RULES: Rules<MoneyInputs> = {
+  chooseMethod: {
+    who: 'anyone',
+    from,
+    needs: owed,
+    done: (v, { method }) => v.status === ACCEPTED && v.paymentMethod === method,
+    check: (v, { method }) => (method === 'efectivo' && !cashAllowed(v) ? 'cash_limit' : null),
+    next: (_, { method }) => ({ paymentMethod: method }),
+  },
+  giveAccount: {
+    who: 'anyone',
+    from,
+    needs: owed,
+    done: (v, { iban, accountHolder }) =>
+      v.status === ACCEPTED &&
+      v.paymentMethod === 'transferencia' &&
+      v.iban === iban &&
+      v.accountHolder === accountHolder,
+    next: (_, { iban, accountHolder }) => ({ paymentMethod: 'transferencia', iban, accountHolder }),
+  },
+  pay: {
+    who: 'staff',
+    from,
+    needs: [
+      ...owed,
+      need('no_method', (v) => Boolean(v.paymentMethod)),
+      need('no_account', hasPaymentDetails),
+      need('cash_limit', (v) => v.paymentMethod !== 'efectivo' || cashAllowed(v)),
+    ],
+    done: (v) => Boolean(v.paidOn),
+    check: (v, seen) => {
+      const sameAccount = v.paymentMethod === 'efectivo' || seen.iban === v.iban
+      return seen.version === v.offerVersion && seen.method === v.paymentMethod && sameAccount
+        ? null
+        : 'stale'
+    },
+    next: (_v, _seen, { today }) => ({ paidOn: today, everPaid: true }),
+  },
+  undoPayment: {
+    who: 'staff',
+    from,
+    needs: [need('wrong_state', (v) => Boolean(v.paidOn))],
+    done: (v) => v.everPaid && !v.paidOn,
+    next: () => ({ paidOn: null }),
+  },
+  writeOff: {
+    who: 'staff',
+    from,
+    needs: owed,
+    done: (v) => v.writtenOff,
+    next: () => ({ writtenOff: true }),
+  },
+  undoWriteOff: {
+    who: 'staff',
+    from,
+    needs: [need('wrong_state', (v) => v.writtenOff)],
+    done: (v) => v.status === ACCEPTED && !v.writtenOff,
+    next: () => ({ writtenOff: false }),
+  },
+}

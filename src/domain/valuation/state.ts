@@ -1,0 +1,138 @@
+import type { Day } from '../days'
+import { LIMITS } from './amounts'
+
+export const OPEN = ['pendiente', 'pendiente_valorar', 'en_valoracion'] as const
+export const SENT = 'valorada_pendiente_aceptacion'
+export const ACCEPTED = 'aceptada'
+/** The offer came to nothing, so the whole bag goes back. */
+export const FAILED = ['rechazada_por_usuario', 'rechazada', 'caducada'] as const
+export const STATUSES = [...OPEN, SENT, ACCEPTED, ...FAILED] as const
+export type Status = (typeof STATUSES)[number]
+
+export const PAYMENT_METHODS = ['efectivo', 'transferencia'] as const
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number]
+
+export const LEFTOVER_CHOICES = ['sin_decidir', 'recoger', 'reciclar'] as const
+export type LeftoverChoice = (typeof LEFTOVER_CHOICES)[number]
+
+/** How staff can hear a family's answer. */
+export const STAFF_CHANNELS = ['mostrador', 'whatsapp', 'telefono'] as const
+export const CHANNELS = ['web', 'enlace', ...STAFF_CHANNELS] as const
+export type Channel = (typeof CHANNELS)[number]
+
+/** All that the lifecycle knows of a valuation: three tracks that move independently. */
+export interface ValuationState {
+  imported: boolean
+
+  status: Status
+  /** Zero until the bag is counted. */
+  receivedCount: number
+  acceptedCount: number
+  lineCount: number
+  payoutCents: number
+  offerVersion: number
+  sentOn?: Day | null
+  answerBy?: Day | null
+  settledOn?: Day | null
+
+  paymentMethod?: PaymentMethod | null
+  iban?: string | null
+  accountHolder?: string | null
+  paidOn?: Day | null
+  everPaid: boolean
+  writtenOff: boolean
+  inBankBatch: boolean
+
+  leftoverChoice: LeftoverChoice
+  returnedCount: number
+  recycledCount: number
+  collectBy?: Day | null
+}
+
+export const NEW_VALUATION = {
+  imported: false,
+  status: 'pendiente',
+  receivedCount: 0,
+  acceptedCount: 0,
+  lineCount: 0,
+  payoutCents: 0,
+  offerVersion: 0,
+  everPaid: false,
+  writtenOff: false,
+  inBankBatch: false,
+  leftoverChoice: 'sin_decidir',
+  returnedCount: 0,
+  recycledCount: 0,
+} as const satisfies ValuationState
+
+export function isOpen({ status }: { status: Status }): boolean {
+  return OPEN.some((open) => open === status)
+}
+
+export function hasFailed({ status }: { status: Status }): boolean {
+  return FAILED.some((failed) => failed === status)
+}
+
+/** Whether the family has been told an amount that still stands, answered or not. */
+export function hasOffer(valuation: { status: Status }): boolean {
+  return !isOpen(valuation) && valuation.status !== 'rechazada'
+}
+
+/** An imported valuation keeps the amounts of its file, unless it was still open and got lines here. */
+export function amountsAsGiven({
+  imported,
+  lineCount,
+}: Pick<ValuationState, 'imported' | 'lineCount'>): boolean {
+  return imported && lineCount === 0
+}
+
+export function openStatus({ lineCount, receivedCount }: ValuationState): Status {
+  if (lineCount > 0) return 'en_valoracion'
+  return receivedCount > 0 ? 'pendiente_valorar' : 'pendiente'
+}
+
+export function isOwed(valuation: ValuationState): boolean {
+  return valuation.status === ACCEPTED && !valuation.paidOn && !valuation.writtenOff
+}
+
+export function cashAllowed({ payoutCents }: ValuationState): boolean {
+  return payoutCents < LIMITS.cashCents
+}
+
+export function hasPaymentDetails({ paymentMethod, iban, accountHolder }: ValuationState): boolean {
+  return paymentMethod === 'transferencia' ? Boolean(iban && accountHolder) : paymentMethod === 'efectivo'
+}
+
+/** A bag that nobody counted is one thing to give back, not none. */
+function bagSize({ receivedCount }: ValuationState): number {
+  return Math.max(receivedCount, 1)
+}
+
+export function handedOver({ returnedCount, recycledCount }: ValuationState): number {
+  return returnedCount + recycledCount
+}
+
+export function inShop(valuation: ValuationState): number {
+  return bagSize(valuation) - handedOver(valuation)
+}
+
+export function toReturn(valuation: ValuationState): number {
+  if (isOpen(valuation)) return 0
+  if (hasFailed(valuation)) return bagSize(valuation)
+  return Math.max(valuation.receivedCount - valuation.acceptedCount, 0)
+}
+
+export function onShelf(valuation: ValuationState): number {
+  return Math.max(toReturn(valuation) - handedOver(valuation), 0)
+}
+
+/** `necesita_decision`: a choice about leftovers or payment is waiting for the family. */
+export function needsDecision(valuation: ValuationState): boolean {
+  const leftovers = onShelf(valuation) > 0 && valuation.leftoverChoice === 'sin_decidir'
+  return leftovers || (isOwed(valuation) && !hasPaymentDetails(valuation))
+}
+
+export function isClosed(valuation: ValuationState): boolean {
+  const settled = valuation.status === ACCEPTED || hasFailed(valuation)
+  return settled && !isOwed(valuation) && onShelf(valuation) === 0
+}
