@@ -1,0 +1,20 @@
+import type { FieldAccess, FieldBase } from 'payload'
+
+import { isStaff } from '@/domain/account'
+import { hasOffer } from '@/domain/valuation/state'
+import type { Valuation } from '@/payload-types'
+
+import { nobody, staff } from './rules'
+
+type FieldRules = NonNullable<FieldBase['access']>
+
+export const staffEyesOnly: FieldRules = { read: staff }
+
+/** Set by hooks and use cases; whatever a form or a REST call sends for it is dropped. */
+export const serverWritten: FieldRules = { create: nobody, update: nobody }
+
+const staffOrOffered: FieldAccess<Valuation> = ({ req, doc }) =>
+  isStaff(req.user) || (doc?.status !== undefined && hasOffer({ status: doc.status }))
+
+/** Figures that a family sees only once they are an offer. */
+export const hiddenUntilOffered: FieldRules = { read: staffOrOffered }

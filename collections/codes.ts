@@ -1,0 +1,66 @@
+import type { TextFieldSingleValidation } from 'payload'
+
+import { codeRules } from '@/domain/code'
+import { fold } from '@/domain/search'
+import type { Code } from '@/payload-types'
+
+import { allow, staff } from '../access/rules'
+import { foldSearchQuery } from '../hooks/search-text'
+import { defineCollection } from './define'
+import { flag } from './fields/flag'
+import { rate } from './fields/number'
+import { check, isTaken } from './fields/rule'
+import { ruledText, searchText } from './fields/text'
+
+const validateCode: TextFieldSingleValidation = async (value, options) => {
+  const verdict = check(codeRules.code, value)
+  if (verdict !== true) return verdict
+  const taken = await isTaken(options, 'codes', 'code', codeRules.code.parse(value))
+  return !taken || 'Ya existe un código con ese valor'
+}
+
+export const Codes = defineCollection({
+  slug: 'codes',
+  labels: { singular: 'Código', plural: 'Códigos' },
+  defaultSort: 'code',
+  admin: {
+    useAsTitle: 'code',
+    defaultColumns: ['code', 'costBp', 'label'],
+    listSearchableFields: ['search'],
+    description:
+      'Cada línea guarda su propia copia: cambiar o eliminar un código no altera ninguna valoración.',
+  },
+  access: allow({ read: staff, create: staff, update: staff, delete: staff }),
+  hooks: {
+    beforeOperation: [foldSearchQuery],
+    beforeChange: [
+      ({ data }: { data: Partial<Code> }) => ({ ...data, search: fold([data.code, data.label].join(' ')) }),
+    ],
+  },
+  fields: [
+    ruledText(codeRules.code, {
+      name: 'code',
+      label: 'Código',
+      required: true,
+      unique: true,
+      validate: validateCode,
+      admin: { placeholder: 'BB2', description: 'Dos letras y un número.', className: 'upper-case' },
+    }),
+    rate(codeRules.costBp, {
+      name: 'costBp',
+      label: 'Porcentaje Coste',
+      admin: {
+        description:
+          'La parte del precio sin IVA que cobra la familia, entre 0 y 1: escribe 0,35 para el 35 %.',
+      },
+    }),
+    ruledText(codeRules.label, {
+      name: 'label',
+      label: 'Etiqueta',
+      required: true,
+      admin: { placeholder: 'Body bebé' },
+    }),
+    flag('sample'),
+    searchText('código o etiqueta'),
+  ],
+})

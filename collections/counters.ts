@@ -1,0 +1,54 @@
+import type { NumberFieldSingleValidation } from 'payload'
+
+import { nextNumberSchema } from '@/domain/numbering'
+import { type CounterId, isNumberUsed } from '@/platform/counters'
+
+import { serverWritten } from '../access/field-rules'
+import { allow, staff } from '../access/rules'
+import { defineCollection } from './define'
+import { ruledNumber } from './fields/number'
+import { check } from './fields/rule'
+
+const validateNext: NumberFieldSingleValidation = async (value, { id, overrideAccess, req }) => {
+  const verdict = check(nextNumberSchema, value)
+  if (verdict !== true || overrideAccess) return verdict
+  const used = await isNumberUsed(req, id as CounterId, nextNumberSchema.parse(value))
+  return !used || `El número ${String(value)} ya está en uso`
+}
+
+/** Rows made by a migration, because a global has no row to lock until it is first saved. */
+export const Counters = defineCollection({
+  slug: 'counters',
+  labels: { singular: 'Numeración', plural: 'Numeración' },
+  admin: { useAsTitle: 'name', defaultColumns: ['name', 'next'] },
+  access: allow({ read: staff, update: staff }),
+  timestamps: false,
+  fields: [
+    { name: 'id', type: 'text', access: serverWritten, admin: { hidden: true } },
+    {
+      name: 'name',
+      label: 'Contador',
+      type: 'text',
+      required: true,
+      access: serverWritten,
+      admin: { hidden: true },
+    },
+    ruledNumber(nextNumberSchema, {
+      name: 'next',
+      label: 'Próximo número',
+      validate: validateNext,
+      admin: {
+        placeholder: '151',
+        description:
+          'Lo recibe el siguiente registro que se guarde. Los números que ya están en uso se saltan.',
+      },
+    }),
+    // Set while the shop is on trial: the value to go back to when the sample data is removed.
+    {
+      name: 'beforeTrial',
+      type: 'number',
+      access: serverWritten,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
+  ],
+})

@@ -1,0 +1,24 @@
+import { staffEyesOnly } from '../access/field-rules'
+import { allow, staffOrOwner } from '../access/rules'
+import { defineCollection } from './define'
+import { tally } from './fields/number'
+import { paymentDetails } from './fields/payment-details'
+import { day } from './fields/text'
+
+/** Money that left the shop. A payment marked by mistake is voided, never deleted. */
+export const Payments = defineCollection({
+  slug: 'payments',
+  defaultSort: 'id',
+  admin: { hidden: true },
+  access: allow({ read: staffOrOwner('client.account') }),
+  fields: [
+    { name: 'valuation', type: 'relationship', relationTo: 'valuations', required: true },
+    { name: 'client', type: 'relationship', relationTo: 'clients', required: true },
+    day('date', { required: true, index: true }),
+    tally('amountCents'),
+    ...paymentDetails(),
+    { name: 'markedBy', type: 'text', required: true, access: staffEyesOnly },
+    { name: 'voidedAt', type: 'date' },
+    { name: 'voidedBy', type: 'text', access: staffEyesOnly },
+  ],
+})

@@ -1,0 +1,38 @@
+import { settingsRules } from '@/domain/settings'
+import { DEFAULT_NET_FACTOR_BP } from '@/domain/valuation/amounts'
+
+import { defineGlobal } from './define'
+import { rate, ruledNumber } from './fields/number'
+
+export const Settings = defineGlobal({
+  slug: 'settings',
+  label: 'Precios y plazos',
+  fields: [
+    rate(settingsRules.netFactorBp, {
+      name: 'netFactorBp',
+      label: 'Factor del total sin IVA',
+      defaultValue: DEFAULT_NET_FACTOR_BP,
+      admin: {
+        description:
+          'El PVP se multiplica por este factor antes de aplicar el porcentaje del código. Es la regla de precios de la tienda, no un impuesto: quitar un 21 % de IVA sería dividir entre 1,21 (0,8264), un 4,6 % más para las familias que con 0,79. Cada valoración conserva el factor con el que se creó.',
+      },
+    }),
+    ruledNumber(settingsRules.days, {
+      name: 'answerDays',
+      label: 'Días para responder a una oferta',
+      defaultValue: 15,
+      admin: {
+        description:
+          'Desde que se envía. Después puedes cerrarla sin respuesta; el silencio nunca la acepta.',
+      },
+    }),
+    ruledNumber(settingsRules.days, {
+      name: 'collectDays',
+      label: 'Días para recoger las prendas',
+      defaultValue: 30,
+      admin: {
+        description: 'Desde que la oferta se acepta, se rechaza o se cierra. Después puedes reciclarlas.',
+      },
+    }),
+  ],
+})

@@ -1,0 +1,51 @@
+import type { Endpoint } from 'payload'
+
+import { ROLES } from '@/domain/account'
+import { environment } from '@/platform/environment'
+import { sessionCookieStrategy } from '@/platform/session-strategy'
+
+import { allow, nobody, staff, staffOrOwner } from '../access/rules'
+import { defineCollection } from './define'
+import { flag } from './fields/flag'
+import { day } from './fields/text'
+
+const SESSION_DAYS = 42
+
+/** Our own pages do these jobs. Payload's routes would let a caller pick a role, or skip our checks. */
+const closedRoutes = [
+  '/login',
+  '/first-register',
+  '/forgot-password',
+  '/reset-password',
+  '/unlock',
+  '/verify/:id',
+].map((path): Endpoint => ({ path, method: 'post', handler: () => new Response(null, { status: 404 }) }))
+
+export const Users = defineCollection({
+  slug: 'users',
+  labels: { singular: 'Usuario', plural: 'Usuarios' },
+  admin: { hidden: true, useAsTitle: 'email' },
+  access: allow({ admin: staff, read: staffOrOwner('id') }),
+  auth: {
+    tokenExpiration: SESSION_DAYS * 24 * 60 * 60,
+    // Payload's lock-out would let anyone shut a person out by failing five times.
+    maxLoginAttempts: 0,
+    forgotPassword: { minRequestInterval: 0 },
+    cookies: { sameSite: 'Lax', secure: environment().siteUrl.startsWith('https:') },
+    strategies: [sessionCookieStrategy],
+  },
+  endpoints: closedRoutes,
+  fields: [
+    { name: 'role', type: 'select', options: [...ROLES], required: true, defaultValue: 'customer' },
+    { name: 'firstName', type: 'text' },
+    { name: 'lastName', type: 'text' },
+    { name: 'phone', type: 'text' },
+    day('birthDate'),
+    { name: 'confirmedAt', type: 'date' },
+    // Payload wants a password from the start, so an invited account holds a random one that nobody knows.
+    flag('hasPassword'),
+    // The session that a recovery link opened, which may set a password without knowing the old one.
+    { name: 'recoverySession', type: 'text', access: { read: nobody } },
+    flag('sample'),
+  ],
+})

@@ -1,0 +1,24 @@
+import { HISTORY_LABELS } from '@/domain/valuation/labels'
+import { CHANNELS } from '@/domain/valuation/state'
+
+import { allow, staff } from '../access/rules'
+import { defineCollection } from './define'
+
+/** A valuation's history. Details can name prices and codes, so it is for staff alone. */
+export const ValuationEvents = defineCollection({
+  slug: 'valuation-events',
+  defaultSort: 'id',
+  timestamps: false,
+  admin: { hidden: true },
+  access: allow({ read: staff }),
+  fields: [
+    { name: 'valuation', type: 'relationship', relationTo: 'valuations', required: true },
+    { name: 'kind', type: 'select', options: Object.keys(HISTORY_LABELS), required: true },
+    { name: 'at', type: 'date', required: true },
+    { name: 'user', type: 'relationship', relationTo: 'users' },
+    // The name as it was then, which outlives the account.
+    { name: 'who', type: 'text', required: true },
+    { name: 'channel', type: 'select', options: [...CHANNELS] },
+    { name: 'detail', type: 'text' },
+  ],
+})

@@ -1,0 +1,70 @@
+import { LEFTOVER_CHOICES, STATUSES } from '@/domain/valuation/state'
+
+import { hiddenUntilOffered, staffEyesOnly } from '../access/field-rules'
+import { allow, staffOrOwner } from '../access/rules'
+import { assignNumberAndFactor, deriveFlags, totalsFromLines } from '../hooks/valuations'
+import { defineCollection } from './define'
+import { flag } from './fields/flag'
+import { tally } from './fields/number'
+import { paymentDetails } from './fields/payment-details'
+import { day } from './fields/text'
+
+export const Valuations = defineCollection({
+  slug: 'valuations',
+  labels: { singular: 'Valoración', plural: 'Valoraciones' },
+  defaultSort: '-number',
+  admin: { hidden: true },
+  access: allow({ read: staffOrOwner('client.account') }),
+  hooks: { beforeChange: [assignNumberAndFactor, totalsFromLines, deriveFlags] },
+  fields: [
+    { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },
+    tally('number', { unique: true }),
+    day('date', { required: true, index: true }),
+    { name: 'client', type: 'relationship', relationTo: 'clients', required: true },
+    flag('imported'),
+    { name: 'notes', type: 'textarea', access: staffEyesOnly },
+
+    // The offer
+    {
+      name: 'status',
+      type: 'select',
+      options: [...STATUSES],
+      required: true,
+      defaultValue: 'pendiente',
+      index: true,
+    },
+    tally('receivedCount'),
+    tally('acceptedCount', { access: hiddenUntilOffered }),
+    tally('lineCount', { access: staffEyesOnly }),
+    tally('netFactorBp', { access: staffEyesOnly }),
+    tally('grossCents', { access: staffEyesOnly }),
+    tally('netCents', { access: staffEyesOnly }),
+    tally('payoutCents', { access: hiddenUntilOffered }),
+    tally('offerVersion'),
+    day('sentOn'),
+    day('answerBy'),
+    day('settledOn'),
+
+    // The money
+    ...paymentDetails(),
+    day('paidOn'),
+    flag('everPaid'),
+    flag('writtenOff'),
+    flag('inBankBatch'),
+
+    // The clothes
+    {
+      name: 'leftoverChoice',
+      type: 'select',
+      options: [...LEFTOVER_CHOICES],
+      required: true,
+      defaultValue: 'sin_decidir',
+    },
+    tally('returnedCount'),
+    tally('recycledCount'),
+    day('collectBy'),
+
+    flag('needsDecision', { index: true }),
+    flag('closed', { index: true }),
+  ],
+})

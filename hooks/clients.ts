@@ -1,0 +1,25 @@
+import { APIError, type CollectionBeforeChangeHook, type CollectionBeforeDeleteHook } from 'payload'
+
+import { clientSearchText, formatClientCode, isIncomplete } from '@/domain/client'
+import type { Client } from '@/payload-types'
+import { takeNumber } from '@/platform/counters'
+
+/** A client keeps its code for good. Only the server can bring one along, as an import does. */
+export const assignClientCode: CollectionBeforeChangeHook<Client> = async ({ data, originalDoc, req }) => ({
+  ...data,
+  code: originalDoc?.code ?? data.code ?? formatClientCode(await takeNumber(req, 'clients')),
+})
+
+export const deriveClientFields: CollectionBeforeChangeHook<Client> = ({ data }) => ({
+  ...data,
+  noEmail: Boolean(data.noEmail) && !data.email,
+  incomplete: isIncomplete(data),
+  search: clientSearchText(data),
+})
+
+export const keepClientsWithValuations: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  for (const collection of ['valuations', 'payments'] as const) {
+    const { totalDocs } = await req.payload.count({ collection, where: { client: { equals: id } }, req })
+    if (totalDocs > 0) throw new APIError('No se puede eliminar un cliente que tiene valoraciones', 409)
+  }
+}

@@ -1,0 +1,45 @@
+import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
+
+import type { Totals } from '@/domain/valuation/amounts'
+import { isClosed, needsDecision } from '@/domain/valuation/state'
+import type { Valuation } from '@/payload-types'
+import { takeNumber } from '@/platform/counters'
+import { query, sql } from '@/platform/database/query'
+
+export async function sumLines(req: PayloadRequest, valuationId: number): Promise<Totals> {
+  const [totals] = await query<Record<keyof Totals, number>>(
+    req,
+    sql`select count(*)::float8 as "lineCount",
+          coalesce(sum(quantity), 0)::float8 as "acceptedCount",
+          coalesce(sum(gross_cents), 0)::float8 as "grossCents",
+          coalesce(sum(net_cents), 0)::float8 as "netCents",
+          coalesce(sum(payout_cents), 0)::float8 as "payoutCents"
+        from valuation_lines where valuation_id = ${valuationId}`,
+  )
+  if (!totals) throw new Error('An aggregate always has a row')
+  return totals
+}
+
+/** A new valuation takes the next number and today's pricing rule, and keeps both. An import brings its number. */
+export const assignNumberAndFactor: CollectionBeforeChangeHook<Valuation> = async (args) => {
+  const { data, operation, originalDoc, req } = args
+  if (operation === 'update')
+    return { ...data, number: originalDoc?.number, netFactorBp: originalDoc?.netFactorBp }
+
+  const { netFactorBp } = await req.payload.findGlobal({ slug: 'settings', req })
+  const number = data.imported && data.number ? data.number : await takeNumber(req, 'valuations')
+  return { ...data, number, netFactorBp }
+}
+
+/** Whatever a write says, totals are those of the lines. An imported valuation without lines keeps its own. */
+export const totalsFromLines: CollectionBeforeChangeHook<Valuation> = async ({ data, originalDoc, req }) => {
+  const totals = await sumLines(req, originalDoc?.id ?? 0)
+  return data.imported && totals.lineCount === 0 ? { ...data, lineCount: 0 } : { ...data, ...totals }
+}
+
+/** Stored so that lists can filter by them; the lifecycle itself never reads them back. */
+export const deriveFlags: CollectionBeforeChangeHook<Valuation> = ({ data }) => {
+  // By now Payload has filled `data` from the stored document and the defaults.
+  const valuation = data as Valuation
+  return { ...data, needsDecision: needsDecision(valuation), closed: isClosed(valuation) }
+}

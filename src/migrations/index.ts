@@ -1,0 +1,15 @@
+import * as migration_20261225_053903_schema from './20261225_053903_schema';
+import * as migration_20261225_053904_rules from './20261225_053904_rules';
+
+export const migrations = [
+  {
+    up: migration_20261225_053903_schema.up,
+    down: migration_20261225_053903_schema.down,
+    name: '20261225_053903_schema',
+  },
+  {
+    up: migration_20261225_053904_rules.up,
+    down: migration_20261225_053904_rules.down,
+    name: '20261225_053904_rules'
+  },
+];

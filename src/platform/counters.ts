@@ -1,0 +1,43 @@
+import type { PayloadRequest } from 'payload'
+
+import { formatClientCode } from '@/domain/client'
+
+import { query, sql } from './database/query'
+
+/** Each counter is a row, made by a migration, named after the collection that it numbers. */
+export type CounterId = 'valuations' | 'clients'
+
+export async function isNumberUsed(
+  req: PayloadRequest,
+  counter: CounterId,
+  number: number,
+): Promise<boolean> {
+  const used = await query(
+    req,
+    counter === 'valuations'
+      ? sql`select 1 from valuations where number = ${number}`
+      : sql`select 1 from clients where code = ${formatClientCode(number)}`,
+  )
+  return used.length > 0
+}
+
+/** The number that would be taken now. Only `takeNumber` makes it anyone's. */
+export async function peekNumber(req: PayloadRequest, counter: CounterId): Promise<number> {
+  const [row] = await query<{ next: number }>(req, sql`select next::int from counters where id = ${counter}`)
+  if (!row) throw new Error(`The ${counter} counter is missing`)
+  let number = row.next
+  while (await isNumberUsed(req, counter, number)) number += 1
+  return number
+}
+
+export async function lockCounter(req: PayloadRequest, counter: CounterId): Promise<void> {
+  await query(req, sql`select 1 from counters where id = ${counter} for update`)
+}
+
+/** The counter stays locked until the transaction ends, and a rollback gives the number back. */
+export async function takeNumber(req: PayloadRequest, counter: CounterId): Promise<number> {
+  await lockCounter(req, counter)
+  const number = await peekNumber(req, counter)
+  await query(req, sql`update counters set next = ${number + 1} where id = ${counter}`)
+  return number
+}

@@ -1,0 +1,81 @@
+import path from 'node:path'
+
+import { z } from 'zod'
+
+import { Refusal } from '@/domain/refusal'
+
+const schema = z.object({
+  PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+  SITE_URL: z
+    .url({ protocol: /^https?$/, abort: true })
+    .refine((url) => new URL(url).pathname === '/')
+    .optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//)
+    .optional(),
+  PAYLOAD_SECRET: z.string().min(16).optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/)
+    .optional(),
+  ADMIN_EMAIL: z.email().optional(),
+  ADMIN_PASSWORD: z.string().optional(),
+  BERRIRO_DEMO: z.string().optional(),
+})
+
+const EXPECTED: Partial<Record<PropertyKey, string>> = {
+  PORT: 'un número de puerto, como 3000',
+  SITE_URL: 'una dirección sin ruta, como https://tienda.example.com',
+  DATABASE_URL: 'una dirección como postgres://usuario:clave@servidor/base',
+  PAYLOAD_SECRET: 'un texto secreto de al menos 16 caracteres',
+  SMTP_URL: 'una dirección como smtps://usuario:clave@servidor:465',
+  MAIL_FROM: 'un remitente como Tienda <hola@example.com>',
+  ADMIN_EMAIL: 'una dirección de email',
+}
+
+export interface Environment {
+  siteUrl: string
+  dataDir: string
+  databaseUrl?: string
+  secret?: string
+  smtpUrl?: string
+  mailFrom?: string
+  adminEmail?: string
+  adminPassword?: string
+  demo: boolean
+}
+
+/** The settings, read at run time so that one build serves any shop. An empty one counts as unset. */
+export function environment(): Environment {
+  const given = Object.keys(schema.shape).map((name) => [name, process.env[name] || undefined])
+  const { data, error } = schema.safeParse(Object.fromEntries(given))
+  if (error) {
+    const name = error.issues[0]?.path[0] ?? ''
+    throw new Refusal(
+      'bad_setting',
+      `El ajuste ${String(name)} no es válido: debe ser ${EXPECTED[name] ?? 'un texto'}.`,
+    )
+  }
+  return {
+    siteUrl: new URL(data.SITE_URL ?? `http://localhost:${String(data.PORT)}`).origin,
+    dataDir: path.resolve(/* turbopackIgnore: true */ data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    secret: data.PAYLOAD_SECRET,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM,
+    adminEmail: data.ADMIN_EMAIL,
+    adminPassword: data.ADMIN_PASSWORD,
+    demo: data.BERRIRO_DEMO !== undefined,
+  }
+}
+
+export function dataPath(name: string): string {
+  return path.join(/* turbopackIgnore: true */ environment().dataDir, name)
+}
+
+export function isBuilding(): boolean {
+  return process.env.NEXT_PHASE === 'phase-production-build'
+}

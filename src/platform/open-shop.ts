@@ -1,0 +1,18 @@
+import { createLocalReq, getPayload, type PayloadRequest, type SanitizedConfig } from 'payload'
+
+import { connection } from './database/connection'
+import { migrate } from './database/migrate'
+import { setRunningShop } from './running-shop'
+
+/** Connects and migrates, and gives a request that is nobody's: the shop acting by itself. */
+export async function openShop(config: Promise<SanitizedConfig>): Promise<PayloadRequest> {
+  await connection()
+  const payload = await getPayload({ config })
+  await migrate(payload)
+  setRunningShop(payload)
+  return createLocalReq({}, payload)
+}
+
+export async function closeShop(): Promise<void> {
+  await (await connection()).close()
+}

@@ -1,0 +1,35 @@
+import { createHmac, randomBytes } from 'node:crypto'
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+
+import { dataPath, environment, isBuilding } from './environment'
+
+function generateOnce(file: string): void {
+  mkdirSync(environment().dataDir, { recursive: true, mode: 0o700 })
+  // Linked into place whole, so that two processes starting together end up with the same secret.
+  const draft = `${file}.${String(process.pid)}`
+  writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600 })
+  try {
+    linkSync(draft, file)
+  } catch (error) {
+    if (!existsSync(file)) throw error
+  } finally {
+    rmSync(draft)
+  }
+}
+
+/** `PAYLOAD_SECRET`, or one generated into the data folder. A build signs nothing and leaves no file. */
+export function shopSecret(): string {
+  if (isBuilding()) return 'unused-while-building'
+  const { secret } = environment()
+  if (secret) return secret
+
+  const file = dataPath('secret')
+  if (!existsSync(file)) generateOnce(file)
+  return readFileSync(file, 'utf8').trim()
+}
+
+/** A password that is the same on every start of this shop and different in every other. */
+export function derivedPassword(purpose: string): string {
+  const digest = createHmac('sha256', shopSecret()).update(purpose).digest('hex')
+  return [0, 4, 8, 12].map((start) => digest.slice(start, start + 4)).join('-')
+}
