@@ -1,0 +1,24 @@
+import config from '@payload-config'
+import { generatePageMetadata, RootPage } from '@payloadcms/next/views'
+import type { Metadata } from 'next'
+import type { ReactNode } from 'react'
+
+import { isStaff } from '@/domain/account'
+import { guard } from '@/back-office/guard'
+import { currentRequest } from '@/platform/current-request'
+
+import { importMap } from '../importMap.js'
+
+interface Props {
+  params: Promise<{ segments: string[] }>
+  searchParams: Promise<Record<string, string | string[]>>
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return isStaff((await currentRequest()).user) ? generatePageMetadata({ config, ...props }) : {}
+}
+
+export default async function Page(props: Props): Promise<ReactNode> {
+  guard(await currentRequest(), { ...(await props.params), searchParams: await props.searchParams })
+  return RootPage({ config, importMap, ...props })
+}

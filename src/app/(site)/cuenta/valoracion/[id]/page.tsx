@@ -1,0 +1,29 @@
+import type { Metadata } from 'next'
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+
+import { fullName } from '@/domain/account'
+import { dayOf } from '@/domain/days'
+import { parseId } from '@/domain/schemas'
+import { ACCOUNT_PATH } from '@/features/accounts/paths'
+import { ValuationPage } from '@/features/valuations/family/components/valuation-page'
+import { familyListPath, familyValuationPath } from '@/features/valuations/family/paths'
+import { findOwnValuation } from '@/features/valuations/family/queries'
+import { texts } from '@/features/valuations/family/texts'
+import { attempt } from '@/platform/attempt'
+import { currentRequest } from '@/platform/current-request'
+import { withParams } from '@/ui/search-params'
+
+export const metadata: Metadata = { title: 'Tu valoración', robots: { index: false } }
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const req = await currentRequest()
+  const id = parseId((await params).id)
+  if (!req.user) redirect(withParams(ACCOUNT_PATH, { next: id && familyValuationPath(id) }))
+  if (id === null) redirect(familyListPath({ aviso: 'no-encontrada' }))
+
+  const found = await attempt(req, texts.list.detailBroken, () => findOwnValuation(req, id))
+  if (!found.ok) redirect(familyListPath({ aviso: 'error' }))
+  if (!found.value) redirect(familyListPath({ aviso: 'no-encontrada' }))
+  return <ValuationPage valuation={found.value} ownName={fullName(req.user)} today={dayOf(new Date())} />
+}

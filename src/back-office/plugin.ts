@@ -1,0 +1,59 @@
+import type { AdminViewConfig, CollectionConfig, Field, Plugin } from 'payload'
+
+import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
+
+function view(path: `/${string}`, component: string, title: string): AdminViewConfig {
+  return { path, exact: true, Component: `/back-office/views/${component}`, meta: { title } }
+}
+
+/** Payload takes the first that matches, so `/nueva` stands before `/:id`. */
+const VIEWS = {
+  dashboard: { Component: '/back-office/views/home#HomeView' },
+  valuations: view('/valoraciones', 'valuations#ValuationListView', 'Valoraciones'),
+  newValuation: view('/valoraciones/nueva', 'valuations#NewValuationView', 'Nueva Valoración'),
+  valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
+}
+
+function column(name: string, label: string, Cell: string): Field {
+  return { name, label, type: 'ui', admin: { components: { Cell } } }
+}
+
+/** What the features add to the collections that they work on. */
+const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Partial<CollectionConfig>>> = {
+  valuations: () => ({ endpoints: valuationEndpoints }),
+  clients: ({ admin, fields }) => ({
+    admin: {
+      ...admin,
+      components: { views: { edit: { default: { Component: '/back-office/views/client#ClientView' } } } },
+    },
+    fields: [
+      ...fields,
+      column('valuationCount', 'Valoraciones', '/features/clients/client-cells#ValuationCountCell'),
+      column('sheet', 'Acciones', '/features/clients/client-cells#SheetLinkCell'),
+    ],
+  }),
+}
+
+/** Turns Payload's admin into the shop's back office. */
+export function backOffice(): Plugin {
+  return (config) => ({
+    ...config,
+    collections: config.collections?.map((collection) => ({
+      ...collection,
+      ...ATTACHMENTS[collection.slug]?.(collection),
+    })),
+    admin: {
+      ...config.admin,
+      avatar: 'default',
+      theme: 'light',
+      dateFormat: 'dd/MM/yyyy HH:mm',
+      meta: { titleSuffix: '· Berriro', icons: [{ url: '/icon.svg' }], defaultOGImageType: 'off' },
+      components: {
+        Nav: '/back-office/sidebar#Sidebar',
+        header: ['/back-office/trial-banner#TrialBanner'],
+        graphics: { Icon: '/back-office/home-icon#HomeIcon' },
+        views: VIEWS,
+      },
+    },
+  })
+}

@@ -1,0 +1,27 @@
+import { executeAuthStrategies } from 'payload'
+
+import { isStaff } from '@/domain/account'
+import { runningShop } from '@/platform/running-shop'
+import { comesFromOurPages } from '@/platform/same-origin'
+
+type Handler<Context> = (request: Request, context: Context) => Promise<Response>
+
+function refuse(status: number, message: string): Response {
+  return Response.json({ errors: [{ message }] }, { status })
+}
+
+/** A write that rides on the cookie must come from our pages; a program sends its token as a header instead. */
+function isForeignWrite({ method, headers }: Request): boolean {
+  return method !== 'GET' && !headers.has('authorization') && !comesFromOurPages(headers)
+}
+
+/** The REST API answers only staff, whatever route Payload has or adds. Access rules still apply behind it. */
+export function staffOnly<Context>(handler: Handler<Context>): Handler<Context> {
+  return async (request, context) => {
+    const { user } = await executeAuthStrategies({ headers: request.headers, payload: runningShop() })
+    if (!user) return refuse(401, 'Inicia sesión para continuar')
+    if (!isStaff(user)) return refuse(403, 'Solo el personal de la tienda puede hacer esto')
+    if (isForeignWrite(request)) return refuse(403, 'La petición no viene de una página de la tienda')
+    return handler(request, context)
+  }
+}

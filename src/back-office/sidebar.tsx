@@ -1,0 +1,91 @@
+'use client'
+
+import { NavHamburger, NavWrapper } from '@payloadcms/next/client'
+import { Link, toast } from '@payloadcms/ui'
+import {
+  CalendarClock,
+  ClipboardList,
+  Globe,
+  Hash,
+  House,
+  LogOut,
+  type LucideIcon,
+  Store,
+  Tags,
+  Users,
+} from 'lucide-react'
+import { usePathname } from 'next/navigation'
+import type { ReactNode } from 'react'
+
+import { signOutAction } from '@/features/accounts/actions'
+import { reach } from '@/ui/reach'
+
+import { ADMIN_REDIRECTS } from './addresses'
+
+type Entry = [label: string, address: string, icon: LucideIcon]
+
+const DAILY: Entry[] = [
+  ['Inicio', '/admin', House],
+  ['Valoraciones', '/admin/valoraciones', ClipboardList],
+  ['Clientes', '/admin/clientes', Users],
+]
+
+const SETTINGS: Entry[] = [
+  ['Códigos', '/admin/ajustes/codigos', Tags],
+  ['Numeración', '/admin/ajustes/numeracion', Hash],
+  ['Precios y plazos', '/admin/ajustes/precios', CalendarClock],
+  ['Datos de la tienda', '/admin/ajustes/tienda', Store],
+]
+
+function Entries({ entries }: { entries: Entry[] }): ReactNode {
+  const pathname = usePathname()
+  return entries.map(([label, address, Icon]) => {
+    const href = ADMIN_REDIRECTS[address] ?? address
+    const current = pathname === href || (href !== '/admin' && pathname.startsWith(`${href}/`))
+    return (
+      <Link
+        key={address}
+        href={href}
+        prefetch={false}
+        className="sidebar__entry"
+        aria-current={current ? 'page' : undefined}
+      >
+        <Icon size={18} aria-hidden />
+        {label}
+      </Link>
+    )
+  })
+}
+
+async function signOut(): Promise<void> {
+  const result = await reach(signOutAction)
+  if (result.ok) window.location.assign(result.value)
+  else toast.error(result.message)
+}
+
+export function Sidebar(): ReactNode {
+  return (
+    <NavWrapper baseClass="nav">
+      <nav className="sidebar" aria-label="Gestión de la tienda">
+        <Entries entries={DAILY} />
+        <p className="sidebar__heading">Ajustes</p>
+        <Entries entries={SETTINGS} />
+        <div className="sidebar__foot">
+          <a href="/" className="sidebar__entry">
+            <Globe size={18} aria-hidden />
+            Ver la web
+          </a>
+          <button type="button" className="sidebar__entry" onClick={() => void signOut()}>
+            <LogOut size={18} aria-hidden />
+            Cerrar sesión
+          </button>
+        </div>
+      </nav>
+      <div className="nav__header">
+        <div className="nav__header-content">
+          <NavHamburger baseClass="nav" />
+        </div>
+      </div>
+    </NavWrapper>
+  )
+}

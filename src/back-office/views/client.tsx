@@ -1,0 +1,20 @@
+import type { DocumentViewClientProps, DocumentViewServerProps } from 'payload'
+import type { ReactNode } from 'react'
+
+import { parseId } from '@/domain/schemas'
+import { ClientSheet } from '@/features/clients/client-sheet'
+import { ClientValuations } from '@/features/clients/client-valuations'
+import type { Client } from '@/payload-types'
+
+export function ClientView(props: DocumentViewServerProps): ReactNode {
+  const { doc, initPageResult, searchParams, formState, documentSubViewType, viewType } = props
+  const form: DocumentViewClientProps = { formState, documentSubViewType, viewType }
+  const id = (doc as Partial<Client> | null)?.id
+  return (
+    <ClientSheet {...form}>
+      {id && (
+        <ClientValuations req={initPageResult.req} client={id} page={parseId(searchParams?.pagina) ?? 1} />
+      )}
+    </ClientSheet>
+  )
+}

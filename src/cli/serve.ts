@@ -1,0 +1,62 @@
+import type { PayloadRequest } from 'payload'
+
+import { passwordSchema } from '@/domain/account'
+import { Refusal } from '@/domain/refusal'
+import { issueLink } from '@/features/accounts/use-cases/links'
+import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
+import { createSampleData } from '@/features/sample-data/create-sample-data'
+import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
+import { environment } from '@/platform/environment'
+import { openShop } from '@/platform/open-shop'
+import { derivedPassword } from '@/platform/secret'
+
+import { fail } from './fail'
+
+const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
+
+async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
+  if (await hasAdmin(req)) return []
+  const { adminEmail, adminPassword } = environment()
+  if (!adminEmail || !adminPassword) {
+    const link = await issueLink(req, { kind: 'first_admin' }, now)
+    return ['Aún no hay ninguna cuenta de la tienda. Crea la primera con este enlace de un solo uso:', link]
+  }
+
+  const complaint = passwordSchema('staff', 'Está en blanco').safeParse(adminPassword).error?.issues[0]
+    ?.message
+  if (complaint) throw new Refusal('bad_setting', `El ajuste ADMIN_PASSWORD no es válido. ${complaint}.`)
+  const { email } = await makeAdmin(req, { email: adminEmail.toLowerCase(), password: adminPassword }, now)
+  return [`Cuenta de la tienda creada: ${email}`]
+}
+
+async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
+  const staff = { email: DEMO_STAFF_EMAIL, password: derivedPassword('demo staff') }
+  if (!(await hasAdmin(req))) await makeAdmin(req, staff, now)
+  const { totalDocs } = await req.payload.count({ collection: 'valuations', req })
+  if (totalDocs === 0 && !(await isOnTrial(req))) await createSampleData(req, now)
+
+  const family = sampleFamilySignIn()
+  const lines = [
+    'Demostración con datos inventados. Entra con:',
+    `Personal: ${staff.email}  ${staff.password}`,
+  ]
+  return (await isOnTrial(req)) ? [...lines, `Familia:  ${family.email}  ${family.password}`] : lines
+}
+
+/** Opens the database, migrates it and says where to go. A shop that cannot start exits, and says why. */
+export async function startShop(): Promise<void> {
+  try {
+    const { siteUrl, dataDir, databaseUrl, demo } = environment()
+    const req = await openShop((await import('@payload-config')).default)
+    const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
+    const lines = [
+      `Berriro está en marcha: ${siteUrl}`,
+      `Gestión de la tienda:   ${siteUrl}/admin`,
+      `Datos:                  ${databaseUrl ? 'servidor PostgreSQL' : 'base de datos integrada'}, ${dataDir}`,
+      ...(welcome.length > 0 ? ['', ...welcome] : []),
+    ]
+    console.log(`\n${lines.map((line) => `  ${line}`).join('\n')}\n`)
+  } catch (error) {
+    fail(error)
+  }
+}

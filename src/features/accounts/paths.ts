@@ -1,0 +1,11 @@
+import { isStaff } from '@/domain/account'
+import type { User } from '@/payload-types'
+
+export const SIGN_IN_PATH = '/auth'
+export const CALLBACK_PATH = '/auth/callback'
+export const SETUP_PASSWORD_PATH = '/auth/setup-password'
+export const ACCOUNT_PATH = '/cuenta'
+
+export function homeOf(user: Pick<User, 'role'>): string {
+  return isStaff(user) ? '/admin' : ACCOUNT_PATH
+}

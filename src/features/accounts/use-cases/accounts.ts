@@ -1,0 +1,46 @@
+import { randomBytes } from 'node:crypto'
+
+import type { PayloadRequest } from 'payload'
+
+import type { User } from '@/payload-types'
+import { lockName, lockRow } from '@/platform/database/query'
+
+export async function lockAccount(req: PayloadRequest, id: number): Promise<User> {
+  await lockRow(req, 'users', id)
+  return req.payload.findByID({ collection: 'users', id, req })
+}
+
+/** Locks the address as well, so that nobody can take it between this look and the write that follows. */
+export async function lockAccountByEmail(req: PayloadRequest, email: string): Promise<User | null> {
+  await lockName(req, `email:${email}`)
+  const where = { email: { equals: email } }
+  const [user] = (await req.payload.find({ collection: 'users', where, pagination: false, req })).docs
+  return user ? lockAccount(req, user.id) : null
+}
+
+/** Setting a password ends every session but the one that sets it. With none given, nobody knows the new one. */
+export function passwordFields(password?: string): {
+  password: string
+  hasPassword: boolean
+  recoverySession: null
+} {
+  return {
+    password: password ?? randomBytes(32).toString('base64url'),
+    hasPassword: password !== undefined,
+    recoverySession: null,
+  }
+}
+
+type NewAccount = Pick<User, 'email' | 'role'> &
+  Partial<
+    Pick<User, 'firstName' | 'lastName' | 'phone' | 'birthDate' | 'confirmedAt' | 'sample' | 'password'>
+  >
+
+export function createAccount(req: PayloadRequest, { password, ...account }: NewAccount): Promise<User> {
+  const data = { sample: false, ...account, ...passwordFields(password ?? undefined) }
+  return req.payload.create({ collection: 'users', data, req })
+}
+
+export function updateAccount(req: PayloadRequest, id: number, data: Partial<User>): Promise<User> {
+  return req.payload.update({ collection: 'users', id, data, req })
+}

@@ -1,0 +1,31 @@
+import Link from 'next/link'
+import type { Payload } from 'payload'
+import type { ReactNode } from 'react'
+
+import { clientPath } from '@/features/valuations/staff/paths'
+import type { Client } from '@/payload-types'
+import { Badge } from '@/ui/admin/layout'
+
+interface CellProps {
+  payload: Payload
+  /** Payload also renders a `ui` field's cell while it builds the edit form, where there is no row. */
+  rowData?: Client
+}
+
+export async function ValuationCountCell({ payload, rowData: client }: CellProps): Promise<ReactNode> {
+  if (!client) return null
+  return (await payload.count({ collection: 'valuations', where: { client: { equals: client.id } } }))
+    .totalDocs
+}
+
+export function SheetLinkCell({ rowData: client }: CellProps): ReactNode {
+  if (!client) return null
+  return (
+    <span className="badges">
+      <Link href={clientPath(client.id)} prefetch={false}>
+        Ver Ficha
+      </Link>
+      {client.incomplete && <Badge tone="waiting">Incompleta</Badge>}
+    </span>
+  )
+}

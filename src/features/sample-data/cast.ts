@@ -1,0 +1,184 @@
+// Sample data. Every person here is invented; addresses are at example.com and bank 9999 does not exist.
+import type { Language } from '@/domain/client'
+
+export const SAMPLE_CODES = [
+  { code: 'BB2', label: 'Body bebé', costBp: 3_500, prices: [250, 295, 350, 395] },
+  { code: 'PJ1', label: 'Pijama', costBp: 3_250, prices: [495, 550, 650] },
+  { code: 'PA1', label: 'Pantalón', costBp: 4_000, prices: [495, 595, 750] },
+  { code: 'CA1', label: 'Camiseta', costBp: 3_000, prices: [295, 350, 450] },
+  { code: 'VE2', label: 'Vestido', costBp: 4_000, prices: [795, 995, 1_250] },
+  { code: 'JE2', label: 'Jersey o chaqueta de punto', costBp: 4_000, prices: [695, 850, 1_095] },
+  { code: 'PE1', label: 'Peto o ranita', costBp: 4_000, prices: [650, 895] },
+  { code: 'AB3', label: 'Abrigo de temporada', costBp: 5_000, prices: [1_495, 1_999, 2_499] },
+]
+
+export interface SampleFamily {
+  firstName: string
+  lastName: string
+  email: string | null
+  postcode: string
+  language: Language
+  hasAccount?: boolean
+  iban?: string
+}
+
+export const FAMILIES = {
+  ane: {
+    firstName: 'Ane',
+    lastName: 'Etxeberria Goñi',
+    email: 'ane.ejemplo@example.com',
+    postcode: '48005',
+    language: 'es',
+    hasAccount: true,
+    iban: 'ES8099990001450000000001',
+  },
+  mikel: {
+    firstName: 'Mikel',
+    lastName: 'Urrutia Sanz',
+    email: 'mikel.ejemplo@example.com',
+    postcode: '01001',
+    language: 'eu',
+    hasAccount: true,
+  },
+  inaki: {
+    firstName: 'Iñaki',
+    lastName: 'Muñoz Arrieta',
+    email: 'inaki.ejemplo@example.com',
+    postcode: '20301',
+    language: 'eu',
+    iban: 'ES1099990001410000000002',
+  },
+  maite: { firstName: 'Maite', lastName: 'Zubiaurre Peña', email: null, postcode: '48940', language: 'es' },
+  chloe: {
+    firstName: 'Chloé',
+    lastName: "D'Arrigo",
+    email: 'chloe.ejemplo@example.com',
+    postcode: '20280',
+    language: 'fr',
+    iban: 'ES8899990001440000000003',
+  },
+  leire: {
+    firstName: 'Leire',
+    lastName: 'Agirre Ruiz',
+    email: 'leire.ejemplo@example.com',
+    postcode: '48011',
+    language: 'es',
+  },
+  fatima: {
+    firstName: 'Fátima',
+    lastName: 'Benali Ortiz',
+    email: 'fatima.ejemplo@example.com',
+    postcode: '01008',
+    language: 'es',
+  },
+  emma: {
+    firstName: 'Emma',
+    lastName: 'Whitfield',
+    email: 'emma.ejemplo@example.com',
+    postcode: '48992',
+    language: 'en',
+  },
+  josu: { firstName: 'Josu', lastName: 'Larrañaga Gil', email: null, postcode: '20600', language: 'eu' },
+} satisfies Record<string, SampleFamily>
+
+export type Move =
+  | 'send'
+  | 'accept'
+  | 'reject'
+  | 'expire'
+  | 'closeEmpty'
+  | 'cash'
+  | 'transfer'
+  | 'pay'
+  | 'writeOff'
+  | 'recoger'
+  | 'reciclar'
+  | 'handBack'
+  | 'recycle'
+
+export interface SampleBag {
+  family: keyof typeof FAMILIES
+  daysAgo: number
+  /** Null for a bag that nobody has counted yet. */
+  unaccepted: number | null
+  lines: number
+  /** What happens, by days since the bag came in. */
+  story?: Record<number, Move[]>
+  notes?: string
+}
+
+/** Oldest first, so that numbers follow dates. Between them they stand in every state. */
+export const BAGS: SampleBag[] = [
+  {
+    family: 'ane',
+    daysAgo: 140,
+    unaccepted: 6,
+    lines: 14,
+    story: { 8: ['send'], 9: ['accept', 'transfer', 'reciclar'], 12: ['pay', 'recycle'] },
+  },
+  {
+    family: 'josu',
+    daysAgo: 120,
+    unaccepted: 0,
+    lines: 3,
+    story: { 10: ['send'], 12: ['accept', 'cash'], 100: ['writeOff'] },
+  },
+  {
+    family: 'maite',
+    daysAgo: 96,
+    unaccepted: 9,
+    lines: 11,
+    story: { 9: ['send'], 13: ['accept', 'cash', 'pay', 'handBack'] },
+  },
+  {
+    family: 'ane',
+    daysAgo: 75,
+    unaccepted: 4,
+    lines: 5,
+    story: { 7: ['send'], 8: ['reject', 'recoger'], 11: ['handBack'] },
+  },
+  {
+    family: 'emma',
+    daysAgo: 62,
+    unaccepted: 7,
+    lines: 8,
+    story: { 10: ['send'], 28: ['expire'] },
+    notes: 'No contesta al teléfono. Probar por WhatsApp.',
+  },
+  {
+    family: 'chloe',
+    daysAgo: 41,
+    unaccepted: 3,
+    lines: 12,
+    story: { 11: ['send'], 12: ['accept', 'transfer', 'recoger'], 16: ['pay'] },
+  },
+  {
+    family: 'leire',
+    daysAgo: 33,
+    unaccepted: 14,
+    lines: 0,
+    story: { 9: ['closeEmpty'] },
+    notes: 'Todo de más de 36 meses.',
+  },
+  { family: 'fatima', daysAgo: 30, unaccepted: 5, lines: 9, story: { 9: ['send'] } },
+  {
+    family: 'inaki',
+    daysAgo: 19,
+    unaccepted: 8,
+    lines: 13,
+    story: { 12: ['send'], 14: ['accept', 'transfer', 'reciclar'] },
+  },
+  { family: 'mikel', daysAgo: 16, unaccepted: 2, lines: 7, story: { 11: ['send'], 13: ['accept'] } },
+  {
+    family: 'ane',
+    daysAgo: 12,
+    unaccepted: 7,
+    lines: 15,
+    story: { 11: ['send'] },
+    notes: 'Los dos abrigos están como nuevos.',
+  },
+  { family: 'maite', daysAgo: 8, unaccepted: 26, lines: 6 },
+  { family: 'ane', daysAgo: 4, unaccepted: 24, lines: 0 },
+  { family: 'leire', daysAgo: 2, unaccepted: 41, lines: 0 },
+  { family: 'josu', daysAgo: 0, unaccepted: null, lines: 0 },
+]

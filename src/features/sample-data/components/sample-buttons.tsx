@@ -1,0 +1,59 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { type ReactNode, useTransition } from 'react'
+
+import type { Result } from '@/domain/result'
+import { counted } from '@/domain/text'
+import { Button } from '@/ui/admin/button'
+import { ConfirmButton } from '@/ui/admin/confirm-button'
+import { reach } from '@/ui/reach'
+
+import { createSampleDataAction, removeSampleDataAction } from '../actions'
+import type { TrialCounts } from '../trial'
+
+const NOUNS: Record<keyof TrialCounts, [string, string]> = {
+  valuations: ['valoración', 'valoraciones'],
+  payments: ['pago', 'pagos'],
+  clients: ['cliente de ejemplo', 'clientes de ejemplo'],
+  users: ['cuenta de ejemplo', 'cuentas de ejemplo'],
+  codes: ['código de ejemplo', 'códigos de ejemplo'],
+}
+
+async function report(action: () => Promise<Result<void>>, success: string): Promise<void> {
+  const result = await reach(action)
+  if (result.ok) toast.success(success)
+  else toast.error(result.message)
+}
+
+export function CreateSampleButton(): ReactNode {
+  const [working, startWorking] = useTransition()
+  return (
+    <Button
+      disabled={working}
+      onClick={() => {
+        startWorking(() => report(createSampleDataAction, 'Datos de ejemplo creados correctamente'))
+      }}
+    >
+      {working ? 'Creando...' : 'Crear datos de ejemplo'}
+    </Button>
+  )
+}
+
+export function RemoveSampleButton({ counts }: { counts: TrialCounts }): ReactNode {
+  const items = Object.entries(NOUNS).map(([kind, noun]) =>
+    counted(counts[kind as keyof TrialCounts], ...noun),
+  )
+  return (
+    <ConfirmButton
+      look="danger"
+      question="¿Borrar los datos de ejemplo?"
+      explanation={`Se borrarán ${new Intl.ListFormat('es').format(items)}. Eso incluye todas las valoraciones hechas durante la prueba, también las tuyas. La numeración vuelve a donde estaba.`}
+      confirm="Borrar"
+      confirming="Borrando..."
+      onConfirm={() => report(removeSampleDataAction, 'Datos de ejemplo borrados')}
+    >
+      Borrar datos de ejemplo
+    </ConfirmButton>
+  )
+}

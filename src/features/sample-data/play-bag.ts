@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto'
+
+import type { PayloadRequest } from 'payload'
+
+import { dayOf } from '@/domain/days'
+import type { LineInput } from '@/domain/valuation/inputs'
+import { onShelf } from '@/domain/valuation/state'
+import type { Actor } from '@/features/valuations/actor'
+import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
+import { chooseMethod, giveAccount } from '@/features/valuations/use-cases/choose-payment'
+import { createValuation } from '@/features/valuations/use-cases/create-valuation'
+import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+import { saveNotes } from '@/features/valuations/use-cases/save-notes'
+import { chooseLeftovers, handOver } from '@/features/valuations/use-cases/settle-leftovers'
+import { takeStep } from '@/features/valuations/use-cases/take-step'
+import type { Client, User, Valuation } from '@/payload-types'
+
+import { type Move, SAMPLE_CODES, type SampleBag } from './cast'
+
+const DAY_MS = 86_400_000
+
+export interface Household {
+  client: Client
+  account: User | null
+  iban?: string
+}
+
+/** Varied but the same every time. */
+function linesOf({ lines, daysAgo }: SampleBag): LineInput[] {
+  const kinds = SAMPLE_CODES.flatMap(({ code, prices }) => prices.map((price) => ({ code, price })))
+  return Array.from({ length: lines }, (_, index) => {
+    const kind = kinds[(daysAgo + index * 7) % kinds.length]
+    if (!kind) throw new Error('There are no sample codes')
+    return { ...kind, uid: randomUUID(), quantity: kind.price < 700 ? 1 + ((daysAgo + index) % 4) : 1 }
+  })
+}
+
+function play(
+  move: Move,
+  valuation: Valuation,
+  shop: Actor,
+  { client, account, iban = '' }: Household,
+): Promise<void> {
+  const { id, offerVersion: version } = valuation
+  const family: Actor = account ? { ...shop, as: 'family', req: { ...shop.req, user: account } } : shop
+  switch (move) {
+    case 'accept':
+    case 'reject':
+      return answerOffer(family, {
+        id,
+        version,
+        answer: move,
+        channel: client.email ? 'whatsapp' : 'mostrador',
+      })
+    case 'cash':
+      return chooseMethod(family, { id, method: 'efectivo' })
+    case 'transfer':
+      return giveAccount(family, { id, iban, accountHolder: client.name })
+    case 'pay':
+      return markPaid(shop, { id, version, method: valuation.paymentMethod ?? null, iban })
+    case 'recoger':
+    case 'reciclar':
+      return chooseLeftovers(family, { id, choice: move, shelf: onShelf(valuation) })
+    case 'handBack':
+    case 'recycle':
+      return handOver(shop, { id, way: move, count: onShelf(valuation), before: 0 })
+    default:
+      return takeStep(shop, { id, step: move })
+  }
+}
+
+/** Takes one sample bag through the same use cases as a real one, with the clock set back. */
+export async function playBag(
+  req: PayloadRequest,
+  bag: SampleBag,
+  household: Household,
+  now: Date,
+): Promise<void> {
+  const shopOn = (day: number): Actor => ({
+    req,
+    as: 'shop',
+    now: new Date(now.getTime() - (bag.daysAgo - day) * DAY_MS),
+  })
+  const lines = linesOf(bag)
+  const accepted = lines.reduce((sum, { quantity }) => sum + quantity, 0)
+
+  const { id } = await createValuation(shopOn(0), {
+    uid: randomUUID(),
+    intent: bag.unaccepted === null ? 'receive' : 'save',
+    client: household.client.id,
+    date: dayOf(shopOn(0).now),
+    receivedCount: accepted + (bag.unaccepted ?? 0),
+    lines,
+  })
+  if (bag.notes) await saveNotes(shopOn(0), { id, notes: bag.notes })
+
+  for (const [day, moves] of Object.entries(bag.story ?? {})) {
+    for (const move of moves) {
+      const valuation = await req.payload.findByID({ collection: 'valuations', id, req })
+      // A shop may have set a deadline longer than the story waits.
+      const actor = shopOn(Number(day))
+      if (move === 'expire' && (valuation.answerBy ?? '') >= dayOf(actor.now)) continue
+      await play(move, valuation, actor, household)
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { PayloadRequest } from 'payload'
+
+import { fullName } from '@/domain/account'
+import { dayOf } from '@/domain/days'
+import type { Circumstances } from '@/domain/valuation/rule'
+
+/** Who asks for a change, and when. `changeValuation` checks the claim against who is signed in. */
+export interface Actor {
+  req: PayloadRequest
+  now: Date
+  /** `shop` is the shop acting by itself, with the rights of staff and nobody signed in. */
+  as: 'staff' | 'family' | 'shop'
+}
+
+export function nameOf({ req: { user }, as }: Actor): string {
+  return user && as !== 'shop' ? fullName(user) || user.email : 'La tienda'
+}
+
+export async function circumstancesOf({ req, now, as }: Actor): Promise<Circumstances> {
+  const { answerDays, collectDays } = await req.payload.findGlobal({ slug: 'settings', req })
+  return { side: as === 'family' ? 'family' : 'staff', today: dayOf(now), answerDays, collectDays }
+}

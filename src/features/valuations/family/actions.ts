@@ -1,0 +1,49 @@
+'use server'
+
+import { refresh } from 'next/cache'
+import type { ZodType } from 'zod'
+
+import type { Result } from '@/domain/result'
+import { attempt } from '@/platform/attempt'
+import { currentRequest } from '@/platform/current-request'
+import { requireSignedIn } from '@/platform/guards'
+
+import type { Actor } from '../actor'
+import { accountRequest, answerRequest, leftoversRequest, methodRequest } from '../requests'
+import { answerOffer } from '../use-cases/answer-offer'
+import { chooseMethod, giveAccount } from '../use-cases/choose-payment'
+import { chooseLeftovers } from '../use-cases/settle-leftovers'
+import { texts } from './texts'
+
+type Outcome = Promise<Result<void>>
+
+async function act<Input>(
+  useCase: (actor: Actor, input: Input) => Promise<void>,
+  schema: ZodType<Input>,
+  raw: unknown,
+): Outcome {
+  const req = await currentRequest()
+  const result = await attempt(req, texts.broken, () => {
+    requireSignedIn(req)
+    return useCase({ req, now: new Date(), as: 'family' }, schema.parse(raw))
+  })
+  // After a refusal too: an answer to an old offer must bring the new one on screen.
+  if (result.ok || !['invalid', 'broken', 'signed_out'].includes(result.code)) refresh()
+  return result
+}
+
+export async function answerOfferAction(raw: unknown): Outcome {
+  return act(answerOffer, answerRequest, raw)
+}
+
+export async function chooseLeftoversAction(raw: unknown): Outcome {
+  return act(chooseLeftovers, leftoversRequest, raw)
+}
+
+export async function chooseMethodAction(raw: unknown): Outcome {
+  return act(chooseMethod, methodRequest, raw)
+}
+
+export async function giveAccountAction(raw: unknown): Outcome {
+  return act(giveAccount, accountRequest('spain'), raw)
+}

@@ -1,0 +1,89 @@
+import { ArrowLeft } from 'lucide-react'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+
+import type { Day } from '@/domain/days'
+import { SENT } from '@/domain/valuation/state'
+import { Bag } from '@/ui/illustrations/bag'
+import { Card } from '@/ui/site/card'
+
+import { familyListPath } from '../paths'
+import { texts } from '../texts'
+import type { FamilyValuation } from '../view'
+import { Amount } from './amount'
+import { AnswerCard } from './answer-card'
+import { LeftoversCard } from './leftovers-card'
+import { PaymentCard } from './payment-card'
+import { StatusChips } from './status-chips'
+import { Timeline } from './timeline'
+
+function Summary({ valuation }: { valuation: FamilyValuation }): ReactNode {
+  const { status, receivedCount, offer } = valuation
+  const counts: [string, number | string][] = [
+    [texts.counts.received, receivedCount || texts.counts.uncounted],
+  ]
+  if (offer)
+    counts.push(
+      [texts.counts.accepted, offer.acceptedCount],
+      [texts.counts.unaccepted, offer.unacceptedCount],
+    )
+
+  return (
+    <section aria-label={texts.detail.amount} className="rounded-card bg-sage-soft grid gap-5 p-5 sm:p-7">
+      <div className="flex items-center justify-between gap-2">
+        <div className="grid gap-2">
+          <Amount valuation={valuation} size="text-[2.5rem] sm:text-6xl" />
+          <p className="text-ink-soft leading-snug">{texts.stories[status]}</p>
+        </div>
+        <Bag className="w-20 shrink-0 sm:w-32" />
+      </div>
+      <dl className="bg-paper divide-line grid auto-cols-fr grid-flow-col divide-x rounded-2xl py-3 text-center">
+        {counts.map(([name, count]) => (
+          <div key={name} className="flex flex-col-reverse justify-end px-1">
+            <dt className="text-ink-soft text-sm">{name}</dt>
+            <dd className="font-display text-2xl">{count}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  )
+}
+
+interface Props {
+  valuation: FamilyValuation
+  ownName: string
+  today: Day
+}
+
+export function ValuationPage({ valuation, ownName, today }: Props): ReactNode {
+  const { id, reference, date, status, offer, leftovers, payment, timeline } = valuation
+  return (
+    <div className="page grid max-w-5xl grid-cols-1 gap-5 pt-2 pb-16 sm:pt-6">
+      <header className="grid justify-items-start gap-2">
+        <Link href={familyListPath()} prefetch={false} className="link flex min-h-11 items-center gap-2">
+          <ArrowLeft size={18} aria-hidden />
+          {texts.detail.back}
+        </Link>
+        <h1 className="text-3xl sm:text-5xl">{reference}</h1>
+        <p className="text-ink-soft">{texts.deliveredOn(date)}</p>
+        <StatusChips valuation={valuation} />
+      </header>
+
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
+        <div className="grid grid-cols-1 gap-5">
+          <Summary valuation={valuation} />
+          {offer && status === SENT && <AnswerCard id={id} offer={offer} today={today} />}
+          {payment && <PaymentCard id={id} payment={payment} ownName={ownName} />}
+          {leftovers && <LeftoversCard id={id} leftovers={leftovers} />}
+        </div>
+        <Card title={texts.detail.timeline}>
+          <Timeline steps={timeline} />
+        </Card>
+      </div>
+
+      <a href="/legal/privacidad" className="link flex min-h-11 items-center justify-self-start text-sm">
+        {texts.detail.privacy}
+      </a>
+    </div>
+  )
+}

@@ -1,0 +1,150 @@
+import { formatLongDay } from '@/domain/days'
+import { garments } from '@/domain/text'
+import type { Filter, Milestone } from '@/domain/valuation/progress'
+import type { Status } from '@/domain/valuation/state'
+
+const statuses: Record<Status, string> = {
+  pendiente: 'Pendiente de valorar',
+  pendiente_valorar: 'Prendas recibidas',
+  en_valoracion: 'En valoración',
+  valorada_pendiente_aceptacion: 'Valorada (revísala y acéptala)',
+  aceptada: 'Aceptada',
+  rechazada_por_usuario: 'Rechazada por ti',
+  rechazada: 'Sin prendas aceptadas',
+  caducada: 'Oferta caducada',
+}
+
+const filters: Record<Filter, string> = {
+  todos: 'Todas',
+  pendiente: 'Pendientes de valorar',
+  en_proceso: 'En proceso',
+  valorada_pendiente_aceptacion: 'Por aceptar',
+  necesita_decision: 'Necesitan tu decisión',
+  aceptada: 'Aceptadas',
+  rechazada_por_usuario: 'Rechazadas',
+}
+
+const milestones: Record<Milestone, string> = {
+  received: 'Recibida',
+  in_progress: 'En proceso',
+  summary: 'Resumen listo',
+  answer: 'Aceptada',
+  paid: 'Pago realizado',
+  rechazada_por_usuario: 'Rechazada',
+  rechazada: 'Sin prendas aceptadas',
+  caducada: 'Caducada sin respuesta',
+  sin_cobro: 'Cerrada sin cobro',
+}
+
+/** One line under the amount that says where things stand. */
+const stories: Record<Status, string> = {
+  pendiente: 'Tenemos tu bolsa. Valorarla nos lleva de una semana a un mes.',
+  pendiente_valorar: 'Ya hemos contado tus prendas. Valorarlas nos lleva de una semana a un mes.',
+  en_valoracion: 'Estamos revisando tus prendas una a una.',
+  valorada_pendiente_aceptacion: 'Es lo que te ofrecemos por las prendas aceptadas.',
+  aceptada: 'Gracias por dar otra vida a esta ropa.',
+  rechazada_por_usuario: 'Rechazaste esta oferta.',
+  rechazada: 'Esta vez no hemos podido aceptar ninguna prenda. Gracias por traerlas.',
+  caducada: 'La oferta caducó sin respuesta. Si aún te interesa, dínoslo en la tienda.',
+}
+
+export const texts = {
+  statuses,
+  filters,
+  milestones,
+  stories,
+  paid: 'Pagada',
+  needsDecision: 'Necesita tu decisión',
+  underReview: 'En revisión (0 €)',
+  deliveredOn: (day: string) => `Entregada el ${formatLongDay(day)}`,
+  counts: {
+    received: 'Recibidas',
+    accepted: 'Aceptadas',
+    unaccepted: 'No aceptadas',
+    uncounted: 'Sin contar',
+  },
+  broken: 'Error al actualizar la valoración',
+  list: {
+    title: 'Tus valoraciones',
+    filter: 'Filtrar por estado',
+    received: (count: number) => (count === 1 ? '1 prenda recibida' : `${String(count)} prendas recibidas`),
+    uncounted: 'Todavía sin contar',
+    outcome: (accepted: number, unaccepted: number) =>
+      `${String(accepted)} ${accepted === 1 ? 'aceptada' : 'aceptadas'} · ${String(unaccepted)} no ${unaccepted === 1 ? 'aceptada' : 'aceptadas'}`,
+    emptyTitle: 'Aún no tienes valoraciones',
+    empty: 'Tráenos la ropa que se les ha quedado pequeña, sin cita, y aquí verás cómo avanza.',
+    noMatch: 'No tienes ninguna valoración en este estado.',
+    notFound: 'Valoración no encontrada',
+    broken: 'Error al cargar los datos',
+    detailBroken: 'Error al cargar la valoración',
+    retry: 'Reintentar',
+  },
+  detail: {
+    back: 'Tus valoraciones',
+    amount: 'Importe',
+    timeline: 'Seguimiento',
+    awaitingAnswer: 'Tu respuesta',
+    done: 'hecho',
+    toCome: 'pendiente',
+    privacy: 'Cómo tratamos tus datos',
+  },
+  answer: {
+    title: '¿Aceptas la oferta?',
+    explanation: (day: string) =>
+      `Puedes responder hasta el ${formatLongDay(day)}. Si la aceptas, a continuación eliges cómo cobrar.`,
+    late: 'El plazo ha terminado, pero aún puedes responder. Si la aceptas, a continuación eliges cómo cobrar.',
+    accept: 'Aceptar valoración',
+    reject: 'Rechazar',
+    accepted: 'Valoración aceptada correctamente',
+    rejected: 'Valoración rechazada. Puedes recoger tu ropa en la tienda.',
+    confirmTitle: '¿Rechazar la oferta?',
+    confirmText: 'No te pagaremos nada y te guardaremos toda la bolsa para que vengas a por ella.',
+    confirm: 'Sí, rechazar',
+    cancel: 'Volver',
+  },
+  leftovers: {
+    title: 'Prendas no aceptadas',
+    wholeBagTitle: 'Tu ropa',
+    waiting: (count: number | null) =>
+      `Tenemos ${count === null ? 'tu bolsa' : `${garments(count)} para devolverte`} en la tienda.`,
+    question: '¿Qué prefieres?',
+    options: {
+      recoger: { label: 'Recogerlas', detail: 'Te las guardamos en la tienda.' },
+      reciclar: { label: 'Reciclarlas', detail: 'Nos encargamos de llevarlas a reciclar.' },
+    },
+    chosen: {
+      recoger: 'Te guardamos las prendas para que las recojas en la tienda.',
+      reciclar: 'Gracias. Nos encargamos de reciclar las prendas.',
+    },
+    saved: { recoger: 'Anotado: las recogerás en la tienda', reciclar: 'Anotado: las reciclaremos' },
+    deadline: (day: string) => `Puedes pasar a por ellas hasta el ${formatLongDay(day)}.`,
+    change: 'Cambiar de idea',
+    returned: (count: number | null) => `Ya has recogido ${count === null ? 'tu bolsa' : garments(count)}.`,
+    recycled: (count: number | null) => `Hemos reciclado ${count === null ? 'tu bolsa' : garments(count)}.`,
+  },
+  payment: {
+    title: 'Forma de pago',
+    unchosen: 'Sin elegir. ¿Cómo quieres cobrar?',
+    options: {
+      efectivo: { label: 'Efectivo en tienda', detail: 'Pasa a cobrar cuando quieras.' },
+      transferencia: { label: 'Transferencia bancaria', detail: 'Te lo ingresamos en tu cuenta.' },
+    },
+    noCash: 'La ley no permite pagar en efectivo 1.000 € o más.',
+    chosen: {
+      efectivo: 'Forma de pago seleccionada: efectivo en tienda',
+      transferencia: 'Forma de pago seleccionada: transferencia',
+    },
+    iban: 'IBAN',
+    ibanHint: 'ES y 22 dígitos, con espacios o sin ellos.',
+    holder: 'Titular de la cuenta',
+    holderHint: 'Nombre y apellidos, tal como figuran en el banco.',
+    save: 'Guardar IBAN',
+    saved: 'IBAN guardado correctamente',
+    change: 'Cambiar de cuenta',
+    pending: 'Pago pendiente',
+    onItsWay: 'La transferencia está en camino.',
+    paidOn: (day: string) => `Pago realizado el ${formatLongDay(day)}`,
+    writtenOff:
+      'Cerramos este pago porque no llegó a cobrarse. Si aún quieres cobrarlo, dínoslo en la tienda.',
+  },
+}

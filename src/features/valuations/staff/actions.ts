@@ -1,0 +1,95 @@
+'use server'
+
+import { z } from 'zod'
+
+import type { Result } from '@/domain/result'
+import { handOverCountSchema, headerSchema, notesSchema } from '@/domain/valuation/inputs'
+import { PAYMENT_METHODS, STAFF_CHANNELS } from '@/domain/valuation/state'
+import { currentRequest } from '@/platform/current-request'
+
+import type { Actor } from '../actor'
+import { aboutValuation, accountRequest, answerRequest, leftoversRequest, methodRequest } from '../requests'
+import { answerOffer } from '../use-cases/answer-offer'
+import { chooseMethod, giveAccount } from '../use-cases/choose-payment'
+import { deleteValuation } from '../use-cases/delete-valuation'
+import { editHeader } from '../use-cases/edit-header'
+import { markPaid, undoPayment } from '../use-cases/mark-paid'
+import { saveNotes } from '../use-cases/save-notes'
+import { chooseLeftovers, handOver } from '../use-cases/settle-leftovers'
+import { PLAIN_STEPS, takeStep } from '../use-cases/take-step'
+import { asStaff } from './as-staff'
+import { readSheet, type Sheet } from './read-sheet'
+
+type SheetResult = Promise<Result<Sheet>>
+
+/** Answers with the sheet as it stands afterwards, so that the screen shows what was stored. */
+async function act<Input extends { id: number }>(
+  useCase: (actor: Actor, input: Input) => Promise<void>,
+  schema: z.ZodType<Input>,
+  raw: unknown,
+  whenBroken = 'No se pudo actualizar el estado',
+): SheetResult {
+  return asStaff(await currentRequest(), whenBroken, async (actor) => {
+    const input = schema.parse(raw)
+    await useCase(actor, input)
+    return readSheet(actor, input.id)
+  })
+}
+
+export async function sendOfferAction(raw: unknown): SheetResult {
+  const send = (actor: Actor, { id }: { id: number }): Promise<void> => takeStep(actor, { id, step: 'send' })
+  return act(send, aboutValuation, raw, 'No se pudo finalizar la valoración')
+}
+
+export async function takeStepAction(raw: unknown): SheetResult {
+  return act(takeStep, aboutValuation.extend({ step: z.enum(PLAIN_STEPS) }), raw)
+}
+
+export async function editHeaderAction(raw: unknown): SheetResult {
+  return act(editHeader, headerSchema.extend(aboutValuation.shape), raw, 'No se pudieron guardar los cambios')
+}
+
+export async function saveNotesAction(raw: unknown): SheetResult {
+  return act(
+    saveNotes,
+    aboutValuation.extend({ notes: notesSchema }),
+    raw,
+    'No se pudieron guardar los cambios',
+  )
+}
+
+export async function recordAnswerAction(raw: unknown): SheetResult {
+  return act(answerOffer, answerRequest.extend({ channel: z.enum(STAFF_CHANNELS).optional() }), raw)
+}
+
+export async function recordMethodAction(raw: unknown): SheetResult {
+  return act(chooseMethod, methodRequest, raw)
+}
+
+export async function recordAccountAction(raw: unknown): SheetResult {
+  return act(giveAccount, accountRequest('sepa'), raw, 'No se pudieron guardar los cambios')
+}
+
+export async function markPaidAction(raw: unknown): SheetResult {
+  const seen = { version: z.int(), method: z.enum(PAYMENT_METHODS).nullable(), iban: z.string().nullable() }
+  return act(markPaid, aboutValuation.extend(seen), raw)
+}
+
+export async function undoPaymentAction(raw: unknown): SheetResult {
+  return act(undoPayment, aboutValuation, raw)
+}
+
+export async function recordLeftoversAction(raw: unknown): SheetResult {
+  return act(chooseLeftovers, leftoversRequest, raw)
+}
+
+export async function handOverAction(raw: unknown): SheetResult {
+  const shape = { way: z.enum(['handBack', 'recycle']), count: handOverCountSchema, before: z.int() }
+  return act(handOver, aboutValuation.extend(shape), raw)
+}
+
+export async function deleteValuationAction(raw: unknown): Promise<Result<void>> {
+  return asStaff(await currentRequest(), 'No se pudo eliminar la valoración', (actor) =>
+    deleteValuation(actor, aboutValuation.parse(raw)),
+  )
+}

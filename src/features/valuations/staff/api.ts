@@ -1,0 +1,30 @@
+// The browser's side of `endpoints.ts`.
+import type { Result } from '@/domain/result'
+import type { TypedLine } from '@/domain/valuation/inputs'
+import { reach } from '@/ui/reach'
+
+import type { Sheet } from './read-sheet'
+
+const SIGNED_OUT = 'Tu sesión ha caducado: inicia sesión en otra pestaña y vuelve a intentarlo aquí'
+
+function call<Value>(method: string, path: string, body?: unknown): Promise<Result<Value>> {
+  return reach(async () => {
+    const response = await fetch(`/api/valuations${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    })
+    if (response.status === 401) return { ok: false, code: 'signed_out', message: SIGNED_OUT, fields: {} }
+    const result = (await response.json()) as Partial<Result<Value>>
+    if (result.ok === undefined) throw new Error(`Unexpected answer: ${String(response.status)}`)
+    return result as Result<Value>
+  })
+}
+
+export const valuationApi = {
+  create: (draft: unknown) => call<{ id: number; number: number }>('POST', '/new', draft),
+  sheet: (id: number) => call<Sheet>('GET', `/${String(id)}/sheet`),
+  addLine: (id: number, line: TypedLine) => call<Sheet>('POST', `/${String(id)}/lines`, line),
+  editLine: (id: number, line: TypedLine) => call<Sheet>('PUT', `/${String(id)}/lines`, line),
+  deleteLine: (id: number, uid: string) => call<Sheet>('DELETE', `/${String(id)}/lines/${uid}`),
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+
+import { formatEuros, formatPercent } from '@/domain/money'
+import type { Amounts, LinePrice } from '@/domain/valuation/amounts'
+import { DataTable, Panel } from '@/ui/admin/layout'
+
+export interface ShownLine extends LinePrice, Amounts {
+  uid: string
+  code: string
+  label: string
+}
+
+interface Props<Line> {
+  lines: Line[]
+  /** Left out once the lines are locked. */
+  actions?: (line: Line) => ReactNode
+}
+
+export function LineTable<Line extends ShownLine>({ lines, actions }: Props<Line>): ReactNode {
+  if (lines.length === 0) return null
+  return (
+    <Panel title={`Líneas (${String(lines.length)})`}>
+      <DataTable label="Tabla de líneas">
+        <thead>
+          <tr>
+            <th>Código</th>
+            <th className="number">Cantidad</th>
+            <th className="number">PVP</th>
+            <th className="number">Total con IVA</th>
+            <th className="number">Total sin IVA</th>
+            <th className="number">% Coste</th>
+            <th className="number">Pago (línea)</th>
+            <th>Etiqueta</th>
+            {actions && <th className="number">Acciones</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line.uid}>
+              <th scope="row">{line.code}</th>
+              <td className="number">{line.quantity}</td>
+              <td className="number">{formatEuros(line.priceCents)}</td>
+              <td className="number">{formatEuros(line.grossCents)}</td>
+              <td className="number">{formatEuros(line.netCents)}</td>
+              <td className="number">{formatPercent(line.costBp)}</td>
+              <td className="number strong">{formatEuros(line.payoutCents)}</td>
+              <td className="wraps">{line.label}</td>
+              {actions && (
+                <td>
+                  <div className="row-actions">{actions(line)}</div>
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </DataTable>
+    </Panel>
+  )
+}

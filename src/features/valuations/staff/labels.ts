@@ -1,0 +1,58 @@
+import type { Ending, Filter, TrackerStep } from '@/domain/valuation/progress'
+import type { LeftoverChoice, Status } from '@/domain/valuation/state'
+
+export const STATUS_LABELS: Record<Status, string> = {
+  pendiente: 'Recibida',
+  pendiente_valorar: 'Prendas recibidas',
+  en_valoracion: 'En valoración',
+  valorada_pendiente_aceptacion: 'Pendiente Aceptación',
+  aceptada: 'Aceptada',
+  rechazada_por_usuario: 'Rechazada por el cliente',
+  rechazada: 'Sin prendas aceptadas',
+  caducada: 'Caducada',
+}
+
+export const DETAIL_STATUS_LABELS: Record<Status, string> = {
+  ...STATUS_LABELS,
+  valorada_pendiente_aceptacion: 'Resumen Listo',
+}
+
+export const TRACKER_LABELS: Record<TrackerStep, string> = {
+  pendiente: 'Solicitud recibida',
+  pendiente_valorar: 'Prendas recibidas registradas',
+  en_proceso: 'Valorando prendas',
+  en_valoracion: 'Valoración en progreso',
+  valorada_pendiente_aceptacion: 'Enviada para aceptación',
+  aceptada: 'Cliente acepta valoración',
+  pagada: 'Pago realizado',
+}
+
+export const ENDING_LABELS: Record<Ending, string> = {
+  rechazada_por_usuario: 'Terminó aquí: la familia rechazó la oferta.',
+  rechazada: 'Terminó aquí: no se aceptó ninguna prenda.',
+  caducada: 'Terminó aquí: la familia no respondió a tiempo.',
+  sin_cobro: 'Terminó aquí: se cerró sin que la familia cobrara.',
+}
+
+export type StaffFilter = Filter | 'por_pagar' | 'pagada'
+
+export const FILTER_LABELS: Record<StaffFilter, string> = {
+  todos: 'Todos los estados',
+  pendiente: 'Por valorar',
+  en_proceso: 'En valoración',
+  valorada_pendiente_aceptacion: 'Pendiente Aceptación',
+  necesita_decision: 'Necesita decisión',
+  aceptada: 'Aceptadas',
+  por_pagar: 'Por pagar',
+  pagada: 'Pagadas',
+  rechazada_por_usuario: 'Rechazadas o caducadas',
+}
+
+export const LEFTOVER_LABELS: Record<LeftoverChoice, string> = {
+  sin_decidir: 'Sin decidir',
+  recoger: 'Recoger',
+  reciclar: 'Reciclar',
+}
+
+export const NO_METHOD = 'Sin elegir'
+export const NO_CLIENT = 'Sin cliente'

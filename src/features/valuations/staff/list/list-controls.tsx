@@ -1,0 +1,74 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useEffect, useRef, useTransition } from 'react'
+
+import { formValues } from '@/ui/form-values'
+import { withParams } from '@/ui/search-params'
+
+import { FILTER_LABELS, type StaffFilter } from '../labels'
+import { VALUATIONS_PATH } from '../paths'
+
+const TYPING_PAUSE_MS = 200
+
+/** The search and the filter live in the address, so Back and a reload keep them. */
+export function ListControls({ search, filter }: { search: string; filter: StaffFilter }): ReactNode {
+  const router = useRouter()
+  const [loading, startLoading] = useTransition()
+  const form = useRef<HTMLFormElement>(null)
+  const pause = useRef<number>(undefined)
+
+  useEffect(() => {
+    // The address changed from elsewhere, such as the sidebar: show what it now says.
+    if (!form.current?.contains(document.activeElement)) form.current?.reset()
+  }, [search, filter])
+  useEffect(
+    () => () => {
+      clearTimeout(pause.current)
+    },
+    [],
+  )
+
+  const apply = (afterMs: number): void => {
+    clearTimeout(pause.current)
+    pause.current = window.setTimeout(() => {
+      const { q, estado } = form.current ? formValues(form.current) : {}
+      startLoading(() => {
+        router.replace(withParams(VALUATIONS_PATH, { q, estado: estado === 'todos' ? null : estado }))
+      })
+    }, afterMs)
+  }
+
+  return (
+    <form
+      ref={form}
+      role="search"
+      className="list-controls-row"
+      onChange={() => {
+        apply(TYPING_PAUSE_MS)
+      }}
+      onSubmit={(event) => {
+        event.preventDefault()
+        apply(0)
+      }}
+    >
+      <input
+        type="search"
+        name="q"
+        className="field__control"
+        aria-label="Buscar valoraciones"
+        placeholder="Buscar por número, cliente..."
+        maxLength={100}
+        defaultValue={search}
+      />
+      <select name="estado" className="field__control" aria-label="Estado" defaultValue={filter}>
+        {Object.entries(FILTER_LABELS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {loading && <span className="loading-ring" role="status" aria-label="Cargando" />}
+    </form>
+  )
+}

@@ -1,0 +1,70 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+
+import { formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import type { Valuation } from '@/payload-types'
+import { DataTable } from '@/ui/admin/layout'
+
+import { NO_CLIENT } from '../labels'
+import { valuationPath } from '../paths'
+import { StatusBadges } from '../status-badges'
+
+function ClientName({ client }: Pick<Valuation, 'client'>): ReactNode {
+  if (typeof client === 'number') return NO_CLIENT
+  return (
+    <>
+      {client.name}
+      <small className="muted">{client.code}</small>
+    </>
+  )
+}
+
+export function ValuationTable({
+  rows,
+  withClient = true,
+}: {
+  rows: Valuation[]
+  withClient?: boolean
+}): ReactNode {
+  return (
+    <DataTable label="Valoraciones">
+      <thead>
+        <tr>
+          <th>Número</th>
+          {withClient && <th>Cliente</th>}
+          <th>Fecha</th>
+          <th>Estado</th>
+          <th className="number">Total con IVA</th>
+          <th className="number">Pago Cliente</th>
+          <th>
+            <span className="sr-only">Acciones</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id} className="row-link">
+            <th scope="row">#{row.number}</th>
+            {withClient && (
+              <td className="wraps">
+                <ClientName client={row.client} />
+              </td>
+            )}
+            <td>{formatDay(row.date)}</td>
+            <td>
+              <StatusBadges valuation={row} />
+            </td>
+            <td className="number">{formatEuros(row.grossCents)}</td>
+            <td className="number strong">{formatEuros(row.payoutCents)}</td>
+            <td className="number">
+              <Link href={valuationPath(row.id)} prefetch={false}>
+                Ver Detalle
+              </Link>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  )
+}

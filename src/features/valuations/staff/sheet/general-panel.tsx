@@ -1,0 +1,108 @@
+'use client'
+
+import Link from 'next/link'
+import { type ReactNode, useState } from 'react'
+
+import { formatDay } from '@/domain/days'
+import { formatReference } from '@/domain/numbering'
+import type { FieldErrors } from '@/domain/result'
+import { inFours } from '@/domain/text'
+import { METHOD_LABELS } from '@/domain/valuation/labels'
+import { Button } from '@/ui/admin/button'
+import { Facts, Panel } from '@/ui/admin/layout'
+
+import { editHeaderAction } from '../actions'
+import { HeaderFields, headerRequest, type TypedHeader } from '../editor/header-fields'
+import { DETAIL_STATUS_LABELS, NO_CLIENT, NO_METHOD } from '../labels'
+import { clientPath } from '../paths'
+import { StatusBadges } from '../status-badges'
+import type { LiveSheet } from './use-sheet'
+
+function HeaderForm({ sheet, onDone }: { sheet: LiveSheet; onDone: () => void }): ReactNode {
+  const { id, client, valuation, change } = sheet
+  const [errors, setErrors] = useState<FieldErrors>({})
+  const [header, setHeader] = useState<TypedHeader>({
+    client,
+    date: formatDay(valuation.date),
+    receivedCount: valuation.receivedCount > 0 ? String(valuation.receivedCount) : '',
+  })
+
+  async function save(): Promise<void> {
+    const request = { id, ...headerRequest(header) }
+    const problems = await change(() => editHeaderAction(request), 'Valoración guardada', Object.keys(header))
+    if (problems) setErrors(problems)
+    else onDone()
+  }
+
+  return (
+    <form
+      className="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault()
+        void save()
+      }}
+    >
+      <HeaderFields
+        header={header}
+        errors={errors}
+        onChange={(typed) => {
+          setHeader({ ...header, ...typed })
+          setErrors({})
+        }}
+      />
+      <div className="button-row">
+        <Button look="primary" type="submit">
+          Guardar
+        </Button>
+        <Button onClick={onDone}>Cancelar</Button>
+      </div>
+    </form>
+  )
+}
+
+function GeneralFacts({ sheet: { valuation, client } }: { sheet: LiveSheet }): ReactNode {
+  const { paymentMethod, iban, accountHolder, receivedCount } = valuation
+  const byTransfer = paymentMethod === 'transferencia'
+  return (
+    <Facts
+      rows={{
+        Cliente: client ? (
+          <Link href={clientPath(client.id)} prefetch={false}>
+            {client.name}
+          </Link>
+        ) : (
+          NO_CLIENT
+        ),
+        'Código de cliente': client?.code ?? false,
+        Email: client?.email ?? 'No especificado',
+        Teléfono: client?.phone ?? 'No especificado',
+        Fecha: formatDay(valuation.date),
+        Referencia: formatReference(valuation),
+        'Prendas recibidas': receivedCount > 0 ? receivedCount : 'Sin contar',
+        Estado: <StatusBadges valuation={valuation} labels={DETAIL_STATUS_LABELS} />,
+        'Forma de pago': paymentMethod ? METHOD_LABELS[paymentMethod] : NO_METHOD,
+        IBAN: byTransfer && (iban ? inFours(iban) : 'No especificado'),
+        Titular: byTransfer && (accountHolder ?? false),
+      }}
+    />
+  )
+}
+
+export function GeneralPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const [editing, setEditing] = useState(false)
+  const editable = sheet.can('edit')
+  const toggle = (): void => {
+    setEditing(!editing)
+  }
+  const invitation = sheet.valuation.receivedCount > 0 ? 'Editar datos' : 'Contar prendas'
+
+  return (
+    <Panel
+      title="Información general"
+      actions={editable && !editing && <Button onClick={toggle}>{invitation}</Button>}
+    >
+      {editable && editing ? <HeaderForm sheet={sheet} onDone={toggle} /> : <GeneralFacts sheet={sheet} />}
+    </Panel>
+  )
+}

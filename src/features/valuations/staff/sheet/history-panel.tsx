@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react'
+
+import { formatDay, formatInstant } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import { inFours } from '@/domain/text'
+import { CHANNEL_LABELS, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
+import type { Payment, ValuationEvent } from '@/payload-types'
+import { Badge, Panel } from '@/ui/admin/layout'
+
+const LINE_KINDS: ValuationEvent['kind'][] = ['addLine', 'editLine', 'deleteLine']
+
+/** Newest first, with each unbroken run of line changes as one group. */
+function grouped(history: ValuationEvent[]): ValuationEvent[][] {
+  const groups: ValuationEvent[][] = []
+  for (const event of history.toReversed()) {
+    const last = groups.at(-1)
+    if (last?.[0] && [last[0], event].every(({ kind }) => LINE_KINDS.includes(kind))) last.push(event)
+    else groups.push([event])
+  }
+  return groups
+}
+
+function Entry({ event: { kind, detail, at, who, channel } }: { event: ValuationEvent }): ReactNode {
+  return (
+    <li>
+      <strong>{HISTORY_LABELS[kind]}</strong> {detail}
+      <small className="muted">
+        {[formatInstant(new Date(at)), who, channel && CHANNEL_LABELS[channel]].filter(Boolean).join(' · ')}
+      </small>
+    </li>
+  )
+}
+
+export function HistoryPanel({ history }: { history: ValuationEvent[] }): ReactNode {
+  return (
+    <Panel title="Historial">
+      <ol className="history">
+        {grouped(history).map((events) => {
+          const entries = events.map((event) => <Entry key={event.id} event={event} />)
+          if (events.length === 1) return entries
+          return (
+            <li key={events.at(-1)?.id}>
+              <details>
+                <summary>{events.length} cambios en las líneas</summary>
+                <ol className="history">{entries}</ol>
+              </details>
+            </li>
+          )
+        })}
+      </ol>
+    </Panel>
+  )
+}
+
+export function PaymentsPanel({ payments }: { payments: Payment[] }): ReactNode {
+  if (payments.length === 0) return null
+  return (
+    <Panel title="Pagos">
+      <ol className="history">
+        {payments.map(({ id, amountCents, paymentMethod, iban, date, markedBy, voidedAt, voidedBy }) => (
+          <li key={id}>
+            <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_LABELS[paymentMethod]}{' '}
+            {voidedAt && <Badge tone="bad">Anulado</Badge>}
+            <small className="muted">
+              {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}
+            </small>
+            {voidedAt && (
+              <small className="muted">
+                Anulado el {formatInstant(new Date(voidedAt))} por {voidedBy}
+              </small>
+            )}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  )
+}

@@ -1,0 +1,131 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+
+import { formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import type { FieldErrors } from '@/domain/result'
+import { inFours } from '@/domain/text'
+import { METHOD_LABELS } from '@/domain/valuation/labels'
+import { ACCEPTED, isOwed, PAYMENT_METHODS } from '@/domain/valuation/state'
+import { Button } from '@/ui/admin/button'
+import { ChoiceGroup } from '@/ui/admin/choice-group'
+import { ConfirmButton } from '@/ui/admin/confirm-button'
+import { InputField } from '@/ui/field'
+import { formValues } from '@/ui/form-values'
+
+import { markPaidAction, recordAccountAction, recordMethodAction, undoPaymentAction } from '../actions'
+import { StepButton } from './step-button'
+import type { LiveSheet } from './use-sheet'
+
+function AccountForm({ sheet: { id, valuation, client, change } }: { sheet: LiveSheet }): ReactNode {
+  const [errors, setErrors] = useState<FieldErrors>({})
+  async function save(form: HTMLFormElement): Promise<void> {
+    const typed = formValues(form)
+    const call = (): ReturnType<typeof recordAccountAction> => recordAccountAction({ id, ...typed })
+    setErrors((await change(call, 'IBAN guardado correctamente', Object.keys(typed))) ?? {})
+  }
+
+  return (
+    <form
+      className="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault()
+        void save(event.currentTarget)
+      }}
+    >
+      <InputField
+        name="iban"
+        label="IBAN"
+        autoComplete="off"
+        defaultValue={inFours(valuation.iban ?? '')}
+        error={errors.iban}
+      />
+      <InputField
+        name="accountHolder"
+        label="Titular de la cuenta"
+        autoComplete="off"
+        defaultValue={valuation.accountHolder ?? client?.name}
+        error={errors.accountHolder}
+      />
+      <div className="button-row">
+        <Button type="submit">Guardar IBAN</Button>
+      </div>
+    </form>
+  )
+}
+
+function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const { id, valuation, can, change } = sheet
+  const { offerVersion: version, paymentMethod: method = null, iban = null, accountHolder } = valuation
+  const [error, setError] = useState<string>()
+  const show = (problems: FieldErrors | null): void => {
+    setError(problems?.method)
+  }
+
+  if (!can('chooseMethod'))
+    return <p className="muted">La transferencia ya está en una remesa para el banco.</p>
+  return (
+    <>
+      <p>
+        Hay que pagar <strong>{formatEuros(valuation.payoutCents)}</strong>.
+      </p>
+      <ChoiceGroup
+        label="Forma de pago"
+        options={PAYMENT_METHODS}
+        labels={METHOD_LABELS}
+        value={method}
+        error={error}
+        onChoose={(chosen) => {
+          const done = `Forma de pago seleccionada: ${METHOD_LABELS[chosen].toLowerCase()}`
+          void change(() => recordMethodAction({ id, method: chosen }), done, ['method']).then(show)
+        }}
+      />
+      {method === 'transferencia' && <AccountForm key={[iban, accountHolder].join()} sheet={sheet} />}
+      <div className="button-row">
+        <Button
+          look="primary"
+          onClick={() => {
+            const pay = (): ReturnType<typeof markPaidAction> => markPaidAction({ id, version, method, iban })
+            void change(pay, 'Valoración marcada como pagada', ['method']).then(show)
+          }}
+        >
+          Marcar como Pagada
+        </Button>
+      </div>
+    </>
+  )
+}
+
+export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const { id, valuation, change } = sheet
+  if (valuation.status !== ACCEPTED) return null
+  if (isOwed(valuation)) return <PayOut sheet={sheet} />
+
+  const amount = <strong>{formatEuros(valuation.payoutCents)}</strong>
+  return (
+    <>
+      {valuation.paidOn ? (
+        <p>
+          Pagada el {formatDay(valuation.paidOn)}: {amount}.
+        </p>
+      ) : (
+        <p>Cerrada sin cobro: la familia no vino a por sus {amount}.</p>
+      )}
+      <div className="button-row">
+        {valuation.paidOn && (
+          <ConfirmButton
+            question="¿Desmarcar el pago?"
+            explanation="El pago queda anulado en el historial y el importe vuelve a estar pendiente."
+            confirm="Desmarcar"
+            onConfirm={() => change(() => undoPaymentAction({ id }), 'Pago desmarcado')}
+          >
+            Desmarcar como Pagada
+          </ConfirmButton>
+        )}
+        <StepButton sheet={sheet} step="undoWriteOff" />
+      </div>
+    </>
+  )
+}

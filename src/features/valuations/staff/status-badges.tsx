@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+
+import { needsDecision, type Status, type ValuationState } from '@/domain/valuation/state'
+import { Badge, type Tone } from '@/ui/admin/layout'
+
+import { STATUS_LABELS } from './labels'
+
+const TONES: Record<Status, Tone> = {
+  pendiente: 'quiet',
+  pendiente_valorar: 'quiet',
+  en_valoracion: 'plain',
+  valorada_pendiente_aceptacion: 'plain',
+  aceptada: 'plain',
+  rechazada_por_usuario: 'bad',
+  rechazada: 'bad',
+  caducada: 'bad',
+}
+
+interface Props {
+  valuation: ValuationState
+  labels?: Record<Status, string>
+}
+
+export function StatusBadges({ valuation, labels = STATUS_LABELS }: Props): ReactNode {
+  return (
+    <span className="badges">
+      <Badge tone={TONES[valuation.status]}>{labels[valuation.status]}</Badge>
+      {valuation.paidOn && <Badge tone="good">Pagada</Badge>}
+      {valuation.writtenOff && <Badge tone="quiet">Sin cobro</Badge>}
+      {needsDecision(valuation) && <Badge tone="waiting">Necesita decisión</Badge>}
+      {valuation.imported && <Badge tone="quiet">Importada</Badge>}
+    </span>
+  )
+}

@@ -1,0 +1,27 @@
+import type { Channel } from '@/domain/valuation/state'
+import { idOf } from '@/platform/relation'
+
+import type { Actor } from '../actor'
+import { refusal } from '../refusals'
+import { changeValuation } from './change-valuation'
+import { findClient } from './find-client'
+
+export interface Answer {
+  id: number
+  answer: 'accept' | 'reject'
+  /** The offer that the family saw. */
+  version: number
+  /** How staff heard it. */
+  channel?: Channel
+}
+
+export function answerOffer(actor: Actor, { id, answer, version, channel }: Answer): Promise<void> {
+  return changeValuation(actor, id, async (valuation, req) => {
+    if (actor.as !== 'family' && !channel) throw refusal('no_channel')
+    const noted = { channel, detail: `Versión ${String(version)}` }
+    if (answer === 'reject') return { action: 'reject', input: { version }, ...noted }
+
+    const remembered = await findClient(req, idOf(valuation.client))
+    return { action: 'accept', input: { version, remembered }, ...noted }
+  })
+}

@@ -1,0 +1,69 @@
+import type { PayloadRequest, Where } from 'payload'
+
+import { type Command, decide } from '@/domain/valuation/lifecycle'
+import type { Channel } from '@/domain/valuation/state'
+import type { Valuation } from '@/payload-types'
+import { lockRow } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import { requireStaff } from '@/platform/guards'
+
+import { type Actor, circumstancesOf } from '../actor'
+import { refusal } from '../refusals'
+import { recordHistory } from './record-history'
+
+export type Step = Command & {
+  channel?: Channel
+  /** What history says beside the action's name. */
+  detail?: string
+  /** Fields that the lifecycle has no view on. */
+  alsoSet?: Partial<Pick<Valuation, 'client' | 'date' | 'notes'>>
+  /** Writes to other records. It runs only when the lifecycle agrees and the step is not a repeat. */
+  effect?: () => Promise<unknown>
+}
+
+/** Gives the step to take, or null when there is nothing left to do. */
+type Plan = (valuation: Valuation, req: PayloadRequest) => Step | null | Promise<Step | null>
+
+/** Someone else's valuation is not found, rather than forbidden, so that ids reveal nothing. */
+async function findAs({ req, as }: Actor, id: number): Promise<Valuation> {
+  if (as === 'family' && !req.user) throw refusal('not_found')
+  const owned: Where = as === 'family' ? { 'client.account': { equals: req.user?.id } } : {}
+  const { docs } = await req.payload.find({
+    collection: 'valuations',
+    where: { id: { equals: id }, ...owned },
+    pagination: false,
+    req,
+  })
+  if (!docs[0]) throw refusal('not_found')
+  return docs[0]
+}
+
+/**
+ * The one way to change a valuation. It owns the transaction, the lock, who may act, the lifecycle's
+ * verdict and the history, so that no use case can forget one of them.
+ */
+export async function changeValuation(caller: Actor, id: number, plan: Plan): Promise<void> {
+  if (caller.as === 'staff') requireStaff(caller.req)
+
+  await inTransaction(caller.req, async (req) => {
+    const actor = { ...caller, req }
+    await lockRow(req, 'valuations', id)
+    const valuation = await findAs(actor, id)
+    const step = await plan(valuation, req)
+    if (!step) return
+
+    const outcome = decide(valuation, step, await circumstancesOf(actor))
+    if (outcome.kind === 'refused') throw refusal(outcome.obstacle)
+    if (outcome.kind === 'repeat') return
+
+    await step.effect?.()
+    if (step.action === 'delete') return
+    await req.payload.update({
+      collection: 'valuations',
+      id,
+      data: { ...outcome.changes, ...step.alsoSet },
+      req,
+    })
+    await recordHistory(actor, id, { kind: step.action, channel: step.channel, detail: step.detail })
+  })
+}

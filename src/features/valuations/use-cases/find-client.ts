@@ -1,0 +1,11 @@
+import type { PayloadRequest } from 'payload'
+
+import type { Client } from '@/payload-types'
+
+import { refusal } from '../refusals'
+
+export async function findClient(req: PayloadRequest, id: number): Promise<Client> {
+  const client = await req.payload.findByID({ collection: 'clients', id, disableErrors: true, req })
+  if (!client) throw refusal('unknown_client')
+  return client
+}

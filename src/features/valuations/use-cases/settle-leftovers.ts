@@ -1,0 +1,23 @@
+import { garments } from '@/domain/text'
+import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
+
+import type { Actor } from '../actor'
+import { changeValuation } from './change-valuation'
+
+export function chooseLeftovers(
+  actor: Actor,
+  { id, ...input }: ClothesInputs['chooseLeftovers'] & { id: number },
+): Promise<void> {
+  return changeValuation(actor, id, () => ({
+    action: 'chooseLeftovers',
+    input,
+    detail: input.choice === 'recoger' ? 'Recoger' : 'Reciclar',
+  }))
+}
+
+export function handOver(
+  actor: Actor,
+  { id, way, ...input }: ClothesInputs['handBack'] & { id: number; way: 'handBack' | 'recycle' },
+): Promise<void> {
+  return changeValuation(actor, id, () => ({ action: way, input, detail: garments(input.count) }))
+}

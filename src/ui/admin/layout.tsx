@@ -1,0 +1,64 @@
+import { type ReactNode, useId } from 'react'
+
+interface Titled {
+  title: ReactNode
+  actions?: ReactNode
+  children?: ReactNode
+}
+
+export function PageHeader({ title, actions, children }: Titled): ReactNode {
+  return (
+    <header className="page-header">
+      <div>
+        <h1>{title}</h1>
+        {children && <p className="muted">{children}</p>}
+      </div>
+      {actions && <div className="button-row">{actions}</div>}
+    </header>
+  )
+}
+
+export function Panel({ title, actions, children }: Titled): ReactNode {
+  const id = useId()
+  return (
+    <section className="panel" aria-labelledby={id}>
+      <header className="panel__header">
+        <h2 id={id}>{title}</h2>
+        {actions}
+      </header>
+      {children}
+    </section>
+  )
+}
+
+/** Names and values. A row whose value is `false` is left out. */
+export function Facts({ rows }: { rows: Record<string, ReactNode> }): ReactNode {
+  return (
+    <dl className="facts">
+      {Object.entries(rows).map(
+        ([name, value]) =>
+          value !== false && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  )
+}
+
+export type Tone = 'quiet' | 'plain' | 'good' | 'waiting' | 'bad'
+
+export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  return <span className={`badge badge--${tone}`}>{children}</span>
+}
+
+/** A table that scrolls by itself, also by keyboard, where the screen is too narrow for it. */
+export function DataTable({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="data-table" role="group" aria-label={label} tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  )
+}

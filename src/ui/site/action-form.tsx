@@ -1,0 +1,106 @@
+'use client'
+
+import { createContext, type ReactNode, type SubmitEvent, use, useState, useTransition } from 'react'
+
+import type { Failure, Result } from '@/domain/result'
+
+import { InputField, type InputFieldProps } from '../field'
+import { focusFirstError, formValues } from '../form-values'
+import { reach } from '../reach'
+import { useHydrated } from '../use-hydrated'
+
+const FormState = createContext<{ failure: Failure | null; pending: boolean }>({
+  failure: null,
+  pending: false,
+})
+
+interface Props<Value> {
+  action: (values: Record<string, string>) => Promise<Result<Value>>
+  onDone: (value: Value, form: HTMLFormElement) => void
+  /** Shown under a failure that the person can do something about. */
+  remedy?: (failure: Failure) => ReactNode
+  className?: string
+  children: ReactNode
+}
+
+/**
+ * A form that hands its values to a server action and shows each complaint beside its field.
+ * Not `<form action>`, because React empties such a form even when the answer is no.
+ */
+export function ActionForm<Value>({
+  action,
+  onDone,
+  remedy,
+  className = 'grid gap-4',
+  children,
+}: Props<Value>): ReactNode {
+  const [failure, setFailure] = useState<(Failure & { besideField: boolean }) | null>(null)
+  const [pending, startTransition] = useTransition()
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    const form = event.currentTarget
+    setFailure(null)
+    startTransition(async () => {
+      const result = await reach(() => action(formValues(form)))
+      if (result.ok) {
+        startTransition(() => {
+          onDone(result.value, form)
+        })
+      } else {
+        setFailure({ ...result, besideField: focusFirstError(form, result.fields) })
+      }
+    })
+  }
+
+  return (
+    <form method="post" noValidate className={className} onSubmit={submit}>
+      <FormState value={{ failure, pending }}>{children}</FormState>
+      {failure && !failure.besideField && (
+        <div
+          role="alert"
+          className="bg-terra-soft text-terra-deep col-span-full grid gap-3 rounded-xl px-4 py-3 font-medium"
+        >
+          {failure.message}
+          {remedy?.(failure)}
+        </div>
+      )}
+    </form>
+  )
+}
+
+export function useFieldError(name: string): string | undefined {
+  return use(FormState).failure?.fields[name]
+}
+
+export function TextInput(props: InputFieldProps & { name: string }): ReactNode {
+  return <InputField error={useFieldError(props.name)} {...props} />
+}
+
+export function Submit({
+  children,
+  working,
+  quiet,
+}: {
+  children: ReactNode
+  working?: string
+  quiet?: boolean
+}): ReactNode {
+  const { pending } = use(FormState)
+  const hydrated = useHydrated()
+  return (
+    <button
+      type="submit"
+      className={quiet ? 'button button--quiet' : 'button'}
+      disabled={pending || !hydrated}
+    >
+      {pending && (
+        <span
+          aria-hidden
+          className="size-4 animate-spin rounded-full border-2 border-current border-t-transparent"
+        />
+      )}
+      {pending && working ? working : children}
+    </button>
+  )
+}
