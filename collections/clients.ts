@@ -33,11 +33,13 @@ const validateEmail: TextFieldSingleValidation = async (value, options) => {
   return !taken || 'Ya existe un cliente con ese email'
 }
 
+const ASKED = { className: 'asked' }
+
 function formText(
   name: 'address' | 'postcode' | 'phone' | 'contact',
   label: string,
 ): ReturnType<typeof ruledText> {
-  return ruledText(clientRules[name], { name, label, validate: askedByTheForm(name) })
+  return ruledText(clientRules[name], { name, label, validate: askedByTheForm(name), admin: ASKED })
 }
 
 export const Clients = defineCollection({
@@ -68,7 +70,13 @@ export const Clients = defineCollection({
       options: LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
       validate: (value: unknown) => check(clientRules.language, value),
     },
-    ruledText(clientRules.email, { name: 'email', label: 'Email', unique: true, validate: validateEmail }),
+    ruledText(clientRules.email, {
+      name: 'email',
+      label: 'Email',
+      unique: true,
+      validate: validateEmail,
+      admin: ASKED,
+    }),
     { name: 'noEmail', label: 'No tiene email', type: 'checkbox', defaultValue: false },
     typedDay(clientRules.birthday, { name: 'birthday', label: 'Cumpleaños (opcional)' }),
     {

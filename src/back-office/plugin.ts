@@ -46,6 +46,8 @@ export function backOffice(): Plugin {
       ...config.admin,
       avatar: 'default',
       theme: 'light',
+      // At the bottom, a toast would cover the buttons that save a valuation.
+      toast: { position: 'top-center' },
       dateFormat: 'dd/MM/yyyy HH:mm',
       meta: { titleSuffix: '· Berriro', icons: [{ url: '/icon.svg' }], defaultOGImageType: 'off' },
       components: {

@@ -1,7 +1,7 @@
 'use client'
 
-import { NavHamburger, NavWrapper } from '@payloadcms/next/client'
-import { Link, toast } from '@payloadcms/ui'
+import { NavHamburger } from '@payloadcms/next/client'
+import { Link, toast, useNav } from '@payloadcms/ui'
 import {
   CalendarClock,
   ClipboardList,
@@ -63,10 +63,12 @@ async function signOut(): Promise<void> {
   else toast.error(result.message)
 }
 
+/** Not Payload's `NavWrapper`, which folds away even on a laptop; the stylesheet keeps this one in view there. */
 export function Sidebar(): ReactNode {
+  const { navOpen } = useNav()
   return (
-    <NavWrapper baseClass="nav">
-      <nav className="sidebar" aria-label="Gestión de la tienda">
+    <div className={navOpen ? 'nav nav--nav-open' : 'nav'}>
+      <nav className="nav__scroll sidebar" aria-label="Gestión de la tienda">
         <Entries entries={DAILY} />
         <p className="sidebar__heading">Ajustes</p>
         <Entries entries={SETTINGS} />
@@ -86,6 +88,6 @@ export function Sidebar(): ReactNode {
           <NavHamburger baseClass="nav" />
         </div>
       </div>
-    </NavWrapper>
+    </div>
   )
 }

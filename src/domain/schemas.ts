@@ -51,13 +51,16 @@ export function pastDaySchema(whenMissing: string, now?: Date): z.ZodType<string
     .refine((day) => day <= dayOf(now ?? new Date()), 'La fecha no puede ser futura')
 }
 
-/** A whole number that a form sends as typed, or a program as a number. */
+/** A whole number that a form sends as typed, or a program as a number. An empty box is zero. */
 export function typedWhole(
   range: { min: number; max: number },
-  texts: { invalid: string; tooBig: string },
+  texts: { invalid: string; notWhole?: string; tooBig: string },
 ): z.ZodType<number> {
   return z.preprocess(
-    (value) => (typeof value === 'string' ? parseWhole(value) : value),
-    z.int(texts.invalid).min(range.min, texts.invalid).max(range.max, texts.tooBig),
+    (value) => (typeof value === 'string' && /^-?\d*$/.test(value.trim()) ? Number(value) : value),
+    z
+      .int(texts.notWhole ?? texts.invalid)
+      .min(range.min, texts.invalid)
+      .max(range.max, texts.tooBig),
   )
 }

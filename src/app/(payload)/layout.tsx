@@ -6,6 +6,7 @@ import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
 
+import { isStaff } from '@/domain/account'
 import { currentRequest } from '@/platform/current-request'
 import { requireStaff } from '@/platform/guards'
 
@@ -17,7 +18,15 @@ const serverFunction: ServerFunctionClient = async (args) => {
   return handleServerFunctions({ ...args, config, importMap })
 }
 
-export default function Layout({ children }: { children: ReactNode }): ReactNode {
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  // Payload's layout holds a visitor's page back until its scripts have run, and the guard's redirect with it.
+  if (!isStaff((await currentRequest()).user)) {
+    return (
+      <html lang="es">
+        <body>{children}</body>
+      </html>
+    )
+  }
   return (
     <RootLayout config={config} importMap={importMap} serverFunction={serverFunction}>
       {children}

@@ -9,11 +9,15 @@ import type { Client } from '@/payload-types'
 export function ClientView(props: DocumentViewServerProps): ReactNode {
   const { doc, initPageResult, searchParams, formState, documentSubViewType, viewType } = props
   const form: DocumentViewClientProps = { formState, documentSubViewType, viewType }
-  const id = (doc as Partial<Client> | null)?.id
+  const client = initPageResult.docID ? (doc as Client) : null
   return (
-    <ClientSheet {...form}>
-      {id && (
-        <ClientValuations req={initPageResult.req} client={id} page={parseId(searchParams?.pagina) ?? 1} />
+    <ClientSheet {...form} client={client}>
+      {client && (
+        <ClientValuations
+          req={initPageResult.req}
+          client={client.id}
+          page={parseId(searchParams?.pagina) ?? 1}
+        />
       )}
     </ClientSheet>
   )

@@ -15,7 +15,11 @@ export const priceCentsSchema = z
 
 export const quantitySchema = typedWhole(
   { min: 1, max: LIMITS.quantity },
-  { invalid: 'La cantidad debe ser al menos 1', tooBig: 'La cantidad no puede pasar de 999' },
+  {
+    invalid: 'La cantidad debe ser al menos 1',
+    notWhole: 'La cantidad debe ser un número entero, sin decimales ni letras',
+    tooBig: 'La cantidad no puede pasar de 999',
+  },
 )
 
 /** A line as it is typed. The browser sends just this; every amount is worked out again on the server. */
@@ -28,12 +32,9 @@ export const lineSchema = z.object({
 export type LineInput = z.output<typeof lineSchema>
 export type TypedLine = Record<keyof LineInput, string>
 
-const receivedCountSchema = z.preprocess(
-  (value) => (value === '' ? 0 : value),
-  typedWhole(
-    { min: 0, max: LIMITS.received },
-    { invalid: OBSTACLES.not_counted.text, tooBig: 'Una bolsa no puede tener más de 9.999 prendas' },
-  ),
+const receivedCountSchema = typedWhole(
+  { min: 0, max: LIMITS.received },
+  { invalid: OBSTACLES.not_counted.text, tooBig: 'Una bolsa no puede tener más de 9.999 prendas' },
 )
 
 export const headerSchema = z.object({

@@ -1,8 +1,9 @@
 'use client'
 
 import { DefaultEditView, Gutter, SetStepNav, useDocumentInfo } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
 import type { DocumentViewClientProps } from 'payload'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 
 import { LANGUAGE_NAMES } from '@/domain/client'
 import { formatDay } from '@/domain/days'
@@ -39,16 +40,24 @@ function ClientFacts({ client }: { client: Client }): ReactNode {
   )
 }
 
-/** Read-only until «Editar», which brings Payload's own form; saving brings the sheet back. */
-export function ClientSheet({
-  children,
-  ...form
-}: DocumentViewClientProps & { children: ReactNode }): ReactNode {
-  const { id, data } = useDocumentInfo()
-  const client = data as Client | undefined
-  const [editingVersion, setEditingVersion] = useState<string | null>(null)
+interface Props extends DocumentViewClientProps {
+  /** Null while one is being created. */
+  client: Client | null
+  children: ReactNode
+}
 
-  if (!id || !client) return <DefaultEditView {...form} />
+/** Read-only until «Editar», which brings Payload's own form; saving brings the sheet back. */
+export function ClientSheet({ client, children, ...form }: Props): ReactNode {
+  const router = useRouter()
+  const [editingVersion, setEditingVersion] = useState<string | null>(null)
+  const savedVersion = (useDocumentInfo().data as Partial<Client> | undefined)?.updatedAt
+  const outdated = Boolean(client && savedVersion && savedVersion > client.updatedAt)
+  // The form starts from what the server rendered, so that must be renewed before the next edit.
+  useEffect(() => {
+    if (outdated) router.refresh()
+  }, [outdated, router])
+
+  if (!client) return <DefaultEditView {...form} />
   if (editingVersion === client.updatedAt) {
     const cancel = (
       <Button

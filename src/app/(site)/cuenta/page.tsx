@@ -7,13 +7,20 @@ import { SignOutButton } from '@/features/accounts/components/sign-out-button'
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { ValuationList } from '@/features/valuations/family/components/valuation-list'
 import { currentRequest } from '@/platform/current-request'
-import { type SearchParams, withParams } from '@/ui/search-params'
+import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
 export const metadata: Metadata = { title: 'Tu cuenta', robots: { index: false } }
 
 export default async function Page(props: { searchParams: Promise<SearchParams> }): Promise<ReactNode> {
   const [req, searchParams] = await Promise.all([currentRequest(), props.searchParams])
-  if (!req.user) redirect(withParams(SIGN_IN_PATH, { next: localPath(searchParams.next) }))
+  if (!req.user)
+    redirect(
+      withParams(SIGN_IN_PATH, {
+        next:
+          localPath(searchParams.next) ??
+          withParams('/cuenta', { section: firstValue(searchParams.section) }),
+      }),
+    )
 
   return (
     <div className="page grid max-w-3xl grid-cols-1 gap-8 pt-4 pb-16">

@@ -70,7 +70,7 @@ export const texts = {
     received: (count: number) => (count === 1 ? '1 prenda recibida' : `${String(count)} prendas recibidas`),
     uncounted: 'Todavía sin contar',
     outcome: (accepted: number, unaccepted: number) =>
-      `${String(accepted)} ${accepted === 1 ? 'aceptada' : 'aceptadas'} · ${String(unaccepted)} no ${unaccepted === 1 ? 'aceptada' : 'aceptadas'}`,
+      `${String(accepted)}\u00a0${accepted === 1 ? 'aceptada' : 'aceptadas'} · ${String(unaccepted)}\u00a0no\u00a0${unaccepted === 1 ? 'aceptada' : 'aceptadas'}`,
     emptyTitle: 'Aún no tienes valoraciones',
     empty: 'Tráenos la ropa que se les ha quedado pequeña, sin cita, y aquí verás cómo avanza.',
     noMatch: 'No tienes ninguna valoración en este estado.',

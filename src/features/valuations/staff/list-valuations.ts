@@ -44,7 +44,7 @@ export function staffFilterWhere(filter: StaffFilter): Where {
   return { status: { equals: ACCEPTED }, paidOn: { exists: false }, writtenOff: { equals: false } }
 }
 
-/** Newest number first, each with its client's name and code. A page past the end gives the last one. */
+/** Newest number first, each with its client's name and code. A page past the end gives the first. */
 export async function listValuations(req: PayloadRequest, query: ListQuery): Promise<ValuationPage> {
   const { search = '', filter = 'todos', client, page = 1 } = query
   const ofClient: Where = client === undefined ? {} : { client: { equals: client } }
@@ -59,9 +59,8 @@ export async function listValuations(req: PayloadRequest, query: ListQuery): Pro
     overrideAccess: false,
     req,
   })
-  const pages = Math.max(totalPages, 1)
-  if (page > pages) return listValuations(req, { ...query, page: pages })
-  return { rows: docs, matching: totalDocs, page, pages }
+  if (docs.length === 0 && page > 1) return listValuations(req, { ...query, page: 1 })
+  return { rows: docs, matching: totalDocs, page, pages: totalPages }
 }
 
 export async function countValuations(req: PayloadRequest, where: Where = {}): Promise<number> {

@@ -88,7 +88,7 @@ function Account({ id, payment: { iban, accountHolder, changeable }, ownName }: 
   return (
     iban && (
       <div className="bg-sand/60 grid justify-items-start rounded-xl px-4 py-3">
-        <p className="font-semibold tabular-nums">{inFours(iban)}</p>
+        <p className="text-sm font-semibold sm:text-base">{inFours(iban)}</p>
         <p className="text-ink-soft text-sm">{accountHolder}</p>
         {changeable && (
           <button

@@ -40,7 +40,7 @@ function Summary({ valuation }: { valuation: FamilyValuation }): ReactNode {
       <dl className="bg-paper divide-line grid auto-cols-fr grid-flow-col divide-x rounded-2xl py-3 text-center">
         {counts.map(([name, count]) => (
           <div key={name} className="flex flex-col-reverse justify-end px-1">
-            <dt className="text-ink-soft text-sm">{name}</dt>
+            <dt className="text-ink-soft text-xs sm:text-sm">{name}</dt>
             <dd className="font-display text-2xl">{count}</dd>
           </div>
         ))}

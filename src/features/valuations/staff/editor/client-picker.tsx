@@ -10,6 +10,9 @@ import type { ClientChoice } from '../read-sheet'
 
 const TYPING_PAUSE_MS = 120
 
+/** Payload's arrow is a button that takes focus while hidden from screen readers. */
+const WITHOUT_ARROW = { DropdownIndicator: () => null }
+
 interface Found {
   search: string
   clients: ClientChoice[] | null
@@ -77,6 +80,7 @@ export function ClientPicker({ client, error, onChange }: Props): ReactNode {
           noOptionsMessage={() => (current ? nothing : 'Buscando…')}
           showError={Boolean(error)}
           isClearable={false}
+          components={WITHOUT_ARROW}
           onMenuOpen={() => {
             setOpen(true)
           }}

@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process'
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+
+import { findProgram } from './find-program.mjs'
+
+/** Debian keeps the server's programs off PATH, in a folder for each version. */
+function debianFolders() {
+  const base = '/usr/lib/postgresql'
+  const versions = existsSync(base) ? readdirSync(base).sort((a, b) => Number(b) - Number(a)) : []
+  return versions.map((version) => path.join(base, version, 'bin'))
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  if (process.getuid?.() !== 0) return {}
+  const id = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }))
+  return { uid: id('-u'), gid: id('-g') }
+}
+
+/** @param {string} initdb */
+function startCluster(initdb) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'berriro-pg-'))
+  const user = owner()
+  if (user.uid !== undefined) chownSync(folder, user.uid, user.gid)
+
+  const data = path.join(folder, 'data')
+  const call = (program, args) =>
+    execFileSync(path.join(path.dirname(realpathSync(initdb)), program), ['-D', data, ...args], {
+      ...user,
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    })
+  call('initdb', ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'])
+  // Reachable only through a socket in its private folder.
+  const options = `-k ${folder} -p 5432 -c listen_addresses='' -c fsync=off`
+  call('pg_ctl', ['-w', '-l', path.join(folder, 'log'), '-o', options, 'start'])
+  process.once('exit', () => {
+    call('pg_ctl', ['-w', '-m', 'immediate', 'stop'])
+    rmSync(folder, { recursive: true, force: true })
+  })
+  return `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`
+}
+
+/**
+ * A PostgreSQL server on which tests may create databases, or undefined to use the embedded one.
+ * @returns {string | undefined}
+ */
+export function testDatabase() {
+  const given = process.env.TEST_DATABASE_URL
+  if (given) return given === 'embedded' ? undefined : given
+  const initdb = findProgram(['initdb'], debianFolders())
+  return initdb && startCluster(initdb)
+}

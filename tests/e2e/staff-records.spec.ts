@@ -1,0 +1,143 @@
+import {
+  api,
+  button,
+  createClient,
+  expect,
+  expectToast,
+  fact,
+  field,
+  region,
+  test,
+  typeLine,
+  useShop,
+} from '../support/browser'
+
+const shop = useShop()
+test.describe.configure({ mode: 'serial' })
+
+/** A field of one of Payload's generated forms, whose label may end in an asterisk. */
+const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
+
+test('a client is created by the rules, and the sheet is read-only until «Editar»', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin/clientes/nuevo', { waitUntil: 'networkidle' })
+  await input(page, 'Nombre').fill('Iñaki <b>Prueba</b>')
+  await input(page, 'Código postal').fill('1001')
+  await button(page, 'Guardar').click()
+  for (const text of [
+    'El domicilio es obligatorio',
+    'El código postal debe tener 5 dígitos',
+    'El email es obligatorio',
+  ]) {
+    await expect(page.getByText(text).last()).toBeVisible()
+  }
+
+  for (const [label, value] of Object.entries({
+    Domicilio: 'Calle 1',
+    'Código postal': '01001',
+    Teléfono: '688 12 34 56',
+    Contacto: 'Iñaki',
+  })) {
+    await input(page, label).fill(value)
+  }
+  await page.getByLabel('No tiene email').check()
+  await page.getByLabel('Cumpleaños').pressSequentially('19101990')
+  await button(page, 'Guardar').click()
+  await expect(region(page, 'Ficha del cliente')).toContainText('Iñaki <b>Prueba</b>')
+  await expect(fact(page, 'Código')).toHaveText('C-000001')
+  await expect(fact(page, 'Cumpleaños')).toHaveText('19/10/1990')
+  await expect(page.getByRole('textbox')).toHaveCount(0)
+
+  for (const contact of ['Su madre', 'Su abuela']) {
+    await button(page, 'Editar').click()
+    await expect(input(page, 'Código')).toBeDisabled()
+    if (contact === 'Su abuela') await expect(input(page, 'Contacto')).toHaveValue('Su madre')
+    await input(page, 'Contacto').fill(contact)
+    await button(page, 'Guardar').click()
+    await expect(fact(page, 'Contacto')).toHaveText(contact)
+  }
+})
+
+test('the next number is set from its own address', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin/ajustes/numeracion', { waitUntil: 'networkidle' })
+  await page.getByLabel('Próximo número').fill('0')
+  await button(page, 'Guardar').click()
+  await expect(page.getByText('El número debe ser un entero positivo mayor a 0').last()).toBeVisible()
+  await page.getByLabel('Próximo número').fill('151')
+  await button(page, 'Guardar').click()
+  await expectToast(page, 'Actualizado')
+})
+
+test('with no codes yet the line form offers to create one, and keeps what was typed', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin/clientes/1')
+  await page.getByRole('link', { name: 'Crear Valoración' }).click()
+  await expect(page).toHaveURL('/admin/valoraciones/nueva?cliente=1')
+  await expect(field(page, 'Número')).toHaveValue('151')
+  await field(page, 'Prendas recibidas').fill('9')
+
+  await button(page, 'Crear el primer código').click()
+  const drawer = page.getByRole('dialog')
+  await input(drawer, 'Código').fill('pj1')
+  await input(drawer, 'Etiqueta').fill('Pijama')
+  await input(drawer, 'Porcentaje Coste').fill('32,5')
+  await button(drawer, 'Guardar').click()
+  await expect(drawer.getByText('El porcentaje debe ser un número entre 0 y 1').last()).toBeVisible()
+  await input(drawer, 'Porcentaje Coste').fill('0,325')
+  await expect(drawer.getByText('32,5 %')).toBeVisible()
+  await button(drawer, 'Guardar').click()
+  await expect(drawer).toHaveCount(0)
+
+  await typeLine(page, '8', '2', 'PJ1')
+  await button(page, 'Añadir Línea').click()
+  await expect(fact(page, 'Total prendas')).toHaveText('2 de 9')
+  await button(page, 'Guardar').click()
+  await expect(page.getByRole('row', { name: /#151/ })).toContainText('4,11 €')
+
+  await page.goto('/admin/ajustes/codigos')
+  await expect(page.getByRole('row', { name: /PJ1/ })).toContainText('32,5 %')
+})
+
+test('the client list finds a phone however it is spaced, with the real count of valuations', async ({
+  visit,
+}) => {
+  const page = await visit(shop, shop.staff)
+  await createClient(page)
+  await page.goto('/admin/clientes', { waitUntil: 'networkidle' })
+  await page.getByPlaceholder(/^Buscar por/).fill('6881234 56')
+  await expect(page.getByRole('link', { name: 'Ver Ficha' })).toHaveCount(1)
+  await expect(page.locator('td.cell-valuationCount')).toHaveText('1')
+  await page.getByRole('link', { name: 'Ver Ficha' }).click()
+  await expect(region(page, 'Valoraciones (1)').getByRole('rowheader')).toHaveText('#151')
+})
+
+test('a long list of valuations is paged', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  for (let n = 0; n < 25; n += 1) {
+    await api(page, 'POST', '/valuations/new', {
+      uid: `paged-valuation-${n}`,
+      intent: 'save',
+      client: 1,
+      date: '2026-01-05',
+      receivedCount: 1,
+      lines: [],
+    })
+  }
+  await page.goto('/admin/valoraciones')
+  await expect(page.getByRole('rowheader')).toHaveCount(25)
+  await page.getByRole('link', { name: 'Siguiente' }).click()
+  await expect(page.getByRole('rowheader')).toHaveText(['#151'])
+})
+
+test('staff can work under another name for the same machine, and sign out', async ({ visit }) => {
+  const page = await visit({ url: shop.url.replace('localhost', '127.0.0.1') }, shop.staff)
+  await page.goto('/admin/ajustes/precios', { waitUntil: 'networkidle' })
+  await page.getByLabel('Días para responder').fill('20')
+  await button(page, 'Guardar').click()
+  await expectToast(page, 'Actualizado')
+  await button(page, 'Cerrar sesión').click()
+  await page.waitForURL('/')
+  await page.goto('/admin')
+  await expect(page).toHaveURL(/\/auth/)
+})

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+
+import { ibanFault } from '@/domain/iban'
+import { STATUSES } from '@/domain/valuation/state'
+import { createSampleData } from '@/features/sample-data/create-sample-data'
+import { removeSampleData } from '@/features/sample-data/remove-sample-data'
+import { countTrialRecords, isOnTrial } from '@/features/sample-data/trial'
+import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+
+import { CASH_SEEN, newClient, now, openBag, owedBag, staff, stored } from '../support/records'
+import { everythingStored, payload, req, rows } from '../support/shop'
+
+const all = async (collection) => (await payload.find({ collection, pagination: false })).docs
+const own = await newClient()
+await payload.update({ collection: 'counters', id: 'valuations', data: { next: 151 } })
+const before = await everythingStored()
+
+test('the sample shop has valuations in every state, each with its history', async () => {
+  await createSampleData(req, now)
+  const valuations = await all('valuations')
+
+  expect(new Set(valuations.map(({ status }) => status))).toEqual(new Set(STATUSES))
+  for (const flag of ['paidOn', 'writtenOff', 'needsDecision', 'closed'])
+    expect(
+      valuations.some((v) => v[flag]),
+      flag,
+    ).toBe(true)
+  expect(await rows('select count(distinct valuation_id)::int as n from valuation_events')).toEqual([
+    { n: valuations.length },
+  ])
+  expect(await isOnTrial(req)).toBe(true)
+  await expect(createSampleData(req, now)).rejects.toThrow('ya están creados')
+})
+
+test('its people have example addresses and no real bank', async () => {
+  const clients = (await all('clients')).filter(({ sample }) => sample)
+  expect(clients.filter(({ email }) => email && !email.endsWith('@example.com'))).toEqual([])
+  const ibans = clients.flatMap(({ iban }) => iban ?? [])
+  expect(ibans.map((iban) => [iban.slice(4, 8), ibanFault(iban, 'spain')])).toEqual(
+    Array(3).fill(['9999', null]),
+  )
+})
+
+test("removing it takes the practice valuations too, and leaves the shop's own records and counters", async () => {
+  await markPaid(staff, { id: await openBag(own).then(() => owedBag(own)), ...CASH_SEEN })
+  expect(await countTrialRecords(req)).toMatchObject({
+    valuations: 17,
+    payments: 4,
+    clients: 9,
+    users: 2,
+    codes: 6,
+  })
+
+  await removeSampleData(req)
+  const after = await everythingStored()
+  // The shop's own client has since chosen how to be paid.
+  const ids = (tables) => tables.clients.map(({ id }) => id)
+  expect({ ...after, clients: ids(after) }).toEqual({ ...before, clients: ids(before) })
+})
+
+test('a shop with real valuations neither takes sample data nor loses anything to its removal', async () => {
+  const id = await openBag(own)
+  await expect(createSampleData(req, now)).rejects.toThrow('La tienda ya tiene valoraciones')
+  await removeSampleData(req)
+  expect((await stored(id)).number).toBe(151)
+})

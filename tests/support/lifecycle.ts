@@ -1,0 +1,36 @@
+import fc from 'fast-check'
+
+import { ACTIONS } from '@/domain/valuation/lifecycle'
+import { onShelf } from '@/domain/valuation/state'
+
+/** Someone trying something: mostly with what is on screen, sometimes from a stale page. */
+export const anyAttempt = fc.record({
+  // Weighted towards what moves a bag on, or few runs would ever reach a payment.
+  action: fc.constantFrom(
+    ...ACTIONS,
+    ...Array(4).fill(['addLine', 'send', 'accept', 'chooseMethod', 'pay']).flat(),
+  ),
+  side: fc.constantFrom('staff', 'staff', 'staff', 'family'),
+  daysLater: fc.constantFrom(0, 0, 0, 1, 16, 31),
+  amount: fc.integer({ min: 1, max: 9 }),
+  pick: fc.nat(),
+  either: fc.boolean(),
+  stale: fc.constantFrom(0, 0, 0, 0, 1),
+})
+
+/** The input that a screen showing `v` would send for an attempt. */
+export function inputFor({ action, amount, either, stale }, v) {
+  const version = v.offerVersion - stale
+  const inputs = {
+    edit: { receivedCount: amount * 3, newClient: false },
+    accept: { version, remembered: {} },
+    reject: { version },
+    chooseMethod: { method: either ? 'efectivo' : 'transferencia' },
+    giveAccount: { iban: 'ES9121000418450200051332', accountHolder: 'Titular de Prueba' },
+    pay: { version, method: v.paymentMethod ?? null, iban: v.iban ?? null },
+    chooseLeftovers: { choice: either ? 'recoger' : 'reciclar', shelf: onShelf(v) - stale },
+    handBack: { count: amount, before: v.returnedCount - stale },
+    recycle: { count: amount, before: v.recycledCount - stale },
+  }
+  return inputs[action] ?? null
+}

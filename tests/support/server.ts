@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1')
+  await once(probe, 'listening')
+  const { port } = probe.address()
+  await once(probe.close(), 'close')
+  return port
+}
+
+/** Runs one of the project's scripts in a process group of its own, and collects all that it prints. */
+export function launch(script, args, env) {
+  const child = spawn(process.execPath, [`scripts/${script}.mjs`, ...args], {
+    env: { ...process.env, ...env },
+    detached: true,
+  })
+  const command = {
+    output: '',
+    exited: once(child, 'close').then(([code]) => code),
+    async stop(signal = 'SIGTERM') {
+      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal)
+      await command.exited
+    },
+    printed: (pattern) =>
+      new Promise((resolve, reject) => {
+        const look = () => pattern.test(command.output) && resolve(pattern.exec(command.output))
+        for (const stream of [child.stdout, child.stderr]) stream.on('data', look)
+        look()
+        command.exited.then(() =>
+          reject(new Error(`${script} ended without printing ${pattern}:\n${command.output}`)),
+        )
+      }),
+  }
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (command.output += text))
+  return command
+}
+
+/** `npm start`, up to the point where it answers. */
+export async function startServer(env, args = []) {
+  const PORT = env.PORT ?? String(await freePort())
+  const server = launch('start', args, { ...env, PORT })
+  await server.printed(/Berriro está en marcha[^]*\n\n/)
+  return Object.assign(server, { url: `http://localhost:${PORT}` })
+}
+
+/** The sign-in that the demo prints for `Personal` or `Familia`. */
+export function printedSignIn(server, who) {
+  const [, email, password] = new RegExp(`${who}: +(\\S+) +(\\S+)`).exec(server.output)
+  return { email, password }
+}

@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+
+import pg from 'pg'
+
+/** Whether there is a PostgreSQL server to test on. The embedded database hides every race. */
+export const onServer = Boolean(process.env.TEST_DATABASE_URL)
+
+export async function runSql(url, text, values = []) {
+  const client = new pg.Client(url)
+  await client.connect()
+  try {
+    return (await client.query(text, values)).rows
+  } finally {
+    await client.end()
+  }
+}
+
+/** A throwaway data folder and database, as settings that also blank those of whoever runs the tests. */
+export async function newStorage({ embedded = !onServer } = {}) {
+  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'berriro-test-'))
+  const name = `berriro_test_${randomBytes(6).toString('hex')}`
+  let DATABASE_URL = ''
+  if (!embedded) {
+    await runSql(process.env.TEST_DATABASE_URL, `create database ${name}`)
+    DATABASE_URL = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href
+  }
+
+  const unset = [
+    'SITE_URL',
+    'HOST',
+    'PAYLOAD_SECRET',
+    'SMTP_URL',
+    'MAIL_FROM',
+    'ADMIN_EMAIL',
+    'ADMIN_PASSWORD',
+  ]
+  return {
+    env: { ...Object.fromEntries(unset.map((setting) => [setting, ''])), DATA_DIR, DATABASE_URL },
+    async discard() {
+      if (!embedded) await runSql(process.env.TEST_DATABASE_URL, `drop database ${name} with (force)`)
+      rmSync(DATA_DIR, { recursive: true, force: true })
+    },
+  }
+}
