@@ -10,9 +10,13 @@ import { loggerOptions } from '@/platform/logger'
 import { mailAdapter } from '@/platform/mail/transport'
 import { shopSecret } from '@/platform/secret'
 
+import { nobody } from './access/rules'
 import { Clients } from './collections/clients'
 import { Codes } from './collections/codes'
 import { Counters } from './collections/counters'
+import { Impact } from './collections/impact'
+import { MailTexts } from './collections/mail-texts'
+import { Mails } from './collections/mails'
 import { Payments } from './collections/payments'
 import { Settings } from './collections/settings'
 import { Shop } from './collections/shop'
@@ -39,8 +43,11 @@ export default buildConfig({
     ValuationLines,
     ValuationEvents,
     Payments,
+    Mails,
   ],
-  globals: [Shop, Settings],
+  globals: [Shop, Settings, Impact, MailTexts],
+  // The shop runs its jobs itself; no request does.
+  jobs: { access: { queue: nobody, run: nobody, cancel: nobody } },
   plugins: [backOffice()],
   admin: { user: Users.slug, importMap: { baseDir: source, autoGenerate: false } },
   i18n: { supportedLanguages: { es }, fallbackLanguage: 'es' },

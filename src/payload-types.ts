@@ -76,7 +76,9 @@ export interface Config {
     'valuation-lines': ValuationLine;
     'valuation-events': ValuationEvent;
     payments: Payment;
+    mails: Mail;
     'payload-kv': PayloadKv;
+    'payload-jobs': PayloadJob;
     'payload-preferences': PayloadPreference;
     'payload-migrations': PayloadMigration;
   };
@@ -91,7 +93,9 @@ export interface Config {
     'valuation-lines': ValuationLinesSelect<false> | ValuationLinesSelect<true>;
     'valuation-events': ValuationEventsSelect<false> | ValuationEventsSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
+    mails: MailsSelect<false> | MailsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
+    'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
     'payload-migrations': PayloadMigrationsSelect<false> | PayloadMigrationsSelect<true>;
   };
@@ -102,10 +106,14 @@ export interface Config {
   globals: {
     shop: Shop;
     settings: Setting;
+    impact: Impact;
+    'mail-texts': MailText;
   };
   globalsSelect: {
     shop: ShopSelect<false> | ShopSelect<true>;
     settings: SettingsSelect<false> | SettingsSelect<true>;
+    impact: ImpactSelect<false> | ImpactSelect<true>;
+    'mail-texts': MailTextsSelect<false> | MailTextsSelect<true>;
   };
   locale: null;
   widgets: {
@@ -113,7 +121,13 @@ export interface Config {
   };
   user: User;
   jobs: {
-    tasks: unknown;
+    tasks: {
+      sendMail: TaskSendMail;
+      inline: {
+        input: unknown;
+        output: unknown;
+      };
+    };
     workflows: unknown;
   };
 }
@@ -366,6 +380,23 @@ export interface Payment {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mails".
+ */
+export interface Mail {
+  id: number;
+  to: string;
+  subject: string;
+  content?: string | null;
+  status: 'queued' | 'sent' | 'failed' | 'expired';
+  attempts: number;
+  lastError?: string | null;
+  expiresAt?: string | null;
+  sample: boolean;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv".
  */
 export interface PayloadKv {
@@ -380,6 +411,98 @@ export interface PayloadKv {
     | number
     | boolean
     | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payload-jobs".
+ */
+export interface PayloadJob {
+  id: number;
+  /**
+   * Input data provided to the job
+   */
+  input?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  taskStatus?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  completedAt?: string | null;
+  totalTried?: number | null;
+  /**
+   * If hasError is true this job will not be retried
+   */
+  hasError?: boolean | null;
+  /**
+   * If hasError is true, this is the error that caused it
+   */
+  error?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  /**
+   * Task execution log
+   */
+  log?:
+    | {
+        executedAt: string;
+        completedAt: string;
+        taskSlug: 'inline' | 'sendMail';
+        taskID: string;
+        input?:
+          | {
+              [k: string]: unknown;
+            }
+          | unknown[]
+          | string
+          | number
+          | boolean
+          | null;
+        output?:
+          | {
+              [k: string]: unknown;
+            }
+          | unknown[]
+          | string
+          | number
+          | boolean
+          | null;
+        state: 'failed' | 'succeeded';
+        error?:
+          | {
+              [k: string]: unknown;
+            }
+          | unknown[]
+          | string
+          | number
+          | boolean
+          | null;
+        id?: string | null;
+      }[]
+    | null;
+  taskSlug?: ('inline' | 'sendMail') | null;
+  queue?: string | null;
+  waitUntil?: string | null;
+  processing?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -595,11 +718,58 @@ export interface PaymentsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mails_select".
+ */
+export interface MailsSelect<T extends boolean = true> {
+  to?: T;
+  subject?: T;
+  content?: T;
+  status?: T;
+  attempts?: T;
+  lastError?: T;
+  expiresAt?: T;
+  sample?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv_select".
  */
 export interface PayloadKvSelect<T extends boolean = true> {
   key?: T;
   data?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payload-jobs_select".
+ */
+export interface PayloadJobsSelect<T extends boolean = true> {
+  input?: T;
+  taskStatus?: T;
+  completedAt?: T;
+  totalTried?: T;
+  hasError?: T;
+  error?: T;
+  log?:
+    | T
+    | {
+        executedAt?: T;
+        completedAt?: T;
+        taskSlug?: T;
+        taskID?: T;
+        input?: T;
+        output?: T;
+        state?: T;
+        error?: T;
+        id?: T;
+      };
+  taskSlug?: T;
+  queue?: T;
+  waitUntil?: T;
+  processing?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -660,6 +830,205 @@ export interface Setting {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "impact".
+ */
+export interface Impact {
+  id: number;
+  litresPerGarment: number;
+  co2GramsPerGarment: number;
+  garmentsPerFamily: number;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * Cada familia los recibe en su idioma, con los datos de la valoración y un botón debajo. Un texto vacío vuelve a ser el original. Las traducciones son automáticas: pide a alguien que hable el idioma que las revise.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mail-texts".
+ */
+export interface MailText {
+  id: number;
+  es?: {
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    received?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    offer?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    corrected?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    nothingAccepted?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    ibanChanged?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+  };
+  eu?: {
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    received?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    offer?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    corrected?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    nothingAccepted?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    ibanChanged?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+  };
+  en?: {
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    received?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    offer?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    corrected?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    nothingAccepted?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    ibanChanged?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+  };
+  fr?: {
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    received?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    offer?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    corrected?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    nothingAccepted?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    ibanChanged?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "shop_select".
  */
 export interface ShopSelect<T extends boolean = true> {
@@ -687,6 +1056,187 @@ export interface SettingsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "impact_select".
+ */
+export interface ImpactSelect<T extends boolean = true> {
+  litresPerGarment?: T;
+  co2GramsPerGarment?: T;
+  garmentsPerFamily?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mail-texts_select".
+ */
+export interface MailTextsSelect<T extends boolean = true> {
+  es?:
+    | T
+    | {
+        received?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        offer?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        corrected?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        nothingAccepted?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        ibanChanged?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+      };
+  eu?:
+    | T
+    | {
+        received?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        offer?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        corrected?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        nothingAccepted?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        ibanChanged?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+      };
+  en?:
+    | T
+    | {
+        received?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        offer?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        corrected?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        nothingAccepted?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        ibanChanged?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+      };
+  fr?:
+    | T
+    | {
+        received?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        offer?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        corrected?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        nothingAccepted?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        ibanChanged?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "collections_widget".
  */
 export interface CollectionsWidget {
@@ -694,6 +1244,16 @@ export interface CollectionsWidget {
     [k: string]: unknown;
   };
   width: 'full';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TaskSendMail".
+ */
+export interface TaskSendMail {
+  input: {
+    mail: number;
+  };
+  output?: unknown;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -1,5 +1,6 @@
 import type { AdminViewConfig, CollectionConfig, Field, Plugin } from 'payload'
 
+import { sendMailTask } from '@/features/mail/send-mail'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
 function view(path: `/${string}`, component: string, title: string): AdminViewConfig {
@@ -12,6 +13,7 @@ const VIEWS = {
   valuations: view('/valoraciones', 'valuations#ValuationListView', 'Valoraciones'),
   newValuation: view('/valoraciones/nueva', 'valuations#NewValuationView', 'Nueva Valoración'),
   valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
+  mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
 }
 
 function column(name: string, label: string, Cell: string): Field {
@@ -42,6 +44,7 @@ export function backOffice(): Plugin {
       ...collection,
       ...ATTACHMENTS[collection.slug]?.(collection),
     })),
+    jobs: { ...config.jobs, tasks: [sendMailTask] },
     admin: {
       ...config.admin,
       avatar: 'default',

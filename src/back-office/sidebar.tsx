@@ -10,6 +10,7 @@ import {
   House,
   LogOut,
   type LucideIcon,
+  Mail,
   Store,
   Tags,
   Users,
@@ -34,6 +35,7 @@ const SETTINGS: Entry[] = [
   ['Códigos', '/admin/ajustes/codigos', Tags],
   ['Numeración', '/admin/ajustes/numeracion', Hash],
   ['Precios y plazos', '/admin/ajustes/precios', CalendarClock],
+  ['Correo', '/admin/ajustes/correo', Mail],
   ['Datos de la tienda', '/admin/ajustes/tienda', Store],
 ]
 

@@ -6,7 +6,9 @@ import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
+import { markCallers } from '@/platform/caller'
 import { environment } from '@/platform/environment'
+import { keepRunningJobs } from '@/platform/jobs'
 import { openShop } from '@/platform/open-shop'
 import { derivedPassword } from '@/platform/secret'
 
@@ -47,8 +49,10 @@ async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
 export async function startShop(): Promise<void> {
   try {
     const { siteUrl, dataDir, databaseUrl, demo } = environment()
+    markCallers()
     const req = await openShop((await import('@payload-config')).default)
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
+    void keepRunningJobs(req.payload)
     const lines = [
       `Berriro está en marcha: ${siteUrl}`,
       `Gestión de la tienda:   ${siteUrl}/admin`,

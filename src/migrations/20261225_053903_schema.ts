@@ -10,6 +10,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_valuations_leftover_choice" AS ENUM('sin_decidir', 'recoger', 'reciclar');
   CREATE TYPE "public"."enum_valuation_events_kind" AS ENUM('receive', 'edit', 'addLine', 'editLine', 'deleteLine', 'note', 'send', 'closeEmpty', 'accept', 'reject', 'correct', 'expire', 'reopen', 'chooseMethod', 'giveAccount', 'pay', 'undoPayment', 'writeOff', 'undoWriteOff', 'chooseLeftovers', 'handBack', 'recycle');
   CREATE TYPE "public"."enum_valuation_events_channel" AS ENUM('web', 'enlace', 'mostrador', 'whatsapp', 'telefono');
+  CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'sent', 'failed', 'expired');
+  CREATE TYPE "public"."enum_payload_jobs_log_task_slug" AS ENUM('inline', 'sendMail');
+  CREATE TYPE "public"."enum_payload_jobs_log_state" AS ENUM('failed', 'succeeded');
+  CREATE TYPE "public"."enum_payload_jobs_task_slug" AS ENUM('inline', 'sendMail');
   CREATE TABLE "users_sessions" (
   	"_order" integer NOT NULL,
   	"_parent_id" integer NOT NULL,
@@ -170,10 +174,53 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
+  CREATE TABLE "mails" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"to" varchar NOT NULL,
+  	"subject" varchar NOT NULL,
+  	"content" varchar,
+  	"status" "enum_mails_status" DEFAULT 'queued' NOT NULL,
+  	"attempts" numeric DEFAULT 0 NOT NULL,
+  	"last_error" varchar,
+  	"expires_at" timestamp(3) with time zone,
+  	"sample" boolean DEFAULT false NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
   CREATE TABLE "payload_kv" (
   	"id" serial PRIMARY KEY NOT NULL,
   	"key" varchar NOT NULL,
   	"data" jsonb NOT NULL
+  );
+  
+  CREATE TABLE "payload_jobs_log" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"executed_at" timestamp(3) with time zone NOT NULL,
+  	"completed_at" timestamp(3) with time zone NOT NULL,
+  	"task_slug" "enum_payload_jobs_log_task_slug" NOT NULL,
+  	"task_i_d" varchar NOT NULL,
+  	"input" jsonb,
+  	"output" jsonb,
+  	"state" "enum_payload_jobs_log_state" NOT NULL,
+  	"error" jsonb
+  );
+  
+  CREATE TABLE "payload_jobs" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"input" jsonb,
+  	"completed_at" timestamp(3) with time zone,
+  	"total_tried" numeric DEFAULT 0,
+  	"has_error" boolean DEFAULT false,
+  	"error" jsonb,
+  	"task_slug" "enum_payload_jobs_task_slug",
+  	"queue" varchar DEFAULT 'default',
+  	"wait_until" timestamp(3) with time zone,
+  	"processing" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
   CREATE TABLE "payload_preferences" (
@@ -221,6 +268,69 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone
   );
   
+  CREATE TABLE "impact" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"litres_per_garment" numeric DEFAULT 2700 NOT NULL,
+  	"co2_grams_per_garment" numeric DEFAULT 6000 NOT NULL,
+  	"garments_per_family" numeric DEFAULT 25 NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "mail_texts" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"es_received_subject" varchar,
+  	"es_received_body" varchar,
+  	"es_offer_subject" varchar,
+  	"es_offer_body" varchar,
+  	"es_corrected_subject" varchar,
+  	"es_corrected_body" varchar,
+  	"es_nothing_accepted_subject" varchar,
+  	"es_nothing_accepted_body" varchar,
+  	"es_iban_changed_subject" varchar,
+  	"es_iban_changed_body" varchar,
+  	"es_paid_subject" varchar,
+  	"es_paid_body" varchar,
+  	"eu_received_subject" varchar,
+  	"eu_received_body" varchar,
+  	"eu_offer_subject" varchar,
+  	"eu_offer_body" varchar,
+  	"eu_corrected_subject" varchar,
+  	"eu_corrected_body" varchar,
+  	"eu_nothing_accepted_subject" varchar,
+  	"eu_nothing_accepted_body" varchar,
+  	"eu_iban_changed_subject" varchar,
+  	"eu_iban_changed_body" varchar,
+  	"eu_paid_subject" varchar,
+  	"eu_paid_body" varchar,
+  	"en_received_subject" varchar,
+  	"en_received_body" varchar,
+  	"en_offer_subject" varchar,
+  	"en_offer_body" varchar,
+  	"en_corrected_subject" varchar,
+  	"en_corrected_body" varchar,
+  	"en_nothing_accepted_subject" varchar,
+  	"en_nothing_accepted_body" varchar,
+  	"en_iban_changed_subject" varchar,
+  	"en_iban_changed_body" varchar,
+  	"en_paid_subject" varchar,
+  	"en_paid_body" varchar,
+  	"fr_received_subject" varchar,
+  	"fr_received_body" varchar,
+  	"fr_offer_subject" varchar,
+  	"fr_offer_body" varchar,
+  	"fr_corrected_subject" varchar,
+  	"fr_corrected_body" varchar,
+  	"fr_nothing_accepted_subject" varchar,
+  	"fr_nothing_accepted_body" varchar,
+  	"fr_iban_changed_subject" varchar,
+  	"fr_iban_changed_body" varchar,
+  	"fr_paid_subject" varchar,
+  	"fr_paid_body" varchar,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
   ALTER TABLE "users_sessions" ADD CONSTRAINT "users_sessions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "sign_in_links" ADD CONSTRAINT "sign_in_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "clients" ADD CONSTRAINT "clients_account_id_users_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
@@ -230,6 +340,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "valuation_events" ADD CONSTRAINT "valuation_events_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "payments" ADD CONSTRAINT "payments_valuation_id_valuations_id_fk" FOREIGN KEY ("valuation_id") REFERENCES "public"."valuations"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "payments" ADD CONSTRAINT "payments_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "payload_jobs_log" ADD CONSTRAINT "payload_jobs_log_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."payload_jobs"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_preferences"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   CREATE INDEX "users_sessions_order_idx" ON "users_sessions" USING btree ("_order");
@@ -269,7 +380,21 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "payments_date_idx" ON "payments" USING btree ("date");
   CREATE INDEX "payments_updated_at_idx" ON "payments" USING btree ("updated_at");
   CREATE INDEX "payments_created_at_idx" ON "payments" USING btree ("created_at");
+  CREATE INDEX "mails_status_idx" ON "mails" USING btree ("status");
+  CREATE INDEX "mails_updated_at_idx" ON "mails" USING btree ("updated_at");
+  CREATE INDEX "mails_created_at_idx" ON "mails" USING btree ("created_at");
   CREATE UNIQUE INDEX "payload_kv_key_idx" ON "payload_kv" USING btree ("key");
+  CREATE INDEX "payload_jobs_log_order_idx" ON "payload_jobs_log" USING btree ("_order");
+  CREATE INDEX "payload_jobs_log_parent_id_idx" ON "payload_jobs_log" USING btree ("_parent_id");
+  CREATE INDEX "payload_jobs_completed_at_idx" ON "payload_jobs" USING btree ("completed_at");
+  CREATE INDEX "payload_jobs_total_tried_idx" ON "payload_jobs" USING btree ("total_tried");
+  CREATE INDEX "payload_jobs_has_error_idx" ON "payload_jobs" USING btree ("has_error");
+  CREATE INDEX "payload_jobs_task_slug_idx" ON "payload_jobs" USING btree ("task_slug");
+  CREATE INDEX "payload_jobs_queue_idx" ON "payload_jobs" USING btree ("queue");
+  CREATE INDEX "payload_jobs_wait_until_idx" ON "payload_jobs" USING btree ("wait_until");
+  CREATE INDEX "payload_jobs_processing_idx" ON "payload_jobs" USING btree ("processing");
+  CREATE INDEX "payload_jobs_updated_at_idx" ON "payload_jobs" USING btree ("updated_at");
+  CREATE INDEX "payload_jobs_created_at_idx" ON "payload_jobs" USING btree ("created_at");
   CREATE INDEX "payload_preferences_key_idx" ON "payload_preferences" USING btree ("key");
   CREATE INDEX "payload_preferences_updated_at_idx" ON "payload_preferences" USING btree ("updated_at");
   CREATE INDEX "payload_preferences_created_at_idx" ON "payload_preferences" USING btree ("created_at");
@@ -293,12 +418,17 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "valuation_lines" CASCADE;
   DROP TABLE "valuation_events" CASCADE;
   DROP TABLE "payments" CASCADE;
+  DROP TABLE "mails" CASCADE;
   DROP TABLE "payload_kv" CASCADE;
+  DROP TABLE "payload_jobs_log" CASCADE;
+  DROP TABLE "payload_jobs" CASCADE;
   DROP TABLE "payload_preferences" CASCADE;
   DROP TABLE "payload_preferences_rels" CASCADE;
   DROP TABLE "payload_migrations" CASCADE;
   DROP TABLE "shop" CASCADE;
   DROP TABLE "settings" CASCADE;
+  DROP TABLE "impact" CASCADE;
+  DROP TABLE "mail_texts" CASCADE;
   DROP TYPE "public"."enum_users_role";
   DROP TYPE "public"."enum_sign_in_links_kind";
   DROP TYPE "public"."enum_clients_language";
@@ -306,5 +436,9 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_valuations_status";
   DROP TYPE "public"."enum_valuations_leftover_choice";
   DROP TYPE "public"."enum_valuation_events_kind";
-  DROP TYPE "public"."enum_valuation_events_channel";`)
+  DROP TYPE "public"."enum_valuation_events_channel";
+  DROP TYPE "public"."enum_mails_status";
+  DROP TYPE "public"."enum_payload_jobs_log_task_slug";
+  DROP TYPE "public"."enum_payload_jobs_log_state";
+  DROP TYPE "public"."enum_payload_jobs_task_slug";`)
 }

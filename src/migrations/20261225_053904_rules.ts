@@ -57,6 +57,9 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
     ALTER TABLE payments
       ADD CONSTRAINT payments_amount CHECK (amount_cents >= 0 AND amount_cents % 1 = 0);
     CREATE UNIQUE INDEX payments_one_live_per_valuation ON payments (valuation_id) WHERE voided_at IS NULL;
+
+    -- In the shape that rate-limiter-flexible reads and writes.
+    CREATE TABLE rate_limits (key varchar(255) PRIMARY KEY, points integer NOT NULL DEFAULT 0, expire bigint);
   `)
 }
 

@@ -21,6 +21,7 @@ const schema = z.object({
     .string()
     .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/)
     .optional(),
+  TRUST_PROXY: z.stringbool().default(false),
   ADMIN_EMAIL: z.email().optional(),
   ADMIN_PASSWORD: z.string().optional(),
   BERRIRO_DEMO: z.string().optional(),
@@ -33,6 +34,7 @@ const EXPECTED: Partial<Record<PropertyKey, string>> = {
   PAYLOAD_SECRET: 'un texto secreto de al menos 16 caracteres',
   SMTP_URL: 'una dirección como smtps://usuario:clave@servidor:465',
   MAIL_FROM: 'un remitente como Tienda <hola@example.com>',
+  TRUST_PROXY: 'true o false',
   ADMIN_EMAIL: 'una dirección de email',
 }
 
@@ -43,6 +45,7 @@ export interface Environment {
   secret?: string
   smtpUrl?: string
   mailFrom?: string
+  trustProxy: boolean
   adminEmail?: string
   adminPassword?: string
   demo: boolean
@@ -66,6 +69,7 @@ export function environment(): Environment {
     secret: data.PAYLOAD_SECRET,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
+    trustProxy: data.TRUST_PROXY,
     adminEmail: data.ADMIN_EMAIL,
     adminPassword: data.ADMIN_PASSWORD,
     demo: data.BERRIRO_DEMO !== undefined,

@@ -66,7 +66,7 @@ test('the next number is set from its own address', async ({ visit }) => {
   await expect(page.getByText('El número debe ser un entero positivo mayor a 0').last()).toBeVisible()
   await page.getByLabel('Próximo número').fill('151')
   await button(page, 'Guardar').click()
-  await expectToast(page, 'Actualizado')
+  await expectToast(page, 'Se actualizó')
 })
 
 test('with no codes yet the line form offers to create one, and keeps what was typed', async ({ visit }) => {
@@ -135,7 +135,7 @@ test('staff can work under another name for the same machine, and sign out', asy
   await page.goto('/admin/ajustes/precios', { waitUntil: 'networkidle' })
   await page.getByLabel('Días para responder').fill('20')
   await button(page, 'Guardar').click()
-  await expectToast(page, 'Actualizado')
+  await expectToast(page, 'Se actualizó')
   await button(page, 'Cerrar sesión').click()
   await page.waitForURL('/')
   await page.goto('/admin')

@@ -55,6 +55,8 @@ const ONLY_USE_CASES = [
   'valuation-lines',
   'valuation-events',
   'payments',
+  'mails',
+  'payload-jobs',
 ]
 const FORBIDDEN = { status: 403 }
 const before = await everythingStored()

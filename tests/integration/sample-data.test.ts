@@ -28,6 +28,7 @@ test('the sample shop has valuations in every state, each with its history', asy
   expect(await rows('select count(distinct valuation_id)::int as n from valuation_events')).toEqual([
     { n: valuations.length },
   ])
+  expect(await all('mails')).toEqual([])
   expect(await isOnTrial(req)).toBe(true)
   await expect(createSampleData(req, now)).rejects.toThrow('ya están creados')
 })
@@ -53,7 +54,8 @@ test("removing it takes the practice valuations too, and leaves the shop's own r
 
   await removeSampleData(req)
   const after = await everythingStored()
-  // The shop's own client has since chosen how to be paid.
+  // The shop's own client has since chosen how to be paid, and been written to.
+  for (const table of ['mails', 'payload_jobs']) after[table] = []
   const ids = (tables) => tables.clients.map(({ id }) => id)
   expect({ ...after, clients: ids(after) }).toEqual({ ...before, clients: ids(before) })
 })

@@ -18,6 +18,13 @@ export async function runSql(url, text, values = []) {
   }
 }
 
+const chosen = {}
+
+/** Settings for the shop of an integration test file. Call it before importing `shop.ts`. */
+export function withSettings(settings) {
+  Object.assign(chosen, settings)
+}
+
 /** A throwaway data folder and database, as settings that also blank those of whoever runs the tests. */
 export async function newStorage({ embedded = !onServer } = {}) {
   const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'berriro-test-'))
@@ -34,11 +41,12 @@ export async function newStorage({ embedded = !onServer } = {}) {
     'PAYLOAD_SECRET',
     'SMTP_URL',
     'MAIL_FROM',
+    'TRUST_PROXY',
     'ADMIN_EMAIL',
     'ADMIN_PASSWORD',
   ]
   return {
-    env: { ...Object.fromEntries(unset.map((setting) => [setting, ''])), DATA_DIR, DATABASE_URL },
+    env: { ...Object.fromEntries(unset.map((setting) => [setting, ''])), DATA_DIR, DATABASE_URL, ...chosen },
     async discard() {
       if (!embedded) await runSql(process.env.TEST_DATABASE_URL, `drop database ${name} with (force)`)
       rmSync(DATA_DIR, { recursive: true, force: true })

@@ -4,6 +4,7 @@ import { fullName } from '@/domain/account'
 import { addDays, dayOf } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { createAccount, lockAccountByEmail } from '@/features/accounts/use-cases/accounts'
+import { withoutMail } from '@/features/mail/queue-mail'
 import { lockCounter } from '@/platform/counters'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
@@ -99,7 +100,7 @@ export function createSampleData(outer: PayloadRequest, now: Date): Promise<void
     }
     for (const bag of BAGS) {
       const household = households.get(bag.family)
-      if (household) await playBag(req, bag, household, now)
+      if (household) await playBag(withoutMail(req), bag, household, now)
     }
   })
 }

@@ -15,6 +15,7 @@ export function removeSampleData(outer: PayloadRequest): Promise<void> {
     for (const [collection, where] of Object.entries(TRIAL_RECORDS)) {
       await req.payload.db.deleteMany({ collection: collection as CollectionSlug, where, req })
     }
+    await query(req, sql`delete from mails where sample`)
     await query(req, sql`update counters set next = coalesce(before_trial, next), before_trial = null`)
   })
 }

@@ -2,19 +2,35 @@ import { randomUUID } from 'node:crypto'
 
 import type { PostgresAdapter } from '@payloadcms/db-postgres'
 import { drizzle } from '@payloadcms/db-postgres/drizzle/node-postgres'
-import type { PoolClient } from 'pg'
+import type { PoolClient, QueryResult } from 'pg'
 
 export type Session = PostgresAdapter['sessions'][string] & { afterCommit: (() => void)[] }
 
-async function finish(client: PoolClient, command: 'COMMIT' | 'ROLLBACK'): Promise<void> {
-  let broken = true
-  try {
-    const result = await client.query(command)
-    broken = false
+type Finish = (command: 'COMMIT' | 'ROLLBACK') => Promise<void>
+
+/** Begins a transaction, and gives the function that ends it and returns the connection to the pool. */
+async function begin(client: PoolClient): Promise<Finish> {
+  let released = false
+  const release = (broken: unknown): void => {
+    if (released) return
+    released = true
+    client.off('error', release).release(Boolean(broken))
+  }
+  // Payload's job runner ends no transaction that fails, so a dead connection must free its own place.
+  client.on('error', release)
+
+  const run = (command: string): Promise<QueryResult> =>
+    client.query(command).catch((error: unknown) => {
+      release(error)
+      throw error
+    })
+  await run('BEGIN')
+
+  return async (command) => {
+    const result = await run(command)
+    release(false)
     // PostgreSQL answers the COMMIT of a failed transaction with a ROLLBACK, not with an error.
     if (result.command !== command) throw new Error('The transaction had failed and was rolled back')
-  } finally {
-    client.release(broken)
   }
 }
 
@@ -29,12 +45,7 @@ export function makeCommitsStrict(adapter: PostgresAdapter): void {
   adapter.beginTransaction = async () => {
     await adapter.initializing
     const client = await adapter.pool.connect()
-    try {
-      await client.query('BEGIN')
-    } catch (error) {
-      client.release(true)
-      throw error
-    }
+    const finish = await begin(client)
 
     const db =
       drizzles.get(client) ?? (drizzle({ client, schema: adapter.schema }) as unknown as Session['db'])
@@ -43,9 +54,9 @@ export function makeCommitsStrict(adapter: PostgresAdapter): void {
     const session: Session = {
       db,
       afterCommit: [],
-      resolve: () => finish(client, 'COMMIT'),
+      resolve: () => finish('COMMIT'),
       // A connection that cannot roll back is dead, and its transaction with it.
-      reject: () => finish(client, 'ROLLBACK').catch(() => undefined),
+      reject: () => finish('ROLLBACK').catch(() => undefined),
     }
     adapter.sessions[id] = session
     return id

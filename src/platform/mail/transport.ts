@@ -42,8 +42,12 @@ export function fileTransport(): Transporter {
   })
 }
 
+export function noReplyAddress(): string {
+  return `no-responder@${new URL(environment().siteUrl).hostname}`
+}
+
 export function mailAdapter(): Config['email'] {
-  const { smtpUrl, siteUrl } = environment()
+  const { smtpUrl } = environment()
   return nodemailerAdapter({
     // Without a transport of ours, the adapter would open an account at an outside service.
     transport: smtpUrl
@@ -52,6 +56,6 @@ export function mailAdapter(): Config['email'] {
     // A mail server that is down must not keep the shop from starting.
     skipVerify: true,
     defaultFromName: 'Berriro',
-    defaultFromAddress: `no-responder@${new URL(siteUrl).hostname}`,
+    defaultFromAddress: noReplyAddress(),
   })
 }

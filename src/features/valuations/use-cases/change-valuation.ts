@@ -9,6 +9,7 @@ import { requireStaff } from '@/platform/guards'
 
 import { type Actor, circumstancesOf } from '../actor'
 import { refusal } from '../refusals'
+import { notifyFamily } from './notify-family'
 import { recordHistory } from './record-history'
 
 export type Step = Command & {
@@ -40,7 +41,7 @@ async function findAs({ req, as }: Actor, id: number): Promise<Valuation> {
 
 /**
  * The one way to change a valuation. It owns the transaction, the lock, who may act, the lifecycle's
- * verdict and the history, so that no use case can forget one of them.
+ * verdict, the history and the mail, so that no use case can forget one of them.
  */
 export async function changeValuation(caller: Actor, id: number, plan: Plan): Promise<void> {
   if (caller.as === 'staff') requireStaff(caller.req)
@@ -58,12 +59,13 @@ export async function changeValuation(caller: Actor, id: number, plan: Plan): Pr
 
     await step.effect?.()
     if (step.action === 'delete') return
-    await req.payload.update({
+    const changed = await req.payload.update({
       collection: 'valuations',
       id,
       data: { ...outcome.changes, ...step.alsoSet },
       req,
     })
     await recordHistory(actor, id, { kind: step.action, channel: step.channel, detail: step.detail })
+    await notifyFamily(req, step.action, valuation, changed)
   })
 }

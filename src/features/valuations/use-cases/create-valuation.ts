@@ -14,6 +14,7 @@ import { requireStaff } from '@/platform/guards'
 import type { Actor } from '../actor'
 import { insertLine } from './change-lines'
 import { findClient } from './find-client'
+import { mailFamily } from './notify-family'
 import { recordHistory } from './record-history'
 import { takeStep } from './take-step'
 
@@ -54,6 +55,8 @@ async function insertValuation(actor: Actor, input: NewValuationInput): Promise<
   const contents = [receivedCount > 0 ? garments(receivedCount) : 'Sin contar']
   if (lines.length > 0) contents.push(counted(lines.length, 'línea', 'líneas'))
   await recordHistory(actor, valuation.id, { kind: 'receive', detail: contents.join(', ') })
+  // An offer sent at once says all that a receipt would.
+  if (input.intent !== 'send') await mailFamily(req, 'received', valuation)
   return valuation
 }
 

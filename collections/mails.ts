@@ -1,0 +1,31 @@
+import { allow, nobody, staff } from '../access/rules'
+import { defineCollection } from './define'
+import { flag } from './fields/flag'
+import { tally } from './fields/number'
+
+/** The outbox. A job sends each message; this is what staff see of it. */
+export const Mails = defineCollection({
+  slug: 'mails',
+  defaultSort: '-id',
+  admin: { hidden: true },
+  access: allow({ read: staff }),
+  fields: [
+    { name: 'to', type: 'text', required: true },
+    { name: 'subject', type: 'text', required: true },
+    // Encrypted, because it may hold a sign-in link, and erased once sent.
+    { name: 'content', type: 'text', maxLength: 1_000_000, access: { read: nobody } },
+    {
+      name: 'status',
+      type: 'select',
+      options: ['queued', 'sent', 'failed', 'expired'],
+      required: true,
+      defaultValue: 'queued',
+      index: true,
+    },
+    tally('attempts'),
+    { name: 'lastError', type: 'text' },
+    // After this its link is dead, and sending it would only confuse.
+    { name: 'expiresAt', type: 'date' },
+    flag('sample'),
+  ],
+})

@@ -1,0 +1,46 @@
+// Model-written; it wants a speaker's check.
+import type { LanguagePack } from './kinds'
+
+export const en: LanguagePack = {
+  locale: 'en-GB',
+  messages: {
+    received: {
+      subject: 'We have your bag',
+      body: 'Hello {nombre},\n\nYour clothes are now at {tienda}. We will go through them one by one and write as soon as we have an offer. It usually takes between a week and a month.',
+    },
+    offer: {
+      subject: 'Your valuation is ready',
+      body: 'Hello {nombre},\n\nWe have been through your clothes and can offer you {importe} for the ones we accepted. You can accept or decline from your phone.',
+    },
+    corrected: {
+      subject: 'We have corrected your offer',
+      body: 'Hello {nombre},\n\nWe have looked at your valuation again, and the offer is now {importe}. The earlier one no longer stands, so we need your answer once more.',
+    },
+    nothingAccepted: {
+      subject: 'We could not take your clothes this time',
+      body: 'Hello {nombre},\n\nThank you for thinking of {tienda}. We have been through your bag and cannot take any of it this time.\n\nWe will keep it for you to collect or, if you prefer, have it recycled.',
+    },
+    ibanChanged: {
+      subject: 'We have saved your new bank account',
+      body: 'Hello {nombre},\n\nWe will pay valuation {referencia} into the account below.\n\nIf you did not ask for this change, please tell us straight away.',
+    },
+    paid: {
+      subject: 'We have paid your valuation',
+      body: 'Hello {nombre},\n\nWe have paid you {importe}. A bank transfer can take a couple of working days to arrive.\n\nThank you for giving these clothes another life.',
+    },
+  },
+  labels: {
+    reference: 'Reference',
+    received: 'Garments received',
+    accepted: 'Garments accepted',
+    amount: 'Amount',
+    answerBy: 'Answer by',
+    account: 'Account',
+    method: 'Paid by',
+    efectivo: 'Cash in the shop',
+    transferencia: 'Bank transfer',
+  },
+  open: 'See my valuation',
+  answer: 'See the offer and answer',
+  linkHelp: 'If the button does not work, copy this address into your browser:',
+}

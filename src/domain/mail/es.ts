@@ -1,0 +1,45 @@
+import type { LanguagePack } from './kinds'
+
+export const es: LanguagePack = {
+  locale: 'es-ES',
+  messages: {
+    received: {
+      subject: 'Hemos recibido tu bolsa',
+      body: 'Hola, {nombre}:\n\nTu ropa ya está en {tienda}. La revisaremos prenda a prenda y te escribiremos en cuanto tengamos la oferta. Suele llevarnos de una semana a un mes.',
+    },
+    offer: {
+      subject: 'Tu valoración está lista',
+      body: 'Hola, {nombre}:\n\nYa hemos revisado tu ropa y te ofrecemos {importe} por las prendas aceptadas. Puedes aceptar o rechazar la oferta desde el móvil.',
+    },
+    corrected: {
+      subject: 'Hemos corregido tu oferta',
+      body: 'Hola, {nombre}:\n\nHemos vuelto a revisar tu valoración y la oferta es ahora de {importe}. La anterior ya no vale, así que necesitamos tu respuesta de nuevo.',
+    },
+    nothingAccepted: {
+      subject: 'Esta vez no hemos podido aceptar tu ropa',
+      body: 'Hola, {nombre}:\n\nGracias por pensar en {tienda}. Hemos revisado tu bolsa y esta vez no podemos quedarnos con ninguna prenda.\n\nTe la guardamos para que la recojas o, si lo prefieres, la llevamos a reciclar.',
+    },
+    ibanChanged: {
+      subject: 'Hemos guardado tu nueva cuenta bancaria',
+      body: 'Hola, {nombre}:\n\nTe pagaremos la valoración {referencia} en la cuenta que ves abajo.\n\nSi no has pedido tú este cambio, avísanos cuanto antes.',
+    },
+    paid: {
+      subject: 'Te hemos pagado tu valoración',
+      body: 'Hola, {nombre}:\n\nYa te hemos pagado {importe}. Si es por transferencia, puede tardar un par de días laborables en llegar.\n\nGracias por dar otra vida a esta ropa.',
+    },
+  },
+  labels: {
+    reference: 'Referencia',
+    received: 'Prendas recibidas',
+    accepted: 'Prendas aceptadas',
+    amount: 'Importe',
+    answerBy: 'Plazo para responder',
+    account: 'Cuenta',
+    method: 'Forma de pago',
+    efectivo: 'Efectivo en tienda',
+    transferencia: 'Transferencia bancaria',
+  },
+  open: 'Ver mi valoración',
+  answer: 'Ver la oferta y responder',
+  linkHelp: 'Si el botón no funciona, copia esta dirección en tu navegador:',
+}

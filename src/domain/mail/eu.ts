@@ -1,0 +1,46 @@
+// Model-written; it wants a speaker's check.
+import type { LanguagePack } from './kinds'
+
+export const eu: LanguagePack = {
+  locale: 'eu-ES',
+  messages: {
+    received: {
+      subject: 'Zure poltsa jaso dugu',
+      body: 'Kaixo, {nombre}:\n\nZure arropa {tienda} dendan dago. Jantziz jantzi aztertuko dugu, eta eskaintza prest dugunean idatziko dizugu. Astebetetik hilabetera behar izaten dugu.',
+    },
+    offer: {
+      subject: 'Zure balorazioa prest dago',
+      body: 'Kaixo, {nombre}:\n\nZure arropa aztertu dugu, eta {importe} eskaintzen dizkizugu onartutako jantziengatik. Eskaintza mugikorretik onar edo bazter dezakezu.',
+    },
+    corrected: {
+      subject: 'Zure eskaintza zuzendu dugu',
+      body: 'Kaixo, {nombre}:\n\nZure balorazioa berrikusi dugu, eta hau da eskaintza berria: {importe}. Aurrekoak ez du balio; beraz, zure erantzuna behar dugu berriro.',
+    },
+    nothingAccepted: {
+      subject: 'Oraingoan ezin izan dugu zure arropa onartu',
+      body: 'Kaixo, {nombre}:\n\nEskerrik asko {tienda} dendara etortzeagatik. Zure poltsa aztertu dugu, eta oraingoan ezin dugu jantzirik hartu.\n\nGordeta daukagu, jasotzera etor zaitezen; nahiago baduzu, birziklatzera eramango dugu.',
+    },
+    ibanChanged: {
+      subject: 'Zure banku-kontu berria gorde dugu',
+      body: 'Kaixo, {nombre}:\n\n{referencia} balorazioa behean ageri den kontuan ordainduko dizugu.\n\nAldaketa hau zuk eskatu ez baduzu, jakinarazi lehenbailehen.',
+    },
+    paid: {
+      subject: 'Zure balorazioa ordaindu dizugu',
+      body: 'Kaixo, {nombre}:\n\n{importe} ordaindu dizkizugu. Transferentzia bidez bada, pare bat lanegun behar izan ditzake iristeko.\n\nEskerrik asko arropa honi beste bizitza bat emateagatik.',
+    },
+  },
+  labels: {
+    reference: 'Erreferentzia',
+    received: 'Jasotako jantziak',
+    accepted: 'Onartutako jantziak',
+    amount: 'Zenbatekoa',
+    answerBy: 'Erantzuteko epea',
+    account: 'Kontua',
+    method: 'Ordainketa-modua',
+    efectivo: 'Eskudirutan, dendan',
+    transferencia: 'Banku-transferentzia',
+  },
+  open: 'Ikusi nire balorazioa',
+  answer: 'Ikusi eskaintza eta erantzun',
+  linkHelp: 'Botoia ez badabil, kopiatu helbide hau nabigatzailean:',
+}

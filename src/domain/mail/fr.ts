@@ -1,0 +1,46 @@
+// Model-written; it wants a speaker's check.
+import type { LanguagePack } from './kinds'
+
+export const fr: LanguagePack = {
+  locale: 'fr-FR',
+  messages: {
+    received: {
+      subject: 'Nous avons bien reçu votre sac',
+      body: 'Bonjour {nombre},\n\nVos vêtements sont arrivés chez {tienda}. Nous les examinerons un par un et vous écrirons dès que l’offre sera prête. Il nous faut en général d’une semaine à un mois.',
+    },
+    offer: {
+      subject: 'Votre estimation est prête',
+      body: 'Bonjour {nombre},\n\nNous avons examiné vos vêtements et vous proposons {importe} pour ceux que nous avons retenus. Vous pouvez accepter ou refuser l’offre depuis votre téléphone.',
+    },
+    corrected: {
+      subject: 'Nous avons corrigé votre offre',
+      body: 'Bonjour {nombre},\n\nNous avons revu votre estimation et l’offre est maintenant de {importe}. La précédente n’est plus valable : nous avons de nouveau besoin de votre réponse.',
+    },
+    nothingAccepted: {
+      subject: 'Nous n’avons pas pu reprendre vos vêtements cette fois',
+      body: 'Bonjour {nombre},\n\nMerci d’avoir pensé à {tienda}. Nous avons examiné votre sac et ne pouvons rien reprendre cette fois.\n\nNous vous le gardons en boutique ou, si vous préférez, nous le faisons recycler.',
+    },
+    ibanChanged: {
+      subject: 'Nous avons enregistré votre nouveau compte bancaire',
+      body: 'Bonjour {nombre},\n\nNous réglerons l’estimation {referencia} sur le compte ci-dessous.\n\nSi vous n’êtes pas à l’origine de ce changement, prévenez-nous au plus vite.',
+    },
+    paid: {
+      subject: 'Nous avons réglé votre estimation',
+      body: 'Bonjour {nombre},\n\nNous vous avons versé {importe}. Un virement peut mettre deux jours ouvrés à arriver.\n\nMerci de donner une seconde vie à ces vêtements.',
+    },
+  },
+  labels: {
+    reference: 'Référence',
+    received: 'Vêtements reçus',
+    accepted: 'Vêtements retenus',
+    amount: 'Montant',
+    answerBy: 'Date limite de réponse',
+    account: 'Compte',
+    method: 'Mode de paiement',
+    efectivo: 'Espèces en boutique',
+    transferencia: 'Virement bancaire',
+  },
+  open: 'Voir mon estimation',
+  answer: 'Voir l’offre et répondre',
+  linkHelp: 'Si le bouton ne fonctionne pas, copiez cette adresse dans votre navigateur :',
+}

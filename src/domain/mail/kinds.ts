@@ -1,0 +1,44 @@
+export const VALUATION_MAILS = [
+  'received',
+  'offer',
+  'corrected',
+  'nothingAccepted',
+  'ibanChanged',
+  'paid',
+] as const
+export type ValuationMail = (typeof VALUATION_MAILS)[number]
+
+export const VALUATION_MAIL_NAMES: Record<ValuationMail, string> = {
+  received: 'Bolsa recibida',
+  offer: 'Oferta lista',
+  corrected: 'Oferta corregida',
+  nothingAccepted: 'Ninguna prenda aceptada',
+  ibanChanged: 'IBAN cambiado',
+  paid: 'Pagada',
+}
+
+/** What staff can edit of a message. A blank line in `body` starts a paragraph. */
+export interface Wording {
+  subject: string
+  body: string
+}
+
+export interface LanguagePack {
+  locale: string
+  messages: Record<ValuationMail, Wording>
+  labels: Record<
+    | 'reference'
+    | 'received'
+    | 'accepted'
+    | 'amount'
+    | 'answerBy'
+    | 'account'
+    | 'method'
+    | 'efectivo'
+    | 'transferencia',
+    string
+  >
+  open: string
+  answer: string
+  linkHelp: string
+}

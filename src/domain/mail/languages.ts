@@ -1,0 +1,8 @@
+import type { Language } from '../client'
+import { en } from './en'
+import { es } from './es'
+import { eu } from './eu'
+import { fr } from './fr'
+import type { LanguagePack } from './kinds'
+
+export const LANGUAGE_PACKS: Record<Language, LanguagePack> = { es, eu, en, fr }

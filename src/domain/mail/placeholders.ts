@@ -1,0 +1,39 @@
+import type { ZodType } from 'zod'
+
+import { typedText } from '../schemas'
+import type { ValuationMail } from './kinds'
+
+export type Placeholder = 'nombre' | 'tienda' | 'referencia' | 'importe'
+
+const PLACEHOLDER = /\{([^{}]*)\}/g
+
+/** Before there is an offer there is no amount to tell. */
+export function placeholdersOf(kind: ValuationMail): Placeholder[] {
+  const always: Placeholder[] = ['nombre', 'tienda', 'referencia']
+  return kind === 'received' || kind === 'nothingAccepted' ? always : [...always, 'importe']
+}
+
+export function listPlaceholders(kind: ValuationMail): string {
+  return placeholdersOf(kind)
+    .map((name) => `{${name}}`)
+    .join(', ')
+}
+
+export function wordingSchema(kind: ValuationMail, maxLength: number): ZodType<string> {
+  return typedText(maxLength).superRefine((text, context) => {
+    for (const [written, name] of text.matchAll(PLACEHOLDER)) {
+      if (placeholdersOf(kind).some((known) => known === name)) continue
+      context.addIssue({
+        code: 'custom',
+        message: `${written} no existe en este mensaje. Puedes usar ${listPlaceholders(kind)}`,
+      })
+    }
+  })
+}
+
+/** In one pass, so that a name which looks like a placeholder stays a name. */
+export function fillIn(text: string, values: Record<Placeholder, string>): string {
+  return text.replace(PLACEHOLDER, (written, name: string) =>
+    Object.hasOwn(values, name) ? values[name as Placeholder] : written,
+  )
+}

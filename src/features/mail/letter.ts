@@ -1,0 +1,89 @@
+import { es } from '@/domain/mail/es'
+import type { Shop } from '@/payload-types'
+
+/** What a message says. Every string is plain text, whoever typed it. */
+export interface Letter {
+  subject: string
+  paragraphs: string[]
+  facts?: [name: string, value: string][]
+  button?: { label: string; url: string }
+  smallPrint?: string
+  language?: string
+  linkHelp?: string
+}
+
+type Sender = Pick<Shop, 'name' | 'address' | 'phone' | 'email'>
+
+const ENTITIES: Partial<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+  '\n': '<br>',
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"'\n]/g, (character) => ENTITIES[character] ?? '')
+}
+
+function signature({ name, address, phone, email }: Sender): string {
+  return [name, address, phone, email].filter(Boolean).join(' · ')
+}
+
+// Mail programs want tables and inline styles, and load no fonts.
+const INK = 'color:#27362f'
+const SOFT = 'color:#55635b'
+const DISPLAY = `font-family:Georgia,'Times New Roman',serif;font-weight:normal;${INK}`
+const TEXT = "font-family:-apple-system,'Segoe UI',Helvetica,Arial,sans-serif;line-height:1.55"
+const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"'
+const BUNTING = ['#a9bfa3', '#d98a68', '#ecc574', '#b4cdd4']
+
+function factsHtml(facts: NonNullable<Letter['facts']>): string {
+  const rows = facts.map(
+    ([name, value]) =>
+      `<tr><td style="padding:6px 0;${SOFT}">${escaped(name)}</td><td align="right" style="padding:6px 0;font-weight:bold">${escaped(value)}</td></tr>`,
+  )
+  return `<div style="margin:20px 0;padding:12px 20px;border-radius:16px;background:#e3ebdd"><table ${TABLE} style="font-size:15px;${INK}">${rows.join('')}</table></div>`
+}
+
+function buttonHtml({ label, url }: NonNullable<Letter['button']>, help: string): string {
+  return `<p style="margin:24px 0"><a href="${escaped(url)}" style="display:inline-block;padding:14px 28px;border-radius:999px;background:#3f6149;color:#ffffff;font-weight:bold;text-decoration:none">${escaped(label)}</a></p>
+<p style="margin:0 0 12px;font-size:13px;${SOFT}">${escaped(help)}<br><span style="word-break:break-all">${escaped(url)}</span></p>`
+}
+
+export function letterHtml(letter: Letter, shop: Sender): string {
+  const { subject, paragraphs, facts, button, smallPrint, language = 'es', linkHelp = es.linkHelp } = letter
+  const bunting = [...BUNTING, ...BUNTING].map(
+    (colour) => `<td height="8" style="background:${colour}"></td>`,
+  )
+  return `<!doctype html>
+<html lang="${escaped(language)}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escaped(subject)}</title></head>
+<body style="margin:0;background:#faf5ec;${TEXT};${INK}">
+<table ${TABLE} style="background:#faf5ec"><tr><td align="center" style="padding:28px 14px">
+<div style="max-width:540px;text-align:left;font-size:16px;overflow-wrap:anywhere;${TEXT}">
+<p style="margin:0 0 18px;font-size:28px;text-align:center;${DISPLAY}">${escaped(shop.name)}</p>
+<div style="overflow:hidden;border:1px solid #e2d7c2;border-radius:24px;background:#fffdf8">
+<table ${TABLE}><tr>${bunting.join('')}</tr></table>
+<div style="padding:28px 26px 16px">
+<h1 style="margin:0 0 18px;font-size:27px;line-height:1.2;${DISPLAY}">${escaped(subject)}</h1>
+${paragraphs.map((paragraph) => `<p style="margin:0 0 14px">${escaped(paragraph)}</p>`).join('\n')}
+${facts ? factsHtml(facts) : ''}
+${button ? buttonHtml(button, linkHelp) : ''}
+${smallPrint ? `<p style="margin:0 0 12px;font-size:13px;${SOFT}">${escaped(smallPrint)}</p>` : ''}
+</div></div>
+<p style="margin:18px 0 0;font-size:13px;text-align:center;${SOFT}">${escaped(signature(shop))}</p>
+</div></td></tr></table></body></html>`
+}
+
+export function letterText({ paragraphs, facts, button, smallPrint }: Letter, shop: Sender): string {
+  return [
+    ...paragraphs,
+    facts?.map(([name, value]) => `${name}: ${value}`).join('\n'),
+    button && `${button.label}:\n${button.url}`,
+    smallPrint,
+    `-- \n${signature(shop)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}

@@ -1,0 +1,73 @@
+import type { Day } from '@/domain/days'
+import type { LanguagePack, ValuationMail, Wording } from '@/domain/mail/kinds'
+import { LANGUAGE_PACKS } from '@/domain/mail/languages'
+import { fillIn } from '@/domain/mail/placeholders'
+import { formatReference } from '@/domain/numbering'
+import type { Letter } from '@/features/mail/letter'
+import type { Client, Valuation } from '@/payload-types'
+
+type Fact = Exclude<keyof LanguagePack['labels'], 'efectivo' | 'transferencia'>
+
+const OFFER: Fact[] = ['reference', 'received', 'accepted', 'amount', 'answerBy']
+
+const FACTS: Record<ValuationMail, Fact[]> = {
+  received: ['reference', 'received'],
+  offer: OFFER,
+  corrected: OFFER,
+  nothingAccepted: ['reference', 'received'],
+  ibanChanged: ['reference', 'account'],
+  paid: ['reference', 'amount', 'method', 'account'],
+}
+
+/** An empty value leaves its row out. */
+function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record<Fact, string> {
+  const { receivedCount, acceptedCount, payoutCents, answerBy, paymentMethod, iban } = valuation
+  const euros = new Intl.NumberFormat(locale, { style: 'currency', currency: 'EUR', useGrouping: 'always' })
+  const days = new Intl.DateTimeFormat(locale, {
+    day: '2-digit',
+    month: '2-digit',
+    year: 'numeric',
+    timeZone: 'UTC',
+  })
+  const day = (text: Day): string => days.format(new Date(text))
+  return {
+    reference: formatReference(valuation),
+    received: receivedCount > 0 ? String(receivedCount) : '',
+    accepted: String(acceptedCount),
+    amount: euros.format(payoutCents / 100),
+    answerBy: answerBy ? day(answerBy) : '',
+    method: paymentMethod ? labels[paymentMethod] : '',
+    account: paymentMethod === 'transferencia' && iban ? `${iban.slice(0, 2)}•• •••• ${iban.slice(-4)}` : '',
+  }
+}
+
+interface Parts {
+  kind: ValuationMail
+  valuation: Valuation
+  client: Client
+  shopName: string
+  /** What staff have written; a blank falls back to the original. */
+  edited?: Partial<Record<keyof Wording, string | null>>
+  url: string
+}
+
+export function valuationLetter({ kind, valuation, client, shopName, edited, url }: Parts): Letter {
+  const pack = LANGUAGE_PACKS[client.language]
+  const facts = factsOf(valuation, pack)
+  const values = {
+    nombre: client.contact ?? client.name,
+    tienda: shopName,
+    referencia: facts.reference,
+    importe: facts.amount,
+  }
+  const { subject, body } = pack.messages[kind]
+
+  return {
+    subject: fillIn(edited?.subject ?? subject, values),
+    paragraphs: (edited?.body ?? body).split(/\r?\n\s*\n/).map((paragraph) => fillIn(paragraph, values)),
+    facts: FACTS[kind].filter((fact) => facts[fact]).map((fact) => [pack.labels[fact], facts[fact]]),
+    button: { label: FACTS[kind] === OFFER ? pack.answer : pack.open, url },
+    language: client.language,
+    linkHelp: pack.linkHelp,
+  }
+}

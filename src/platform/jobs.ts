@@ -1,0 +1,62 @@
+import type { Payload } from 'payload'
+
+import { environment } from './environment'
+import { processWide } from './process-wide'
+
+const POLL_MS = 3_000
+const RUNNER_LOCK = 7_901
+
+const runner = processWide<{ wake?: () => void }>('job-runner', () => ({}))
+
+async function anythingDue({ db }: Payload): Promise<boolean> {
+  const { rowCount } = await db.pool.query(
+    `select 1 from payload_jobs
+     where completed_at is null and has_error is not true and (wait_until is null or wait_until < $1) limit 1`,
+    [new Date()],
+  )
+  return rowCount === 1
+}
+
+/** Payload lets two runners claim one job, so processes take turns. The embedded database has only one. */
+async function asOnlyRunner({ db }: Payload, work: () => Promise<void>): Promise<void> {
+  if (!environment().databaseUrl) return work()
+  const guard = await db.pool.connect()
+  try {
+    const { rows } = await guard.query<{ mine: boolean }>('select pg_try_advisory_lock($1) as mine', [
+      RUNNER_LOCK,
+    ])
+    if (rows[0]?.mine) await work()
+  } finally {
+    // Closing the connection lets go of the lock.
+    guard.release(true)
+  }
+}
+
+export async function runDueJobs(payload: Payload): Promise<void> {
+  if (!(await anythingDue(payload))) return
+  await asOnlyRunner(payload, async () => {
+    // Nobody else is running, so a job marked as running was left so by a crash. Payload would never retry it.
+    await payload.db.pool.query('update payload_jobs set processing = false where processing')
+    await payload.jobs.run({ allQueues: true, limit: 50, sequential: true, silent: true })
+  })
+}
+
+/** Runs jobs as they fall due, for as long as the process lives. */
+export async function keepRunningJobs(payload: Payload): Promise<never> {
+  for (;;) {
+    const woken = new Promise<void>((resolve) => {
+      runner.wake = resolve
+    })
+    await runDueJobs(payload).catch((error: unknown) => {
+      payload.logger.error({ err: error }, 'Jobs could not be run')
+    })
+    const poll = setTimeout(wakeJobRunner, POLL_MS).unref()
+    await woken
+    clearTimeout(poll)
+  }
+}
+
+/** Saves the wait for the next poll. */
+export function wakeJobRunner(): void {
+  runner.wake?.()
+}

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto'
+
+import type { PayloadRequest } from 'payload'
+import type { QueryConfig, QueryResult } from 'pg'
+import { RateLimiterPostgres, type RateLimiterRes } from 'rate-limiter-flexible'
+
+import { timeOf } from '@/domain/days'
+import { Refusal } from '@/domain/refusal'
+import { counted } from '@/domain/text'
+
+import { callerOf } from './caller'
+import { processWide } from './process-wide'
+
+const MINUTE_MS = 60_000
+
+/** How many tries fit in `minutes`. */
+export interface Allowance {
+  name: string
+  minutes: number
+  /** Lower than `perAddress`, so that one stranger cannot use up an address's tries and shut its owner out. */
+  perCallerAndAddress?: number
+  perCaller: number
+  perAddress: number
+}
+
+const limiters = processWide('rate-limiters', () => new Map<string, RateLimiterPostgres>())
+
+function limiter(
+  req: PayloadRequest,
+  keyPrefix: string,
+  points: number,
+  minutes: number,
+): RateLimiterPostgres {
+  const known = limiters.get(keyPrefix)
+  if (known) return known
+  // Without the names that the library gives its statements, which would outlive a connection to the embedded database.
+  const query = ({ text, values }: QueryConfig): Promise<QueryResult> =>
+    req.payload.db.pool.query(text, values)
+  const table = {
+    storeClient: { query },
+    storeType: 'pool',
+    tableName: 'rate_limits',
+    tableCreated: true,
+  }
+  const created = new RateLimiterPostgres({ ...table, keyPrefix, points, duration: minutes * 60 })
+  limiters.set(keyPrefix, created)
+  return created
+}
+
+function tooMany(waitMs: number): Refusal {
+  const minutes = Math.max(Math.ceil(waitMs / MINUTE_MS), 1)
+  const time = timeOf(new Date(Date.now() + waitMs + MINUTE_MS - 1))
+  return new Refusal(
+    'too_many_tries',
+    `Demasiados intentos. Vuelve a probar dentro de ${counted(minutes, 'minuto', 'minutos')}, a las ${time}.`,
+  )
+}
+
+/**
+ * Counts a try by this caller on an e-mail address, or refuses it and says when to come back. It gives
+ * a function that takes the try back, for when it turns out to be honest. Call it outside any
+ * transaction: the count must stand when the work fails.
+ */
+export async function countTry(
+  req: PayloadRequest,
+  allowance: Allowance,
+  address: string,
+): Promise<() => Promise<void>> {
+  const caller = callerOf(req.headers)
+  const keys = { perCallerAndAddress: `${caller} ${address}`, perCaller: caller, perAddress: address }
+  const refunds: (() => Promise<unknown>)[] = []
+
+  for (const scope of ['perCallerAndAddress', 'perCaller', 'perAddress'] as const) {
+    const points = allowance[scope]
+    if (points === undefined) continue
+    const counter = limiter(req, `${allowance.name}:${scope}`, points, allowance.minutes)
+    const key = createHash('sha256').update(keys[scope]).digest('base64url')
+    await counter.consume(key).catch((error: unknown) => {
+      throw error instanceof Error ? error : tooMany((error as RateLimiterRes).msBeforeNext)
+    })
+    refunds.push(() => counter.reward(key))
+  }
+  return async () => {
+    for (const refund of refunds) await refund()
+  }
+}

@@ -1,0 +1,43 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { type ReactNode, useTransition } from 'react'
+
+import type { Result } from '@/domain/result'
+
+import { reach } from '../reach'
+import { Button } from './button'
+import { ConfirmButton } from './confirm-button'
+
+interface Props {
+  /** A server action, already bound to its input, that answers with what to tell staff. */
+  action: () => Promise<Result<string>>
+  /** With these it asks first. */
+  question?: string
+  explanation?: string
+  children: string
+}
+
+export function ActionButton({ action, question, explanation, children }: Props): ReactNode {
+  const [working, startWorking] = useTransition()
+  async function run(): Promise<void> {
+    const result = await reach(action)
+    if (result.ok) toast.success(result.value)
+    else toast.error(result.message)
+  }
+
+  return question ? (
+    <ConfirmButton question={question} explanation={explanation} confirm={children} onConfirm={run}>
+      {children}
+    </ConfirmButton>
+  ) : (
+    <Button
+      disabled={working}
+      onClick={() => {
+        startWorking(run)
+      }}
+    >
+      {children}
+    </Button>
+  )
+}
