@@ -11,7 +11,9 @@ export const SignInLinks = defineCollection({
   fields: [
     { name: 'kind', type: 'select', options: [...LINK_KINDS], required: true },
     { name: 'user', type: 'relationship', relationTo: 'users' },
-    { name: 'tokenHash', type: 'text', unique: true },
-    { name: 'expiresAt', type: 'date' },
+    // The address that an `email_change` link was sent to.
+    { name: 'newEmail', type: 'text' },
+    { name: 'tokenHash', type: 'text', required: true, unique: true },
+    { name: 'expiresAt', type: 'date', required: true },
   ],
 })

@@ -5,9 +5,10 @@ import { environment } from '@/platform/environment'
 import { sessionCookieStrategy } from '@/platform/session-strategy'
 
 import { allow, nobody, staff, staffOrOwner } from '../access/rules'
+import { deriveUserSearch } from '../hooks/users'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
-import { day } from './fields/text'
+import { day, searchText } from './fields/text'
 
 const SESSION_DAYS = 42
 
@@ -35,6 +36,7 @@ export const Users = defineCollection({
     strategies: [sessionCookieStrategy],
   },
   endpoints: closedRoutes,
+  hooks: { beforeChange: [deriveUserSearch] },
   fields: [
     { name: 'role', type: 'select', options: [...ROLES], required: true, defaultValue: 'customer' },
     { name: 'firstName', type: 'text' },
@@ -46,6 +48,11 @@ export const Users = defineCollection({
     flag('hasPassword'),
     // The session that a recovery link opened, which may set a password without knowing the old one.
     { name: 'recoverySession', type: 'text', access: { read: nobody } },
+    // Hash of the cookie left in the browser that registered, until the address is confirmed.
+    { name: 'signUpHash', type: 'text', access: { read: nobody } },
+    // After a change of address or an unlinking, only staff give this account a client.
+    flag('linkOnHold'),
     flag('sample'),
+    searchText('nombre, email o teléfono'),
   ],
 })

@@ -163,7 +163,10 @@ export interface User {
   confirmedAt?: string | null;
   hasPassword: boolean;
   recoverySession?: string | null;
+  signUpHash?: string | null;
+  linkOnHold: boolean;
   sample: boolean;
+  search?: string | null;
   updatedAt: string;
   createdAt: string;
   email: string;
@@ -187,10 +190,11 @@ export interface User {
  */
 export interface SignInLink {
   id: number;
-  kind: 'first_admin' | 'recovery';
+  kind: 'first_admin' | 'confirm' | 'invite' | 'recovery' | 'email_change';
   user?: (number | null) | User;
-  tokenHash?: string | null;
-  expiresAt?: string | null;
+  newEmail?: string | null;
+  tokenHash: string;
+  expiresAt: string;
   updatedAt: string;
   createdAt: string;
 }
@@ -218,6 +222,10 @@ export interface Client {
   incomplete: boolean;
   sample: boolean;
   search?: string | null;
+  /**
+   * Al guardar, le enviamos un email para que active su cuenta en la web.
+   */
+  invite?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -551,7 +559,10 @@ export interface UsersSelect<T extends boolean = true> {
   confirmedAt?: T;
   hasPassword?: T;
   recoverySession?: T;
+  signUpHash?: T;
+  linkOnHold?: T;
   sample?: T;
+  search?: T;
   updatedAt?: T;
   createdAt?: T;
   email?: T;
@@ -574,6 +585,7 @@ export interface UsersSelect<T extends boolean = true> {
 export interface SignInLinksSelect<T extends boolean = true> {
   kind?: T;
   user?: T;
+  newEmail?: T;
   tokenHash?: T;
   expiresAt?: T;
   updatedAt?: T;
@@ -602,6 +614,7 @@ export interface ClientsSelect<T extends boolean = true> {
   incomplete?: T;
   sample?: T;
   search?: T;
+  invite?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -1,5 +1,6 @@
 import type { AdminViewConfig, CollectionConfig, Field, Plugin } from 'payload'
 
+import { withAccountLinks } from '@/features/accounts/client-hooks'
 import { sendMailTask } from '@/features/mail/send-mail'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
@@ -13,6 +14,7 @@ const VIEWS = {
   valuations: view('/valoraciones', 'valuations#ValuationListView', 'Valoraciones'),
   newValuation: view('/valoraciones/nueva', 'valuations#NewValuationView', 'Nueva Valoración'),
   valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
+  users: view('/ajustes/usuarios', 'settings#UsersView', 'Usuarios'),
   mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
 }
 
@@ -40,10 +42,12 @@ const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Part
 export function backOffice(): Plugin {
   return (config) => ({
     ...config,
-    collections: config.collections?.map((collection) => ({
-      ...collection,
-      ...ATTACHMENTS[collection.slug]?.(collection),
-    })),
+    collections: config.collections
+      ?.map((collection) => ({
+        ...collection,
+        ...ATTACHMENTS[collection.slug]?.(collection),
+      }))
+      .map((collection) => (collection.slug === 'clients' ? withAccountLinks(collection) : collection)),
     jobs: { ...config.jobs, tasks: [sendMailTask] },
     admin: {
       ...config.admin,

@@ -13,10 +13,11 @@ import {
   Mail,
   Store,
   Tags,
+  UserCog,
   Users,
 } from 'lucide-react'
 import { usePathname } from 'next/navigation'
-import type { ReactNode } from 'react'
+import { type ReactNode, startTransition } from 'react'
 
 import { signOutAction } from '@/features/accounts/actions'
 import { reach } from '@/ui/reach'
@@ -34,6 +35,7 @@ const DAILY: Entry[] = [
 const SETTINGS: Entry[] = [
   ['Códigos', '/admin/ajustes/codigos', Tags],
   ['Numeración', '/admin/ajustes/numeracion', Hash],
+  ['Usuarios', '/admin/ajustes/usuarios', UserCog],
   ['Precios y plazos', '/admin/ajustes/precios', CalendarClock],
   ['Correo', '/admin/ajustes/correo', Mail],
   ['Datos de la tienda', '/admin/ajustes/tienda', Store],
@@ -59,10 +61,11 @@ function Entries({ entries }: { entries: Entry[] }): ReactNode {
   })
 }
 
-async function signOut(): Promise<void> {
-  const result = await reach(signOutAction)
-  if (result.ok) window.location.assign(result.value)
-  else toast.error(result.message)
+function signOut(): void {
+  startTransition(async () => {
+    const result = await reach(signOutAction)
+    if (!result.ok) toast.error(result.message)
+  })
 }
 
 /** Not Payload's `NavWrapper`, which folds away even on a laptop; the stylesheet keeps this one in view there. */
@@ -79,7 +82,7 @@ export function Sidebar(): ReactNode {
             <Globe size={18} aria-hidden />
             Ver la web
           </a>
-          <button type="button" className="sidebar__entry" onClick={() => void signOut()}>
+          <button type="button" className="sidebar__entry" onClick={signOut}>
             <LogOut size={18} aria-hidden />
             Cerrar sesión
           </button>

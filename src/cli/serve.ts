@@ -20,7 +20,7 @@ async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string
   if (await hasAdmin(req)) return []
   const { adminEmail, adminPassword } = environment()
   if (!adminEmail || !adminPassword) {
-    const link = await issueLink(req, { kind: 'first_admin' }, now)
+    const { url: link } = await issueLink(req, { kind: 'first_admin' }, now)
     return ['Aún no hay ninguna cuenta de la tienda. Crea la primera con este enlace de un solo uso:', link]
   }
 

@@ -3,7 +3,7 @@ import { z } from 'zod'
 export const ROLES = ['customer', 'admin'] as const
 export type Role = (typeof ROLES)[number]
 
-export const LINK_KINDS = ['first_admin', 'recovery'] as const
+export const LINK_KINDS = ['first_admin', 'confirm', 'invite', 'recovery', 'email_change'] as const
 export type LinkKind = (typeof LINK_KINDS)[number]
 
 export function isStaff(user: { role?: Role } | null | undefined): boolean {
@@ -22,10 +22,6 @@ const PASSWORD_MINIMUMS = {
   staff: { length: 10, text: 'La contraseña del personal debe tener al menos 10 caracteres' },
 }
 export type PasswordKind = keyof typeof PASSWORD_MINIMUMS
-
-export function passwordMinimum(kind: PasswordKind): number {
-  return PASSWORD_MINIMUMS[kind].length
-}
 
 export function passwordSchema(kind: PasswordKind, whenMissing: string): z.ZodString {
   const { length, text } = PASSWORD_MINIMUMS[kind]

@@ -3,7 +3,7 @@ import { MigrateUpArgs, MigrateDownArgs, sql } from '@payloadcms/db-postgres'
 export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   await db.execute(sql`
    CREATE TYPE "public"."enum_users_role" AS ENUM('customer', 'admin');
-  CREATE TYPE "public"."enum_sign_in_links_kind" AS ENUM('first_admin', 'recovery');
+  CREATE TYPE "public"."enum_sign_in_links_kind" AS ENUM('first_admin', 'confirm', 'invite', 'recovery', 'email_change');
   CREATE TYPE "public"."enum_clients_language" AS ENUM('es', 'eu', 'en', 'fr');
   CREATE TYPE "public"."payment_method" AS ENUM('efectivo', 'transferencia');
   CREATE TYPE "public"."enum_valuations_status" AS ENUM('pendiente', 'pendiente_valorar', 'en_valoracion', 'valorada_pendiente_aceptacion', 'aceptada', 'rechazada_por_usuario', 'rechazada', 'caducada');
@@ -32,7 +32,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"confirmed_at" timestamp(3) with time zone,
   	"has_password" boolean DEFAULT false NOT NULL,
   	"recovery_session" varchar,
+  	"sign_up_hash" varchar,
+  	"link_on_hold" boolean DEFAULT false NOT NULL,
   	"sample" boolean DEFAULT false NOT NULL,
+  	"search" varchar,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"email" varchar NOT NULL,
@@ -46,8 +49,9 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"id" serial PRIMARY KEY NOT NULL,
   	"kind" "enum_sign_in_links_kind" NOT NULL,
   	"user_id" integer,
-  	"token_hash" varchar,
-  	"expires_at" timestamp(3) with time zone,
+  	"new_email" varchar,
+  	"token_hash" varchar NOT NULL,
+  	"expires_at" timestamp(3) with time zone NOT NULL,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );

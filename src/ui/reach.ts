@@ -1,3 +1,5 @@
+import { unstable_rethrow } from 'next/navigation'
+
 import type { Result } from '@/domain/result'
 
 const UNREACHABLE = 'No hay conexión con la tienda. No se ha perdido nada: vuelve a intentarlo'
@@ -6,7 +8,9 @@ const UNREACHABLE = 'No hay conexión con la tienda. No se ha perdido nada: vuel
 export async function reach<Value>(call: () => Promise<Result<Value>>): Promise<Result<Value>> {
   try {
     return await call()
-  } catch {
+  } catch (error) {
+    // An action that redirects ends in an exception that is Next's to catch.
+    unstable_rethrow(error)
     return { ok: false, code: 'unreachable', message: UNREACHABLE, fields: {} }
   }
 }

@@ -73,7 +73,7 @@ for (const engine of ['PostgreSQL server', 'embedded database']) {
       await test.step('the family accepts on their phone and gives an IBAN', async () => {
         await phone.goto('/cuenta?section=valoraciones')
         await signIn(phone, family)
-        await expectToast(phone, '¡Bienvenido de vuelta!')
+        await expect(phone.getByText('¡Bienvenido de vuelta!')).toBeVisible()
         await phone.getByRole('link', { name: /^VAL-\d{4}-0016$/ }).click()
         await expect(region(phone, 'Importe')).toContainText(TOTAL)
         await expect(region(phone, 'Importe').getByRole('definition')).toHaveText(['30', '26', '4'])

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 
 import { api, button, createClient, expect, field, test } from '../support/browser'
+import { choosePassword } from '../support/mail-browser'
 import { freePort, launch, printedSignIn, startServer } from '../support/server'
 import { newStorage } from '../support/storage'
 
@@ -26,12 +27,6 @@ test.afterEach(async () => {
 async function outcomeOf(script, args, settings = {}) {
   const command = launch(script, args, { ...env, ...settings })
   return { code: await command.exited, output: command.output }
-}
-
-async function choosePassword(page, password, submit) {
-  await field(page, 'Contraseña').fill(password)
-  await field(page, 'Confirmar contraseña').fill(password)
-  await button(page, submit).click()
 }
 
 test('a new shop gets its first admin from a one-time link, survives kill -9, and recovers its admin', async ({

@@ -5,6 +5,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 
 import { fontVariables } from '@/ui/site/fonts'
+import { LeftNotice } from '@/ui/site/left-notice'
 import { Toaster } from '@/ui/site/toaster'
 
 export const metadata: Metadata = {
@@ -26,6 +27,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
         </header>
         <main>{children}</main>
         <Toaster />
+        <LeftNotice />
       </body>
     </html>
   )

@@ -1,27 +1,48 @@
 import { z } from 'zod'
 
 import { MAX_PASSWORD_LENGTH, type PasswordKind, passwordSchema } from '@/domain/account'
-import { emailSchema, typedText } from '@/domain/schemas'
+import { emailSchema, pastDaySchema, phoneSchema, typedText } from '@/domain/schemas'
 
-import { FILL_EVERYTHING, refusal } from './texts'
+import { ENTER_EMAIL, FILL_EVERYTHING, FILL_REQUIRED, refusal } from './texts'
+
+/** A password to check, not to set: it has no minimum. */
+function givenPassword(whenMissing: string): z.ZodString {
+  return z
+    .string(whenMissing)
+    .regex(/\S/, whenMissing)
+    .max(MAX_PASSWORD_LENGTH, refusal('wrong_password').message)
+}
 
 export const signInRequest = z.object({
   email: emailSchema(FILL_EVERYTHING),
-  password: z
-    .string(FILL_EVERYTHING)
-    .regex(/\S/, FILL_EVERYTHING)
-    .max(MAX_PASSWORD_LENGTH, refusal('wrong_credentials').message),
+  password: givenPassword(FILL_EVERYTHING),
   next: z.string().optional(),
 })
 
-export const linkRequest = z.object({ code: typedText(200) })
+export const registerRequest = z.object({
+  firstName: typedText(70, FILL_EVERYTHING),
+  lastName: typedText(80, FILL_EVERYTHING),
+  email: emailSchema(FILL_EVERYTHING),
+  phone: phoneSchema(FILL_EVERYTHING),
+  birthDate: pastDaySchema(FILL_EVERYTHING),
+  password: passwordSchema('first', FILL_EVERYTHING),
+})
+export type Registration = z.output<typeof registerRequest>
+
+export const emailRequest = z.object({ email: emailSchema(ENTER_EMAIL) })
+
+export const linkRequest = z.object({
+  code: typedText(200),
+  password: givenPassword(FILL_EVERYTHING).optional(),
+})
 
 export function newPasswordRequest(
   kind: PasswordKind,
   whenMissing = FILL_EVERYTHING,
-): z.ZodType<{ password: string }> {
+): z.ZodType<{ password: string; current?: string }> {
   return z
     .object({
+      current: givenPassword(whenMissing).optional(),
       password: passwordSchema(kind, whenMissing),
       repeat: z.string(whenMissing).min(1, whenMissing),
     })
@@ -31,6 +52,14 @@ export function newPasswordRequest(
     })
 }
 
-export const firstAdminRequest = linkRequest
-  .extend({ email: emailSchema(FILL_EVERYTHING) })
+export const firstAdminRequest = z
+  .object({ code: typedText(200), email: emailSchema(FILL_EVERYTHING) })
   .and(newPasswordRequest('staff'))
+
+export const profileRequest = z.object({
+  firstName: typedText(70, FILL_REQUIRED),
+  lastName: typedText(80, FILL_REQUIRED),
+  email: emailSchema(FILL_REQUIRED),
+  phone: phoneSchema(),
+})
+export type Profile = z.output<typeof profileRequest>

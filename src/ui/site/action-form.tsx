@@ -16,7 +16,7 @@ const FormState = createContext<{ failure: Failure | null; pending: boolean }>({
 
 interface Props<Value> {
   action: (values: Record<string, string>) => Promise<Result<Value>>
-  onDone: (value: Value, form: HTMLFormElement) => void
+  onDone?: (value: Value, form: HTMLFormElement) => void
   /** Shown under a failure that the person can do something about. */
   remedy?: (failure: Failure) => ReactNode
   className?: string
@@ -45,7 +45,7 @@ export function ActionForm<Value>({
       const result = await reach(() => action(formValues(form)))
       if (result.ok) {
         startTransition(() => {
-          onDone(result.value, form)
+          onDone?.(result.value, form)
         })
       } else {
         setFailure({ ...result, besideField: focusFirstError(form, result.fields) })

@@ -12,6 +12,7 @@ import { HomeView as HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111 } from '../../../
 import { ValuationListView as ValuationListView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { NewValuationView as NewValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { ValuationView as ValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
+import { UsersView as UsersView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { MailView as MailView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
@@ -31,6 +32,7 @@ export const importMap = {
   "/back-office/views/valuations#ValuationListView": ValuationListView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#NewValuationView": NewValuationView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#ValuationView": ValuationView_abdfdd22e349104e7679cda52b77ceb2,
+  "/back-office/views/settings#UsersView": UsersView_f62e8bc418e8267932c320a7b16a1761,
   "/back-office/views/settings#MailView": MailView_f62e8bc418e8267932c320a7b16a1761,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

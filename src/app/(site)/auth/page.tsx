@@ -1,16 +1,22 @@
 import type { Metadata } from 'next'
+import Link from 'next/link'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { localPath } from '@/domain/account'
 import { AuthCard } from '@/features/accounts/components/auth-card'
-import { SignInForm } from '@/features/accounts/components/sign-in-form'
+import { AuthTabs, type AuthView } from '@/features/accounts/components/auth-tabs'
 import { ACCOUNT_PATH } from '@/features/accounts/paths'
 import { texts } from '@/features/accounts/texts'
 import { currentRequest } from '@/platform/current-request'
 import type { SearchParams } from '@/ui/search-params'
 
 export const metadata: Metadata = { title: texts.signIn.title, robots: { index: false } }
+
+const VIEWS = new Map<unknown, AuthView>([
+  ['registro', 'register'],
+  ['recuperar', 'recovery'],
+])
 
 export default async function Page({
   searchParams,
@@ -22,9 +28,17 @@ export default async function Page({
   const next = localPath(params.next ?? params.redirect) ?? ACCOUNT_PATH
   if ((await currentRequest()).user) redirect(next)
 
+  const { title, lead, privacyNote, privacyLink } = texts.signIn
   return (
-    <AuthCard title={texts.signIn.title} lead={texts.signIn.lead}>
-      <SignInForm next={next} />
+    <AuthCard title={title} lead={lead}>
+      <AuthTabs next={next} initial={VIEWS.get(params.vista) ?? 'login'} />
+      <p className="text-ink-soft text-center text-sm">
+        {privacyNote}{' '}
+        <Link href="/legal/privacidad" prefetch={false} className="link">
+          {privacyLink}
+        </Link>
+        .
+      </p>
     </AuthCard>
   )
 }

@@ -2,38 +2,24 @@ import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
-import { isStaff, localPath } from '@/domain/account'
-import { SignOutButton } from '@/features/accounts/components/sign-out-button'
-import { SIGN_IN_PATH } from '@/features/accounts/paths'
-import { ValuationList } from '@/features/valuations/family/components/valuation-list'
+import { localPath } from '@/domain/account'
+import { AccountArea } from '@/features/account-area/account-area'
+import { texts } from '@/features/account-area/texts'
+import { ACCOUNT_PATH, SIGN_IN_PATH } from '@/features/accounts/paths'
 import { currentRequest } from '@/platform/current-request'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
-export const metadata: Metadata = { title: 'Tu cuenta', robots: { index: false } }
+export const metadata: Metadata = { title: texts.title, robots: { index: false } }
 
 export default async function Page(props: { searchParams: Promise<SearchParams> }): Promise<ReactNode> {
   const [req, searchParams] = await Promise.all([currentRequest(), props.searchParams])
-  if (!req.user)
+  if (!req.user) {
+    const section = firstValue(searchParams.section)
     redirect(
       withParams(SIGN_IN_PATH, {
-        next:
-          localPath(searchParams.next) ??
-          withParams('/cuenta', { section: firstValue(searchParams.section) }),
+        next: localPath(searchParams.next) ?? (section && withParams(ACCOUNT_PATH, { section })),
       }),
     )
-
-  return (
-    <div className="page grid max-w-3xl grid-cols-1 gap-8 pt-4 pb-16">
-      <header className="flex flex-wrap items-center justify-between gap-3">
-        <h1 className="text-4xl">Hola, {req.user.firstName ?? 'Usuario'}</h1>
-        {isStaff(req.user) && (
-          <a href="/admin" className="button ml-auto">
-            Admin Panel
-          </a>
-        )}
-        <SignOutButton />
-      </header>
-      <ValuationList req={req} searchParams={searchParams} />
-    </div>
-  )
+  }
+  return <AccountArea req={req} user={req.user} searchParams={searchParams} />
 }

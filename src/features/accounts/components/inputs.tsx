@@ -3,6 +3,7 @@
 import { Eye, EyeOff } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useState } from 'react'
 
+import type { PasswordKind } from '@/domain/account'
 import { Field } from '@/ui/field'
 import { TextInput, useFieldError } from '@/ui/site/action-form'
 
@@ -59,11 +60,37 @@ export function PasswordInput({
   )
 }
 
-export function NewPasswordInputs({ minimum }: { minimum: number }): ReactNode {
+export function NewPasswordInputs({ kind }: { kind: PasswordKind }): ReactNode {
   return (
     <>
-      <PasswordInput autoComplete="new-password" hint={texts.minimum(minimum)} />
+      <PasswordInput autoComplete="new-password" hint={texts.minimums[kind]} />
       <PasswordInput name="repeat" label={texts.setPassword.repeat} autoComplete="new-password" />
     </>
   )
+}
+
+export function NameInputs({ firstName, lastName }: { firstName?: string; lastName?: string }): ReactNode {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <TextInput
+        name="firstName"
+        label={texts.firstName}
+        autoComplete="given-name"
+        defaultValue={firstName}
+        required
+      />
+      <TextInput
+        name="lastName"
+        label={texts.lastName}
+        autoComplete="family-name"
+        defaultValue={lastName}
+        required
+      />
+    </div>
+  )
+}
+
+/** Tells a password manager whose password this is. */
+export function HiddenUsername({ email }: { email: string }): ReactNode {
+  return <input type="email" autoComplete="username" value={email} readOnly hidden />
 }

@@ -5,9 +5,13 @@ import type { PayloadRequest } from 'payload'
 import type { User } from '@/payload-types'
 import { lockName, lockRow } from '@/platform/database/query'
 
+import { refusal } from '../texts'
+
 export async function lockAccount(req: PayloadRequest, id: number): Promise<User> {
   await lockRow(req, 'users', id)
-  return req.payload.findByID({ collection: 'users', id, req })
+  const user = await req.payload.findByID({ collection: 'users', id, disableErrors: true, req })
+  if (!user) throw refusal('unknown_account')
+  return user
 }
 
 /** Locks the address as well, so that nobody can take it between this look and the write that follows. */
@@ -33,11 +37,14 @@ export function passwordFields(password?: string): {
 
 type NewAccount = Pick<User, 'email' | 'role'> &
   Partial<
-    Pick<User, 'firstName' | 'lastName' | 'phone' | 'birthDate' | 'confirmedAt' | 'sample' | 'password'>
+    Pick<
+      User,
+      'firstName' | 'lastName' | 'phone' | 'birthDate' | 'confirmedAt' | 'sample' | 'password' | 'signUpHash'
+    >
   >
 
 export function createAccount(req: PayloadRequest, { password, ...account }: NewAccount): Promise<User> {
-  const data = { sample: false, ...account, ...passwordFields(password ?? undefined) }
+  const data = { sample: false, linkOnHold: false, ...account, ...passwordFields(password ?? undefined) }
   return req.payload.create({ collection: 'users', data, req })
 }
 

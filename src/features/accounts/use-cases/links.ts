@@ -3,26 +3,34 @@ import { createHash, randomBytes } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 
 import type { LinkKind } from '@/domain/account'
-import type { SignInLink } from '@/payload-types'
+import { queueMail } from '@/features/mail/queue-mail'
+import type { SignInLink, User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 import { environment } from '@/platform/environment'
 
+import { linkLetter, type MailedLink } from '../letters'
 import { CALLBACK_PATH } from '../paths'
 import { refusal } from '../texts'
 
 const HOUR_MS = 3_600_000
-const LIFETIME_HOURS: Record<LinkKind, number> = { first_admin: 24, recovery: 2 }
+const LIFETIME_HOURS: Record<LinkKind, number> = {
+  first_admin: 24,
+  confirm: 48,
+  invite: 14 * 24,
+  recovery: 2,
+  email_change: 24,
+}
 
-function hashOf(token: string): string {
+export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex')
 }
 
 /** Makes a one-time link in place of any earlier one of its kind for the same person. */
 export async function issueLink(
   req: PayloadRequest,
-  link: { kind: LinkKind; user?: number },
+  link: { kind: LinkKind; user?: number; newEmail?: string },
   now: Date,
-): Promise<string> {
+): Promise<{ url: string; expiresAt: string }> {
   await query(
     req,
     sql`delete from sign_in_links where kind = ${link.kind} and user_id is not distinct from ${link.user ?? null}`,
@@ -34,7 +42,20 @@ export async function issueLink(
     data: { ...link, tokenHash: hashOf(token), expiresAt },
     req,
   })
-  return `${environment().siteUrl}${CALLBACK_PATH}?code=${token}`
+  return { url: `${environment().siteUrl}${CALLBACK_PATH}?code=${token}`, expiresAt }
+}
+
+/** To the account's address, or for a change of address to the new one. */
+export async function mailLink(
+  req: PayloadRequest,
+  kind: MailedLink,
+  user: User,
+  now: Date,
+  newEmail?: string,
+): Promise<void> {
+  const { url, expiresAt } = await issueLink(req, { kind, user: user.id, newEmail }, now)
+  const { name } = await req.payload.findGlobal({ slug: 'shop', req })
+  await queueMail(req, newEmail ?? user.email, linkLetter(kind, url, name), { expiresAt })
 }
 
 /** Looking spends nothing: mail scanners open a link before its owner does. */
@@ -44,7 +65,8 @@ export async function findLink(
   now: Date,
 ): Promise<SignInLink | undefined> {
   const where = { tokenHash: { equals: hashOf(token) }, expiresAt: { greater_than: now.toISOString() } }
-  return (await req.payload.find({ collection: 'sign-in-links', where, pagination: false, req })).docs[0]
+  return (await req.payload.find({ collection: 'sign-in-links', where, depth: 1, pagination: false, req }))
+    .docs[0]
 }
 
 /** Of two simultaneous uses, only the one that deletes the row goes on. */
@@ -55,4 +77,25 @@ export async function spendLink(req: PayloadRequest, token: string, now: Date): 
     : []
   if (!link || deleted.length === 0) throw refusal('bad_link')
   return link
+}
+
+/** Once an account's address or password changes hands, no earlier link may open it. */
+export async function revokeLinks(req: PayloadRequest, user: number): Promise<void> {
+  await query(req, sql`delete from sign_in_links where user_id = ${user}`)
+}
+
+export async function pendingEmailOf(
+  req: PayloadRequest,
+  user: number,
+  now: Date,
+): Promise<string | undefined> {
+  const where = {
+    user: { equals: user },
+    kind: { equals: 'email_change' },
+    expiresAt: { greater_than: now.toISOString() },
+  }
+  return (
+    (await req.payload.find({ collection: 'sign-in-links', where, pagination: false, req })).docs[0]
+      ?.newEmail ?? undefined
+  )
 }

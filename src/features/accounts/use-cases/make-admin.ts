@@ -43,7 +43,7 @@ export function makeAdmin(outer: PayloadRequest, { email, password }: Credential
 export function adminRecoveryLink(outer: PayloadRequest, email: string, now: Date): Promise<string> {
   return inTransaction(outer, async (req) => {
     const user = await makeAdmin(req, { email }, now)
-    return issueLink(req, { kind: 'recovery', user: user.id }, now)
+    return (await issueLink(req, { kind: 'recovery', user: user.id }, now)).url
   })
 }
 

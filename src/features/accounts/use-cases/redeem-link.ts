@@ -1,18 +1,90 @@
 import type { PayloadRequest } from 'payload'
 
+import type { LinkKind } from '@/domain/account'
+import type { SignInLink, User } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
-import { idOf } from '@/platform/relation'
+import { populated } from '@/platform/relation'
 
 import { refusal } from '../texts'
-import { updateAccount } from './accounts'
-import { spendLink } from './links'
-import { type SignedIn, startSession } from './sessions'
+import { lockAccount, passwordFields, updateAccount } from './accounts'
+import { applyEmailChange } from './change-email'
+import { clientWithEmail, linkClient } from './link-client'
+import { findLink, hashOf, revokeLinks, spendLink } from './links'
+import { openSession, type SignedIn, startSession, withPasswordTry } from './sessions'
 
-export function redeemLink(outer: PayloadRequest, code: string, now: Date): Promise<SignedIn> {
-  return inTransaction(outer, async (req) => {
-    const link = await spendLink(req, code, now)
-    if (!link.user) throw refusal('bad_link')
-    const { sid, token, user } = await startSession(req, idOf(link.user))
-    return { token, user: await updateAccount(req, user.id, { recoverySession: sid }) }
+/** What the person who opens a link can show besides the link. */
+export interface Proof {
+  browserMark?: string
+  password?: string
+}
+
+/** A link shows that an address is someone's, not that they are the one who registered it or asked for the change. */
+export function asksForPassword(
+  req: PayloadRequest,
+  link: SignInLink,
+  browserMark: string | undefined,
+): boolean {
+  const user = link.user ? populated(link.user) : null
+  if (link.kind === 'email_change') return req.user?.id !== user?.id
+  if (link.kind !== 'confirm') return false
+  return browserMark === undefined || user?.signUpHash !== hashOf(browserMark)
+}
+
+/**
+ * Whoever registered an address that was not theirs keeps no password, and leaves no phone for the
+ * shop to write to. The shop's own record, if there is one, gives the name.
+ */
+async function withoutRegistration(req: PayloadRequest, { email }: User): Promise<Partial<User>> {
+  const client = await clientWithEmail(req, email)
+  const [firstName, ...surnames] = client?.name.split(' ') ?? []
+  const names = client && { firstName, lastName: surnames.join(' ') || null }
+  return { ...passwordFields(), ...names, phone: client?.phone ?? null, birthDate: null }
+}
+
+async function confirm(req: PayloadRequest, user: User, isRegistrant: boolean, now: Date): Promise<void> {
+  const reset = isRegistrant ? {} : await withoutRegistration(req, user)
+  const confirmed = await updateAccount(req, user.id, {
+    ...reset,
+    confirmedAt: now.toISOString(),
+    signUpHash: null,
   })
+  await revokeLinks(req, user.id)
+  await linkClient(req, confirmed, now)
+}
+
+export interface Redeemed extends SignedIn {
+  kind: LinkKind
+  choosesPassword: boolean
+}
+
+export async function redeemLink(
+  outer: PayloadRequest,
+  code: string,
+  { browserMark, password }: Proof,
+  now: Date,
+): Promise<Redeemed> {
+  const seen = await findLink(outer, code, now)
+  if (!seen?.user) throw refusal('bad_link')
+  const { id, email } = populated(seen.user)
+
+  async function redeem(req: PayloadRequest): Promise<Redeemed> {
+    const user = await lockAccount(req, id)
+    const link = await spendLink(req, code, now)
+    const { kind, newEmail } = link
+    if (password !== undefined) await openSession(req, user, password, refusal('wrong_password'))
+    const proven = password !== undefined || !asksForPassword(req, link, browserMark)
+
+    if (newEmail) {
+      if (!proven) throw refusal('wrong_password')
+      await applyEmailChange(req, user, newEmail)
+    } else if (!user.confirmedAt) {
+      await confirm(req, user, kind === 'confirm' && proven, now)
+    }
+
+    const { sid, ...signedIn } = await startSession(req, id)
+    if (kind === 'recovery') await updateAccount(req, id, { recoverySession: sid })
+    return { ...signedIn, kind, choosesPassword: kind === 'recovery' || !signedIn.user.hasPassword }
+  }
+
+  return password === undefined ? inTransaction(outer, redeem) : withPasswordTry(outer, email, redeem)
 }

@@ -1,9 +1,12 @@
 import { AuthenticationError, getFieldsToSign, jwtSign, logoutOperation, type PayloadRequest } from 'payload'
 import { addSessionToUser } from 'payload/shared'
 
+import type { Refusal } from '@/domain/refusal'
 import type { User } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
+import { countTry } from '@/platform/rate-limit'
 
+import { PASSWORD_TRIES } from '../allowances'
 import { refusal } from '../texts'
 import { lockAccount, lockAccountByEmail } from './accounts'
 
@@ -30,22 +33,53 @@ export async function startSession(req: PayloadRequest, id: number): Promise<Sig
   return { user, token, sid }
 }
 
+/**
+ * Checks a password and opens a session with it. The account must be locked: Payload reads it without
+ * a lock and writes it back, which would undo a simultaneous sign-in or change of password.
+ */
+export async function openSession(
+  req: PayloadRequest,
+  user: User,
+  password: string,
+  whenWrong: Refusal,
+): Promise<SignedIn> {
+  try {
+    // On a copy of the request, because Payload makes whoever signs in its user.
+    const { token } = await req.payload.login({
+      collection: 'users',
+      data: { email: user.email, password },
+      req: { ...req },
+    })
+    if (!token) throw new Error('Payload gave no token')
+    return { user, token }
+  } catch (error) {
+    throw error instanceof AuthenticationError ? whenWrong : error
+  }
+}
+
+/** Runs work that checks a password, within the limit on wrong ones. */
+export async function withPasswordTry<Value>(
+  outer: PayloadRequest,
+  email: string,
+  work: (req: PayloadRequest) => Promise<Value>,
+): Promise<Value> {
+  const giveBack = await countTry(outer, PASSWORD_TRIES, email)
+  const value = await inTransaction(outer, work)
+  await giveBack()
+  return value
+}
+
 export function signIn(
   outer: PayloadRequest,
-  credentials: { email: string; password: string },
+  { email, password }: { email: string; password: string },
 ): Promise<SignedIn> {
-  return inTransaction(outer, async (req) => {
-    // Payload reads the account without a lock and writes it back, which would undo a simultaneous
-    // sign-in or change of password.
-    const user = await lockAccountByEmail(req, credentials.email)
+  return withPasswordTry(outer, email, async (req) => {
+    const user = await lockAccountByEmail(req, email)
     if (!user) throw refusal('wrong_credentials')
-    try {
-      const { token } = await req.payload.login({ collection: 'users', data: credentials, req })
-      if (!token) throw new Error('Payload gave no token')
-      return { user, token }
-    } catch (error) {
-      throw error instanceof AuthenticationError ? refusal('wrong_credentials') : error
-    }
+    const signedIn = await openSession(req, user, password, refusal('wrong_credentials'))
+    // Said only to someone who knows the password. The rollback takes the new session with it.
+    if (!user.confirmedAt) throw refusal('unconfirmed')
+    return signedIn
   })
 }
 

@@ -6,16 +6,43 @@ import { requireSignedIn } from '@/platform/guards'
 
 import { refusal } from '../texts'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
+import { revokeLinks } from './links'
+import { openSession, withPasswordTry } from './sessions'
 
-/** Without knowing the old password: when there is none, or in the session that a recovery link opened. */
-export function maySetPassword(user: User, sid: string | undefined): boolean {
-  return !user.hasPassword || (sid !== undefined && user.recoverySession === sid)
+const RECOVERY_WINDOW_MS = 3_600_000
+
+/** Without knowing the old password: when there is none, or in the first hour of a session that a recovery link opened. */
+export function maySetPassword(user: User, sid: string | undefined, now: Date): boolean {
+  const began = user.sessions?.find(({ id }) => id === sid && id === user.recoverySession)?.createdAt
+  return (
+    !user.hasPassword || (typeof began === 'string' && now.getTime() - Date.parse(began) < RECOVERY_WINDOW_MS)
+  )
 }
 
-export function setPassword(outer: PayloadRequest, password: string): Promise<User> {
+async function store(req: PayloadRequest, id: number, password: string): Promise<User> {
+  await revokeLinks(req, id)
+  return updateAccount(req, id, passwordFields(password))
+}
+
+export function setPassword(outer: PayloadRequest, password: string, now: Date): Promise<User> {
   const { id, _sid } = requireSignedIn(outer)
   return inTransaction(outer, async (req) => {
-    if (!maySetPassword(await lockAccount(req, id), _sid)) throw refusal('current_password_needed')
-    return updateAccount(req, id, passwordFields(password))
+    if (!maySetPassword(await lockAccount(req, id), _sid, now)) throw refusal('current_password_needed')
+    return store(req, id, password)
+  })
+}
+
+export function changePassword(
+  outer: PayloadRequest,
+  { current, password }: { current?: string; password: string },
+): Promise<User> {
+  const { id, email } = requireSignedIn(outer)
+  return withPasswordTry(outer, email, async (req) => {
+    const user = await lockAccount(req, id)
+    if (user.hasPassword) {
+      if (!current) throw refusal('wrong_current_password')
+      await openSession(req, user, current, refusal('wrong_current_password'))
+    }
+    return store(req, id, password)
   })
 }

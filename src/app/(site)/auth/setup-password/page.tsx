@@ -1,23 +1,36 @@
 import type { Metadata } from 'next'
+import Link from 'next/link'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
-import { isStaff, passwordMinimum } from '@/domain/account'
+import { isStaff } from '@/domain/account'
+import { sectionPath } from '@/features/account-area/sections'
 import { AuthCard } from '@/features/accounts/components/auth-card'
 import { SetPasswordForm } from '@/features/accounts/components/link-forms'
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { texts } from '@/features/accounts/texts'
+import { maySetPassword } from '@/features/accounts/use-cases/set-password'
 import { currentRequest } from '@/platform/current-request'
+import { requireSignedIn } from '@/platform/guards'
 
 export const metadata: Metadata = { title: texts.setPassword.title, robots: { index: false } }
 
 export default async function Page(): Promise<ReactNode> {
-  const { user } = await currentRequest()
-  if (!user) redirect(SIGN_IN_PATH)
+  const req = await currentRequest()
+  if (!req.user) redirect(SIGN_IN_PATH)
+  const user = requireSignedIn(req)
+  if (!maySetPassword(user, user._sid, new Date())) redirect(sectionPath('password'))
 
   return (
     <AuthCard title={texts.setPassword.title}>
-      <SetPasswordForm email={user.email} minimum={passwordMinimum(isStaff(user) ? 'staff' : 'first')} />
+      <SetPasswordForm email={user.email} kind={isStaff(user) ? 'staff' : 'first'} />
+      <Link
+        href="/contacto"
+        prefetch={false}
+        className="link flex min-h-11 items-center justify-self-center text-sm"
+      >
+        {texts.setPassword.help}
+      </Link>
     </AuthCard>
   )
 }

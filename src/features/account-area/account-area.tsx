@@ -1,0 +1,97 @@
+import type { PayloadRequest } from 'payload'
+import type { FunctionComponent, ReactNode } from 'react'
+
+import { fullName, isStaff } from '@/domain/account'
+import { dayOf, formatLongDay } from '@/domain/days'
+import { PasswordForm, ProfileForm } from '@/features/accounts/components/account-forms'
+import { texts as accountTexts } from '@/features/accounts/texts'
+import { pendingEmailOf } from '@/features/accounts/use-cases/links'
+import { ImpactSection } from '@/features/impact/impact-section'
+import { ValuationList } from '@/features/valuations/family/components/valuation-list'
+import type { User } from '@/payload-types'
+import type { SearchParams } from '@/ui/search-params'
+import { Card } from '@/ui/site/card'
+
+import { AccountMenu } from './account-menu'
+import { ContactSection } from './contact-section'
+import { type Section, sectionsFor } from './sections'
+import { StaffExtras } from './staff-extras'
+import { texts } from './texts'
+import { WaitingBanner } from './waiting-banner'
+
+interface Props {
+  req: PayloadRequest
+  user: User
+  searchParams: SearchParams
+}
+
+async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
+  const profile = {
+    firstName: user.firstName ?? '',
+    lastName: user.lastName ?? '',
+    email: user.email,
+    phone: user.phone ?? '',
+  }
+  return (
+    <Card title={texts.sections.datos}>
+      <p className="text-ink-soft">
+        {accountTexts.profile.memberSince(formatLongDay(dayOf(new Date(user.createdAt))))}
+      </p>
+      <ProfileForm profile={profile} pendingEmail={await pendingEmailOf(req, user.id, new Date())} />
+    </Card>
+  )
+}
+
+function PasswordSection({ user }: Props): ReactNode {
+  return (
+    <Card title={texts.sections.password}>
+      <PasswordForm
+        email={user.email}
+        hasPassword={user.hasPassword}
+        kind={isStaff(user) ? 'staff' : 'changed'}
+      />
+    </Card>
+  )
+}
+
+function ValuationsSection({ req, user, searchParams }: Props): ReactNode {
+  return (
+    <>
+      {isStaff(user) && <StaffExtras req={req} />}
+      <ValuationList req={req} searchParams={searchParams} />
+    </>
+  )
+}
+
+const CONTENT: Record<Section, FunctionComponent<Props>> = {
+  impacto: ({ req }) => <ImpactSection req={req} />,
+  valoraciones: ValuationsSection,
+  admin: ValuationsSection,
+  datos: DetailsSection,
+  password: PasswordSection,
+  contacto: ({ req, user }) => <ContactSection req={req} name={fullName(user)} />,
+}
+
+export function AccountArea(props: Props): ReactNode {
+  const { req, user, searchParams } = props
+  const sections = sectionsFor(isStaff(user))
+  const asked = searchParams.section === 'admin' && !isStaff(user) ? 'valoraciones' : searchParams.section
+  const current = sections.find((section) => section === asked) ?? 'impacto'
+  const Content = CONTENT[current]
+
+  return (
+    <div className="page grid grid-cols-1 gap-5 pt-6 pb-16 sm:gap-8 sm:pt-10">
+      <header className="grid gap-1">
+        <h1 className="text-4xl wrap-anywhere sm:text-5xl">{texts.greeting(user.firstName)}</h1>
+        <p className="text-ink-soft">{texts.thanks}</p>
+      </header>
+      <WaitingBanner req={req} />
+      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[14rem_minmax(0,1fr)] lg:gap-12">
+        <AccountMenu sections={sections} current={current} />
+        <div className="grid grid-cols-1 gap-8">
+          <Content {...props} />
+        </div>
+      </div>
+    </div>
+  )
+}

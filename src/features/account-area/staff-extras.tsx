@@ -1,0 +1,90 @@
+import type { PayloadRequest } from 'payload'
+import type { ReactNode } from 'react'
+
+import { formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import { STATUS_LABELS } from '@/features/valuations/staff/labels'
+import { listValuations } from '@/features/valuations/staff/list-valuations'
+import { valuationPath, VALUATIONS_PATH } from '@/features/valuations/staff/paths'
+import type { Valuation } from '@/payload-types'
+import { attempt } from '@/platform/attempt'
+import { Card } from '@/ui/site/card'
+
+import { SampleButton } from './sample-button'
+import { sectionPath } from './sections'
+
+const AMOUNTS = {
+  'Total con IVA': 'grossCents',
+  'Total sin IVA': 'netCents',
+  'Pago Cliente': 'payoutCents',
+} as const
+
+function Latest({ rows }: { rows: Valuation[] }): ReactNode {
+  if (rows.length === 0) return <p className="text-ink-soft">La tienda todavía no tiene valoraciones.</p>
+  return (
+    <div role="group" aria-label="Últimas valoraciones de la tienda" tabIndex={0} className="overflow-x-auto">
+      <table className="w-full text-left text-sm whitespace-nowrap tabular-nums [&_:is(td,th)]:px-2">
+        <thead className="text-ink-soft">
+          <tr className="h-10">
+            <th>Número</th>
+            <th>Fecha</th>
+            <th>Estado</th>
+            {Object.keys(AMOUNTS).map((name) => (
+              <th key={name} className="text-right">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id} className="border-line border-t">
+              <th scope="row">
+                <a href={valuationPath(row.id)} className="link flex min-h-11 items-center">
+                  #{row.number}
+                </a>
+              </th>
+              <td>{formatDay(row.date)}</td>
+              <td>{row.paidOn ? 'Pagada' : STATUS_LABELS[row.status]}</td>
+              {Object.values(AMOUNTS).map((amount) => (
+                <td key={amount} className="text-right">
+                  {formatEuros(row[amount])}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+/** What staff see above their own valuations. */
+export async function StaffExtras({ req }: { req: PayloadRequest }): Promise<ReactNode> {
+  const latest = await attempt(req, 'Error al cargar las valoraciones', () => listValuations(req, {}))
+  return (
+    <Card title="Valoraciones (Admin)">
+      <div className="grid gap-3 sm:flex sm:flex-wrap">
+        <a href="/admin" className="button">
+          Ir a la zona de gestión
+        </a>
+        <SampleButton />
+      </div>
+      {latest.ok ? (
+        <Latest rows={latest.value.rows} />
+      ) : (
+        <p role="alert" className="text-terra-deep font-medium">
+          {latest.message}.{' '}
+          <a href={sectionPath('admin')} className="link">
+            Reintentar
+          </a>
+        </p>
+      )}
+      {latest.ok && latest.value.pages > 1 && (
+        <a href={VALUATIONS_PATH} className="link flex min-h-11 items-center">
+          Ver las {latest.value.matching} valoraciones
+        </a>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,17 @@
+import type { Allowance } from '@/platform/rate-limit'
+
+/** Wherever a password is checked. A right one gives its try back. */
+export const PASSWORD_TRIES: Allowance = {
+  name: 'password',
+  minutes: 15,
+  perCallerAndAddress: 8,
+  perCaller: 30,
+  perAddress: 40,
+}
+
+const MAILS = { minutes: 60, perCallerAndAddress: 3, perCaller: 20, perAddress: 8 }
+
+export const SIGN_UPS: Allowance = { name: 'sign-up', ...MAILS }
+export const RECOVERIES: Allowance = { name: 'recovery', ...MAILS }
+export const RESENDS: Allowance = { name: 'resend', ...MAILS }
+export const EMAIL_CHANGES: Allowance = { name: 'email-change', ...MAILS }

@@ -1,0 +1,135 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+
+import { fullName, isStaff } from '@/domain/account'
+import type { Client } from '@/payload-types'
+import { ActionButton } from '@/ui/admin/action-button'
+import { Badge, DataTable } from '@/ui/admin/layout'
+
+import {
+  inviteAction,
+  linkAccountAction,
+  makeStaffAction,
+  removeStaffAction,
+  unlinkAccountAction,
+} from './actions'
+import type { AccountRow } from './list-accounts'
+
+function ClientLink({ client: { id, name, code } }: { client: Client }): ReactNode {
+  return (
+    <Link href={`/admin/clientes/${String(id)}`} prefetch={false}>
+      {name} · {code}
+    </Link>
+  )
+}
+
+function ClientCell({ user, client, suggestions }: AccountRow): ReactNode {
+  if (client) return <ClientLink client={client} />
+  if (!user.confirmedAt || (isStaff(user) && suggestions.length === 0))
+    return <span className="muted">Sin cliente</span>
+
+  return (
+    <div className="stack">
+      {suggestions.map((suggestion) => (
+        <div key={suggestion.id}>
+          <ClientLink client={suggestion} />
+          <small className="muted">
+            {suggestion.email === user.email ? 'Mismo email' : 'Mismo teléfono'}
+          </small>
+          <ActionButton
+            action={linkAccountAction.bind(null, user.id, suggestion.id)}
+            question={`¿Es ${user.email} la cuenta de ${suggestion.name}?`}
+            explanation="Verá sus valoraciones y podrá decidir dónde se le paga. Cualquiera puede escribir un teléfono: compruébalo antes con la familia."
+          >
+            Vincular
+          </ActionButton>
+        </div>
+      ))}
+      <div>
+        <ActionButton action={linkAccountAction.bind(null, user.id, null)}>Crear cliente nuevo</ActionButton>
+      </div>
+    </div>
+  )
+}
+
+function Actions({ user, client }: AccountRow): ReactNode {
+  const { id, email, confirmedAt } = user
+  return (
+    <div className="button-row button-row--end">
+      <ActionButton action={inviteAction.bind(null, { email })}>
+        {confirmedAt ? 'Enviar acceso' : 'Reenviar'}
+      </ActionButton>
+      {client && (
+        <ActionButton
+          action={unlinkAccountAction.bind(null, id)}
+          question={`¿Desvincular ${email}?`}
+          explanation={`Dejará de ver las valoraciones de ${client.name}, y se olvidará su forma de pago habitual. Revisa el IBAN de las que queden por pagar.`}
+        >
+          Desvincular
+        </ActionButton>
+      )}
+      {isStaff(user) && (
+        <ActionButton
+          action={removeStaffAction.bind(null, id)}
+          question={`¿Quitar a ${email} del personal?`}
+          explanation="Dejará de entrar en la zona de gestión ahora mismo."
+        >
+          Quitar del personal
+        </ActionButton>
+      )}
+      {!isStaff(user) && confirmedAt && (
+        <ActionButton
+          action={makeStaffAction.bind(null, id)}
+          question={`¿Hacer a ${email} personal de la tienda?`}
+          explanation="Podrá ver y cambiarlo todo. Su contraseña actual dejará de valer y recibirá un enlace para elegir una más larga."
+        >
+          Hacer personal
+        </ActionButton>
+      )}
+    </div>
+  )
+}
+
+export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
+  return (
+    <DataTable label="Cuentas">
+      <thead>
+        <tr>
+          <th>Cuenta</th>
+          <th>Estado</th>
+          <th>Cliente</th>
+          <th className="number">Acciones</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const { id, email, phone, confirmedAt, hasPassword } = row.user
+          const waiting = hasPassword ? 'Sin confirmar' : 'Invitada'
+          return (
+            <tr key={id}>
+              <th scope="row" className="wraps">
+                {email}
+                <small className="muted">{[fullName(row.user), phone].filter(Boolean).join(' · ')}</small>
+              </th>
+              <td>
+                {isStaff(row.user) ? (
+                  <Badge tone="plain">Personal</Badge>
+                ) : (
+                  <Badge tone={confirmedAt ? 'good' : 'waiting'}>
+                    {confirmedAt ? 'Confirmada' : waiting}
+                  </Badge>
+                )}
+              </td>
+              <td className="wraps">
+                <ClientCell {...row} />
+              </td>
+              <td>
+                <Actions {...row} />
+              </td>
+            </tr>
+          )
+        })}
+      </tbody>
+    </DataTable>
+  )
+}

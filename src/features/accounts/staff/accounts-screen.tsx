@@ -1,0 +1,64 @@
+import type { PayloadRequest } from 'payload'
+import type { ReactNode } from 'react'
+
+import { parseId } from '@/domain/schemas'
+import { attempt } from '@/platform/attempt'
+import { Button } from '@/ui/admin/button'
+import { PageHeader, Panel } from '@/ui/admin/layout'
+import { LoadError } from '@/ui/admin/load-error'
+import { Pager } from '@/ui/admin/pager'
+import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
+
+import { AccountTable } from './account-table'
+import { listAccounts } from './list-accounts'
+import { InvitePanel, SyncPanel } from './panels'
+
+export async function AccountsScreen({
+  req,
+  searchParams,
+}: {
+  req: PayloadRequest
+  searchParams: SearchParams
+}): Promise<ReactNode> {
+  const [search, page] = [firstValue(searchParams.q), parseId(searchParams.pagina) ?? 1]
+  const result = await attempt(req, 'No se pudieron cargar los datos', () =>
+    listAccounts(req, { search, page }),
+  )
+  if (!result.ok) return <LoadError message={result.message} />
+
+  const { rows, total, pages } = result.value
+  return (
+    <>
+      <PageHeader title="Usuarios">
+        Las cuentas con las que las familias y el personal entran en la web.
+      </PageHeader>
+      <div className="columns">
+        <InvitePanel />
+        <SyncPanel />
+      </div>
+      <Panel title={`Cuentas (${String(total)})`}>
+        <form role="search" className="list-controls-row">
+          <input
+            type="search"
+            name="q"
+            className="field__control"
+            aria-label="Buscar cuentas"
+            placeholder="Buscar por nombre, email o teléfono"
+            defaultValue={search}
+          />
+          <Button type="submit">Buscar</Button>
+        </form>
+        {rows.length > 0 ? (
+          <AccountTable rows={rows} />
+        ) : (
+          <p className="empty">Ninguna cuenta coincide con la búsqueda.</p>
+        )}
+        <Pager
+          page={page}
+          pages={pages}
+          href={(pagina) => withParams('/admin/ajustes/usuarios', { q: search, pagina })}
+        />
+      </Panel>
+    </>
+  )
+}

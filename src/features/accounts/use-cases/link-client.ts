@@ -1,0 +1,79 @@
+import type { PayloadRequest, Where } from 'payload'
+
+import { fullName, isStaff } from '@/domain/account'
+import { dayOf } from '@/domain/days'
+import { phoneDigits } from '@/domain/search'
+import type { Client, User } from '@/payload-types'
+import { lockRow } from '@/platform/database/query'
+
+async function findClients(req: PayloadRequest, where: Where): Promise<Client[]> {
+  return (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
+}
+
+export async function clientOf(req: PayloadRequest, user: Pick<User, 'id'>): Promise<Client | undefined> {
+  return (await findClients(req, { account: { equals: user.id } }))[0]
+}
+
+export async function clientWithEmail(req: PayloadRequest, email: string): Promise<Client | undefined> {
+  return (await findClients(req, { email: { equals: email } }))[0]
+}
+
+/** Clients without an account that have this account's address or phone. A phone proves nothing, so staff decide. */
+export async function likelyClients(req: PayloadRequest, { email, phone }: User): Promise<Client[]> {
+  const digits = phoneDigits(phone ?? '')
+  const byPhone: Where[] = digits ? [{ search: { contains: digits } }] : []
+  const candidates = await findClients(req, {
+    account: { exists: false },
+    or: [{ email: { equals: email } }, ...byPhone],
+  })
+  return candidates.filter((client) => client.email === email || phoneDigits(client.phone ?? '') === digits)
+}
+
+/** Gives a client its account, and fills what its record lacks. False if it has one by now. */
+export async function attach(req: PayloadRequest, id: number, user: User): Promise<boolean> {
+  await lockRow(req, 'clients', id)
+  const client = await req.payload.findByID({ collection: 'clients', id, disableErrors: true, req })
+  if (!client || client.account) return false
+  const data = {
+    account: user.id,
+    phone: client.phone ?? user.phone,
+    birthday: client.birthday ?? user.birthDate,
+  }
+  await req.payload.update({ collection: 'clients', id, data, req })
+  return true
+}
+
+export async function createClientFor(req: PayloadRequest, user: User, now: Date): Promise<void> {
+  const name = fullName(user) || user.email
+  await req.payload.create({
+    collection: 'clients',
+    data: {
+      name: name.slice(0, 160),
+      contact: user.firstName,
+      email: (await clientWithEmail(req, user.email)) ? null : user.email,
+      phone: user.phone,
+      birthday: user.birthDate,
+      language: 'es',
+      joinedOn: dayOf(now),
+      account: user.id,
+      incomplete: true,
+      sample: false,
+    },
+    req,
+  })
+}
+
+export type Linking = 'linked' | 'created' | 'for_staff' | 'nothing_to_do'
+
+/** Finds or makes the client of a locked account. Only a confirmed address links the two by itself. */
+export async function linkClient(req: PayloadRequest, user: User, now: Date): Promise<Linking> {
+  if (!user.confirmedAt || (await clientOf(req, user))) return 'nothing_to_do'
+  if (user.linkOnHold) return isStaff(user) ? 'nothing_to_do' : 'for_staff'
+
+  const namesake = await clientWithEmail(req, user.email)
+  if (namesake) return (await attach(req, namesake.id, user)) ? 'linked' : 'for_staff'
+  if (isStaff(user)) return 'nothing_to_do'
+  if ((await likelyClients(req, user)).length > 0) return 'for_staff'
+  await createClientFor(req, user, now)
+  return 'created'
+}

@@ -1,0 +1,69 @@
+import type { PayloadRequest } from 'payload'
+
+import { isStaff } from '@/domain/account'
+import type { User } from '@/payload-types'
+import { lockName } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import { requireStaff } from '@/platform/guards'
+
+import { refusal } from '../texts'
+import { lockAccount, passwordFields, updateAccount } from './accounts'
+import { attach, clientOf, createClientFor } from './link-client'
+import { mailLink, revokeLinks } from './links'
+
+function manage(
+  outer: PayloadRequest,
+  id: number,
+  work: (req: PayloadRequest, user: User) => Promise<unknown>,
+): Promise<unknown> {
+  requireStaff(outer)
+  return inTransaction(outer, async (req) => work(req, await lockAccount(req, id)))
+}
+
+/** Staff's own decision: this account is that client or, with none named, a new one. */
+export async function linkAccount(
+  outer: PayloadRequest,
+  id: number,
+  client: number | null,
+  now: Date,
+): Promise<void> {
+  await manage(outer, id, async (req, user) => {
+    if (!user.confirmedAt) throw refusal('not_confirmed_yet')
+    if (await clientOf(req, user)) throw refusal('already_linked')
+    if (client === null) await createClientFor(req, user, now)
+    else if (!(await attach(req, client, user))) throw refusal('already_linked')
+  })
+}
+
+/** The remembered bank account goes too, since the wrong person may have given it. */
+export async function unlinkAccount(outer: PayloadRequest, id: number): Promise<void> {
+  await manage(outer, id, async (req, user) => {
+    const client = await clientOf(req, user)
+    if (!client) return
+    await updateAccount(req, id, { linkOnHold: true })
+    const data = { account: null, paymentMethod: null, iban: null, accountHolder: null }
+    await req.payload.update({ collection: 'clients', id: client.id, data, req })
+  })
+}
+
+/** Staff need a longer password, so the old one ends and a link to choose another goes out. */
+export async function makeStaff(outer: PayloadRequest, id: number, now: Date): Promise<void> {
+  await manage(outer, id, async (req, user) => {
+    if (isStaff(user)) return
+    if (!user.confirmedAt) throw refusal('not_confirmed_yet')
+    await revokeLinks(req, id)
+    await mailLink(req, 'recovery', await updateAccount(req, id, { role: 'admin', ...passwordFields() }), now)
+  })
+}
+
+export async function removeStaff(outer: PayloadRequest, id: number): Promise<void> {
+  await manage(outer, id, async (req) => {
+    // Two admins removing each other at once must not both succeed.
+    await lockName(req, 'staff')
+    // A sample account does not count: it goes with the sample data.
+    const where = { role: { equals: 'admin' }, sample: { equals: false }, id: { not_equals: id } }
+    if ((await req.payload.count({ collection: 'users', where, req })).totalDocs === 0)
+      throw refusal('last_admin')
+    await updateAccount(req, id, { role: 'customer' })
+  })
+}

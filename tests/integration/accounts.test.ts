@@ -1,0 +1,311 @@
+import { randomUUID } from 'node:crypto'
+
+import { createLocalReq } from 'payload'
+import { describe, expect, test } from 'vitest'
+
+import { updateProfile } from '@/features/accounts/use-cases/change-email'
+import { invite } from '@/features/accounts/use-cases/invite'
+import { clientOf } from '@/features/accounts/use-cases/link-client'
+import {
+  linkAccount,
+  makeStaff,
+  removeStaff,
+  unlinkAccount,
+} from '@/features/accounts/use-cases/manage-accounts'
+import { redeemLink } from '@/features/accounts/use-cases/redeem-link'
+import { register, requestRecovery, resendConfirmation } from '@/features/accounts/use-cases/register'
+import { signIn } from '@/features/accounts/use-cases/sessions'
+import { changePassword, setPassword } from '@/features/accounts/use-cases/set-password'
+import { syncAccounts } from '@/features/accounts/use-cases/sync-accounts'
+
+import { clientForm, newAccount, newClient, newFamily, now, staff, uniqueEmail } from '../support/records'
+import { complaintsOf, everythingStored, payload, requestOf, rows } from '../support/shop'
+import { onServer } from '../support/storage'
+
+const hoursLater = (hours) => new Date(Date.now() + hours * 3_600_000)
+const caller = (name = randomUUID()) =>
+  createLocalReq({ req: { headers: new Headers({ 'x-berriro-caller': name }) } }, payload)
+
+async function sessionOf({ token }) {
+  const { user } = await payload.auth({ headers: new Headers({ authorization: `JWT ${token}` }) })
+  return user && requestOf(user)
+}
+
+/** The code in the newest message waiting in the outbox for an address. */
+async function codeSentTo(email) {
+  const [{ content }] = await rows('select content from mails where "to" = $1 order by id desc', [email])
+  return /code=([\w-]+)/.exec(JSON.parse(payload.decrypt(content)).text)[1]
+}
+
+let phones = 0
+async function registered(fields = {}) {
+  const form = {
+    firstName: 'Ana',
+    lastName: 'Prueba',
+    email: uniqueEmail(),
+    phone: `611${String((phones += 1)).padStart(6, '0')}`,
+    birthDate: '1990-01-01',
+    password: 'secreto',
+    ...fields,
+  }
+  const browserMark = randomUUID()
+  await register(await caller(), form, browserMark, now)
+  return { ...form, browserMark }
+}
+
+const open = async (email, proof = {}, at = now) =>
+  redeemLink(await caller(), await codeSentTo(email), proof, at)
+const enter = async ({ email, password }) => signIn(await caller(), { email, password })
+
+async function confirmed(fields = {}) {
+  const person = await registered(fields)
+  const signedIn = await open(person.email, { browserMark: person.browserMark })
+  return { ...person, ...signedIn, req: await sessionOf(signedIn) }
+}
+
+describe('linking an account to a client', () => {
+  test('confirming with no such client creates one, marked incomplete', async () => {
+    const { user, phone } = await confirmed()
+    expect(await clientOf(staff.req, user)).toMatchObject({
+      name: 'Ana Prueba',
+      email: user.email,
+      phone,
+      incomplete: true,
+    })
+  })
+
+  test('a client with the same phone is only suggested, and sync leaves it to staff', async () => {
+    const client = await newClient({ phone: '+34 699 00 11 22' })
+    const { user } = await confirmed({ phone: '699001122' })
+    expect(await clientOf(staff.req, user)).toBeUndefined()
+    expect(await syncAccounts(staff.req, now)).toMatchObject({
+      created: 0,
+      linked: 0,
+      problems: [{ email: user.email }],
+    })
+
+    await linkAccount(staff.req, user.id, client.id, now)
+    expect((await clientOf(staff.req, user)).id).toBe(client.id)
+    await expect(linkAccount(staff.req, (await newAccount()).id, client.id, now)).rejects.toMatchObject({
+      code: 'already_linked',
+    })
+  })
+
+  test('sync makes a client for a confirmed account, none for an unconfirmed one, and never undoes an unlinking', async () => {
+    await syncAccounts(staff.req, now)
+    const [loose, family] = [await newAccount(), await newFamily()]
+    await registered()
+    await unlinkAccount(staff.req, family.user.id)
+    expect(await syncAccounts(staff.req, now)).toMatchObject({
+      created: 1,
+      linked: 0,
+      problems: [{ email: family.user.email }],
+    })
+    expect([Boolean(await clientOf(staff.req, loose)), await clientOf(staff.req, family.user)]).toEqual([
+      true,
+      undefined,
+    ])
+  })
+
+  test('a new client with an address already confirmed gets its account at once', async () => {
+    const [user, { email }] = [await newAccount(), await registered()]
+    expect([(await newClient({ email: user.email })).account, (await newClient({ email })).account]).toEqual([
+      user.id,
+      null,
+    ])
+  })
+
+  test('«Invitar» on the client form invites, and needs an address', async () => {
+    const create = async (fields) =>
+      payload.create({
+        collection: 'clients',
+        data: clientForm(fields),
+        overrideAccess: false,
+        req: await requestOf(staff.req.user),
+      })
+    expect(await complaintsOf(create({ invite: true, email: '', noEmail: true }))).toEqual({
+      invite: 'Para invitar hace falta un email',
+    })
+    const [quiet, invited] = [await create({}), await create({ invite: true })]
+    expect(await rows('select 1 from mails where "to" = $1', [quiet.email])).toEqual([])
+    const { user, choosesPassword } = await open(invited.email)
+    expect([choosesPassword, (await clientOf(staff.req, user)).id]).toEqual([true, invited.id])
+  })
+})
+
+describe("whoever registers another person's address", () => {
+  test.each([
+    ['confirms', async () => undefined],
+    ['is invited', (email) => invite(staff.req, email, now)],
+    ['recovers it', async (email) => requestRecovery(await caller(), email, now)],
+  ])('has no access once its owner %s', async (_, sendLink) => {
+    const client = await newClient({ name: 'Dueña De Verdad', phone: null })
+    const squatter = await registered({ email: client.email })
+    await expect(enter(squatter)).rejects.toMatchObject({ code: 'unconfirmed' })
+    const firstCode = await codeSentTo(client.email)
+
+    await sendLink(client.email)
+    const owner = await open(client.email, { browserMark: 'another browser' })
+    expect(owner).toMatchObject({ choosesPassword: true, user: { firstName: 'Dueña', phone: null } })
+    expect(await clientOf(staff.req, owner.user)).toMatchObject({ id: client.id, phone: null })
+    await expect(enter(squatter)).rejects.toMatchObject({ code: 'wrong_credentials' })
+    await expect(redeemLink(await caller(), firstCode, squatter, now)).rejects.toMatchObject({
+      code: 'bad_link',
+    })
+  })
+
+  test('does not block its owner from registering, nor win by registering last', async () => {
+    const squatter = await registered({ password: 'intruso' })
+    const owner = await registered({ email: squatter.email })
+    await registered({ email: squatter.email, password: 'intruso' })
+    await open(owner.email, { browserMark: owner.browserMark })
+    await expect(enter(squatter)).rejects.toMatchObject({ code: 'wrong_credentials' })
+    await expect(registered({ email: owner.email })).rejects.toMatchObject({ code: 'already_registered' })
+  })
+})
+
+describe('links', () => {
+  test('are stored only as hashes, expire, and give way to a newer one', async () => {
+    const { email } = await confirmed()
+    await requestRecovery(await caller(), email, now)
+    const older = await codeSentTo(email)
+    expect(JSON.stringify(await everythingStored())).not.toContain(older)
+    await expect(open(email, {}, hoursLater(3))).rejects.toMatchObject({ code: 'bad_link' })
+    await requestRecovery(await caller(), email, now)
+    await expect(redeemLink(await caller(), older, {}, now)).rejects.toMatchObject({ code: 'bad_link' })
+  })
+
+  test('a wrong password does not spend one', async () => {
+    const person = await registered()
+    await expect(open(person.email, { password: 'otra' })).rejects.toMatchObject({ code: 'wrong_password' })
+    expect(await open(person.email, { password: person.password })).toMatchObject({ choosesPassword: false })
+    await enter(person)
+  })
+
+  test.skipIf(!onServer)('one opened many times at once is spent once', async () => {
+    const { email, browserMark } = await registered()
+    const outcomes = await Promise.allSettled(Array.from({ length: 12 }, () => open(email, { browserMark })))
+    expect(outcomes.map(({ reason }) => reason?.code ?? 'in').sort()).toEqual([
+      ...Array(11).fill('bad_link'),
+      'in',
+    ])
+  })
+
+  test('asking for one says nothing about who has an account', async () => {
+    const email = uniqueEmail()
+    await requestRecovery(await caller(), email, now)
+    await resendConfirmation(await caller(), email, now)
+    expect(await rows('select 1 from mails where "to" = $1', [email])).toEqual([])
+  })
+})
+
+describe('passwords', () => {
+  test('only the session that a recovery link opened may skip the current one, and only for an hour', async () => {
+    const person = await confirmed()
+    await requestRecovery(await caller(), person.email, now)
+    const recovered = await sessionOf(await open(person.email))
+    const needed = { code: 'current_password_needed' }
+    await expect(setPassword(person.req, 'distinta', new Date())).rejects.toMatchObject(needed)
+    await expect(setPassword(recovered, 'distinta', hoursLater(2))).rejects.toMatchObject(needed)
+    await setPassword(recovered, 'distinta', new Date())
+    await expect(setPassword(recovered, 'tercera', new Date())).rejects.toMatchObject(needed)
+    expect(await sessionOf(person)).toBeNull()
+  })
+
+  test('changing it needs the current one, and ends every other session', async () => {
+    const person = await confirmed()
+    const elsewhere = await enter(person)
+    for (const current of [undefined, 'otra']) {
+      await expect(changePassword(person.req, { current, password: 'ocho-letras' })).rejects.toMatchObject({
+        code: 'wrong_current_password',
+      })
+    }
+    await changePassword(person.req, { current: person.password, password: 'ocho-letras' })
+    expect([Boolean(await sessionOf(person)), await sessionOf(elsewhere)]).toEqual([true, null])
+  })
+})
+
+describe('changing the address', () => {
+  test('a stranger who gets the link by a typo cannot use it', async () => {
+    const person = await confirmed()
+    const email = uniqueEmail()
+    await updateProfile(person.req, { firstName: 'A', lastName: 'B', phone: '', email }, now)
+    await expect(open(email)).rejects.toMatchObject({ code: 'wrong_password' })
+    const { user } = await open(email, { password: person.password })
+    expect([user.email, (await clientOf(staff.req, user)).email]).toEqual([email, email])
+  })
+
+  test("to a client's, from an account without one, links nothing, by itself or by sync", async () => {
+    const [user, client] = [await newAccount(), await newClient()]
+    const req = await requestOf(user)
+    await updateProfile(req, { firstName: 'A', lastName: 'B', phone: '', email: client.email }, now)
+    await redeemLink(req, await codeSentTo(client.email), {}, now)
+    await syncAccounts(staff.req, now)
+    await invite(staff.req, client.email, now)
+    await open(client.email)
+    expect(await clientOf(staff.req, user)).toBeUndefined()
+  })
+})
+
+describe('limits', () => {
+  const tooMany = {
+    code: 'too_many_tries',
+    message: expect.stringMatching(/dentro de \d+ minutos, a las \d\d:\d\d/),
+  }
+
+  test('wrong passwords stop one caller without shutting the owner out, and right ones do not count', async () => {
+    const person = await confirmed()
+    const stranger = await caller()
+    for (let n = 0; n < 8; n += 1)
+      await expect(signIn(stranger, { ...person, password: 'no' })).rejects.toMatchObject({
+        code: 'wrong_credentials',
+      })
+    for (let n = 0; n < 50; n += 1) await expect(signIn(stranger, person)).rejects.toMatchObject(tooMany)
+    const owner = await caller()
+    for (let n = 0; n < 9; n += 1) await signIn(owner, person)
+  })
+
+  const form = { firstName: 'A', lastName: 'B', phone: '', birthDate: '1990-01-01', password: 'secreto' }
+  test.each([
+    ['sign-in', 30, 40, (req, email) => signIn(req, { email, password: 'no' })],
+    ['sign-up', 20, 8, (req, email) => register(req, { ...form, email }, 'mark', now)],
+    ['recovery', 20, 8, (req, email) => requestRecovery(req, email, now)],
+    ['resend', 20, 8, (req, email) => resendConfirmation(req, email, now)],
+  ])('%s allows %i tries from a caller and %i on an address', async (_, perCaller, perAddress, tryOnce) => {
+    async function allowed(nextTry) {
+      for (let count = 0; count < 50; count += 1) {
+        if ((await nextTry().catch((error) => error))?.code === 'too_many_tries') return count
+      }
+    }
+    const [one, address] = [await caller(), uniqueEmail()]
+    expect(await allowed(() => tryOnce(one, uniqueEmail()))).toBe(perCaller)
+    expect(await allowed(async () => tryOnce(await caller(), address))).toBe(perAddress)
+  })
+})
+
+describe('staff', () => {
+  test('only staff manage accounts', async () => {
+    const { req, user, client } = await newFamily()
+    const steps = [
+      async () => invite(req, uniqueEmail(), now),
+      () => makeStaff(req, user.id, now),
+      () => removeStaff(req, staff.req.user.id),
+      () => unlinkAccount(req, user.id),
+      () => linkAccount(req, user.id, client.id, now),
+      () => syncAccounts(req, now),
+    ]
+    for (const step of steps) await expect(step()).rejects.toMatchObject({ code: 'staff_only' })
+  })
+
+  test("a customer's short password does not become a staff one, and the last admin stays", async () => {
+    await expect(removeStaff(staff.req, staff.req.user.id)).rejects.toMatchObject({ code: 'last_admin' })
+    const person = await confirmed()
+    await makeStaff(staff.req, person.user.id, now)
+    expect(await sessionOf(person)).toBeNull()
+    await expect(enter(person)).rejects.toMatchObject({ code: 'wrong_credentials' })
+
+    const second = await sessionOf(await open(person.email))
+    await Promise.allSettled([removeStaff(staff.req, person.user.id), removeStaff(second, staff.req.user.id)])
+    expect(await rows("select count(*)::int as n from users where role = 'admin'")).toEqual([{ n: 1 }])
+  })
+})

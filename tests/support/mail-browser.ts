@@ -1,0 +1,48 @@
+import { button, expect, field, test, useShop } from './browser'
+import { startSmtp } from './smtp'
+
+/** A shop whose mail goes to a real SMTP server, as `shop.smtp`. */
+export function useShopWithMail(options = {}) {
+  let smtp
+  const shop = useShop({
+    ...options,
+    env: async () => {
+      shop.smtp = smtp = await startSmtp()
+      return { SMTP_URL: smtp.url }
+    },
+  })
+  test.afterAll(() => smtp?.down())
+  return shop
+}
+
+/** Waits for the `nth` message to an address whose subject matches. */
+export async function mailTo(shop, address, subject, nth = 1) {
+  const matching = () => shop.smtp.to(address).filter((message) => subject.test(message.subject))
+  await expect
+    .poll(() => matching().length, { message: `${subject} to ${address}`, timeout: 60_000 })
+    .toBeGreaterThanOrEqual(nth)
+  return matching()[nth - 1]
+}
+
+export async function fillRegistration(page, { email, password, phone }) {
+  await page.goto('/auth')
+  await page.getByRole('tab', { name: 'Registrarse' }).click()
+  await field(page, 'Nombre').fill('Ana')
+  await field(page, 'Apellidos').fill('De Prueba')
+  await field(page, 'Email').fill(email)
+  await field(page, 'Teléfono').fill(phone)
+  await field(page, 'Fecha de nacimiento').pressSequentially('19101990')
+  await field(page, 'Contraseña').fill(password)
+}
+
+export async function registerOn(page, person) {
+  await fillRegistration(page, person)
+  await button(page, 'Crear cuenta').click()
+  await expect(page.getByText('¡Cuenta creada exitosamente!')).toBeVisible()
+}
+
+export async function choosePassword(page, password, submit = 'Guardar contraseña') {
+  await field(page, 'Contraseña').fill(password)
+  await field(page, 'Confirmar contraseña').fill(password)
+  await button(page, submit).click()
+}
