@@ -1,7 +1,10 @@
+import path from 'node:path'
+
 import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
 
 import { ADMIN_REDIRECTS } from './src/back-office/addresses'
+import { SITE_HEADERS, SITE_REDIRECTS, SITE_REWRITES } from './src/features/site/routing'
 
 const config: NextConfig = {
   poweredByHeader: false,
@@ -18,10 +21,18 @@ const config: NextConfig = {
     '@electric-sql/pglite',
     '@electric-sql/pglite-socket',
   ],
+  cacheHandler: path.resolve('src/platform/page-cache/handler.mjs'),
+  cacheMaxMemorySize: 0,
+  expireTime: 60,
+  // Photos are resized once, when they are uploaded.
+  images: { unoptimized: true },
+  rewrites: () => SITE_REWRITES,
+  headers: () => SITE_HEADERS,
   redirects: () =>
     Object.entries({
       '/cliente': '/cuenta',
       '/perfil': '/cuenta?section=datos',
+      ...SITE_REDIRECTS,
       ...ADMIN_REDIRECTS,
     }).map(([source, destination]) => ({ source, destination, permanent: false })),
 }

@@ -2,8 +2,10 @@ import path from 'node:path'
 
 import { es } from '@payloadcms/translations/languages/es'
 import { buildConfig } from 'payload'
+import sharp from 'sharp'
 
 import { backOffice } from '@/back-office/plugin'
+import { MAX_PHOTO_BYTES, PHOTO_FAULTS } from '@/domain/photos'
 import { databaseAdapter } from '@/platform/database/adapter'
 import { environment } from '@/platform/environment'
 import { loggerOptions } from '@/platform/logger'
@@ -15,12 +17,20 @@ import { Clients } from './collections/clients'
 import { Codes } from './collections/codes'
 import { Counters } from './collections/counters'
 import { Impact } from './collections/impact'
+import { LegalTexts } from './collections/legal-texts'
 import { MailTexts } from './collections/mail-texts'
 import { Mails } from './collections/mails'
+import { Messages } from './collections/messages'
 import { Payments } from './collections/payments'
+import { Photos } from './collections/photos'
+import { Products } from './collections/products'
 import { Settings } from './collections/settings'
 import { Shop } from './collections/shop'
 import { SignInLinks } from './collections/sign-in-links'
+import { Faqs } from './collections/site/faqs'
+import { Figures } from './collections/site/figures'
+import { Pages } from './collections/site/pages'
+import { Wanted } from './collections/site/wanted'
 import { Users } from './collections/users'
 import { ValuationEvents } from './collections/valuation-events'
 import { ValuationLines } from './collections/valuation-lines'
@@ -44,10 +54,17 @@ export default buildConfig({
     ValuationEvents,
     Payments,
     Mails,
+    Products,
+    Photos,
+    LegalTexts,
+    Messages,
   ],
-  globals: [Shop, Settings, Impact, MailTexts],
+  globals: [Shop, Settings, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
   // The shop runs its jobs itself; no request does.
   jobs: { access: { queue: nobody, run: nobody, cancel: nobody } },
+  sharp,
+  // The parser stops on reaching its limit, and a photo of exactly the largest size is allowed.
+  upload: { limits: { fileSize: MAX_PHOTO_BYTES + 1 }, responseOnLimit: PHOTO_FAULTS.tooLarge },
   plugins: [backOffice()],
   admin: { user: Users.slug, importMap: { baseDir: source, autoGenerate: false } },
   i18n: { supportedLanguages: { es }, fallbackLanguage: 'es' },

@@ -1,27 +1,73 @@
+import type { Field } from 'payload'
+
+import { instagramSchema } from '@/domain/contact'
 import { emailSchema, phoneSchema, typedText } from '@/domain/schemas'
 
-import { defineGlobal } from './define'
 import { ruledText } from './fields/text'
+import { defineSiteGlobal } from './site/define'
+import { openingFields } from './site/opening'
+
+const contactFields: Field[] = [
+  ruledText(typedText(60, 'El nombre es obligatorio'), {
+    name: 'name',
+    label: 'Nombre',
+    required: true,
+    defaultValue: 'Berriro',
+  }),
+  ruledText(typedText(200), {
+    name: 'address',
+    label: 'Dirección',
+    admin: { description: 'Con código postal y localidad: con ella se busca la tienda en el mapa.' },
+  }),
+  {
+    type: 'row',
+    fields: [
+      ruledText(phoneSchema(), { name: 'phone', label: 'Teléfono' }),
+      ruledText(phoneSchema(), { name: 'whatsapp', label: 'WhatsApp' }),
+    ],
+  },
+  ruledText(emailSchema('El email no es válido'), {
+    name: 'email',
+    label: 'Email',
+    admin: { description: 'Aquí llega también el aviso de cada mensaje del formulario de contacto.' },
+  }),
+  ruledText(instagramSchema, { name: 'instagram', label: 'Instagram', admin: { placeholder: '@mitienda' } }),
+]
+
+const legalFields: Field[] = [
+  ruledText(typedText(160), {
+    name: 'legalName',
+    label: 'Titular',
+    admin: { description: 'Nombre y apellidos, o razón social.' },
+  }),
+  ruledText(typedText(20).toUpperCase(), { name: 'taxId', label: 'NIF' }),
+  ruledText(typedText(200), {
+    name: 'registry',
+    label: 'Datos registrales',
+    admin: { description: 'Solo si es una sociedad: registro mercantil, tomo, folio y hoja.' },
+  }),
+]
 
 /** Who the shop is. Pages and mail leave out whatever is unset. */
-export const Shop = defineGlobal({
+export const Shop = defineSiteGlobal({
   slug: 'shop',
   label: 'Datos de la tienda',
   fields: [
-    ruledText(typedText(60, 'El nombre es obligatorio'), {
-      name: 'name',
-      label: 'Nombre',
-      required: true,
-      defaultValue: 'Berriro',
-    }),
-    ruledText(typedText(200), { name: 'address', label: 'Dirección' }),
-    ruledText(phoneSchema(), { name: 'phone', label: 'Teléfono' }),
-    ruledText(phoneSchema(), { name: 'whatsapp', label: 'WhatsApp' }),
-    ruledText(emailSchema('El email no es válido'), { name: 'email', label: 'Email' }),
-    ruledText(typedText(120), {
-      name: 'messagingHours',
-      label: 'Horario de WhatsApp',
-      defaultValue: 'De lunes a viernes, de 9:00 a 20:00',
-    }),
+    {
+      type: 'tabs',
+      tabs: [
+        {
+          label: 'Contacto',
+          admin: { description: 'Lo que dejes en blanco no aparece en la web.' },
+          fields: contactFields,
+        },
+        { label: 'Horario y cierres', fields: openingFields },
+        {
+          label: 'Datos legales',
+          admin: { description: 'Rellenan los textos legales.' },
+          fields: legalFields,
+        },
+      ],
+    },
   ],
 })

@@ -6,7 +6,8 @@ await install()
 loadSettingsFile()
 process.exitCode = await run(
   process.execPath,
-  ['--import', 'tsx', 'src/cli/shop.ts', ...process.argv.slice(2)],
+  // Without the condition, importing Lexical can stall on Node 20.
+  ['--conditions=production', '--import', 'tsx', 'src/cli/shop.ts', ...process.argv.slice(2)],
   {
     env: { NODE_ENV: 'production' },
   },

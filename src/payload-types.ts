@@ -77,6 +77,10 @@ export interface Config {
     'valuation-events': ValuationEvent;
     payments: Payment;
     mails: Mail;
+    products: Product;
+    photos: Photo;
+    'legal-texts': LegalText;
+    messages: Message;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
     'payload-preferences': PayloadPreference;
@@ -94,6 +98,10 @@ export interface Config {
     'valuation-events': ValuationEventsSelect<false> | ValuationEventsSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
     mails: MailsSelect<false> | MailsSelect<true>;
+    products: ProductsSelect<false> | ProductsSelect<true>;
+    photos: PhotosSelect<false> | PhotosSelect<true>;
+    'legal-texts': LegalTextsSelect<false> | LegalTextsSelect<true>;
+    messages: MessagesSelect<false> | MessagesSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -108,12 +116,20 @@ export interface Config {
     settings: Setting;
     impact: Impact;
     'mail-texts': MailText;
+    pages: Page;
+    faqs: Faq;
+    figures: Figure;
+    wanted: Wanted;
   };
   globalsSelect: {
     shop: ShopSelect<false> | ShopSelect<true>;
     settings: SettingsSelect<false> | SettingsSelect<true>;
     impact: ImpactSelect<false> | ImpactSelect<true>;
     'mail-texts': MailTextsSelect<false> | MailTextsSelect<true>;
+    pages: PagesSelect<false> | PagesSelect<true>;
+    faqs: FaqsSelect<false> | FaqsSelect<true>;
+    figures: FiguresSelect<false> | FiguresSelect<true>;
+    wanted: WantedSelect<false> | WantedSelect<true>;
   };
   locale: null;
   widgets: {
@@ -400,6 +416,152 @@ export interface Mail {
   lastError?: string | null;
   expiresAt?: string | null;
   sample: boolean;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "products".
+ */
+export interface Product {
+  id: number;
+  /**
+   * La primera es la portada. JPEG, PNG o WebP de hasta 20 MB.
+   */
+  photos?: (number | Photo)[] | null;
+  name: string;
+  size:
+    | '0-3 meses'
+    | '3-6 meses'
+    | '6-9 meses'
+    | '9-12 meses'
+    | '12-18 meses'
+    | '18-24 meses'
+    | '24-36 meses'
+    | '0-24 meses';
+  condition: 'como nuevo' | 'excelente' | 'muy bueno' | 'bueno';
+  type: 'novedad' | 'outlet';
+  /**
+   * El de esta tienda, con IVA. En el outlet, el más bajo de los 30 días anteriores.
+   */
+  priceCents: number;
+  /**
+   * Solo si es un producto outlet
+   */
+  outletPriceCents?: number | null;
+  brand?: string | null;
+  description?: string | null;
+  /**
+   * URL completa de la imagen del producto. Solo se usa si no hay fotos.
+   */
+  imageUrl?: string | null;
+  /**
+   * No aparece en la web hasta ese día.
+   */
+  publishOn: string;
+  /**
+   * Un producto inactivo no aparece en ningún sitio.
+   */
+  active?: boolean | null;
+  /**
+   * Sale de las listas, y su página dice que ya se vendió.
+   */
+  sold?: boolean | null;
+  sample: boolean;
+  search?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "photos".
+ */
+export interface Photo {
+  id: number;
+  sample: boolean;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+  focalX?: number | null;
+  focalY?: number | null;
+  sizes?: {
+    small?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    medium?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    large?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+  };
+}
+/**
+ * Son un punto de partida: pide a tu asesoría que los revise. Un borrador no cambia la web.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "legal-texts".
+ */
+export interface LegalText {
+  id: number;
+  slug: 'aviso-legal' | 'privacidad' | 'cookies';
+  title: string;
+  /**
+   * {nombre}, {titular}, {nif}, {registro}, {direccion}, {email}, {telefono}, {web} se rellenan con los datos de la tienda. Si uno está en blanco, su párrafo no se muestra.
+   */
+  body: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * Lo que llega por el formulario de contacto. Elimina cada mensaje cuando ya no haga falta.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "messages".
+ */
+export interface Message {
+  id: number;
+  name: string;
+  email: string;
+  phone?: string | null;
+  message: string;
+  read?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -747,6 +909,106 @@ export interface MailsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "products_select".
+ */
+export interface ProductsSelect<T extends boolean = true> {
+  photos?: T;
+  name?: T;
+  size?: T;
+  condition?: T;
+  type?: T;
+  priceCents?: T;
+  outletPriceCents?: T;
+  brand?: T;
+  description?: T;
+  imageUrl?: T;
+  publishOn?: T;
+  active?: T;
+  sold?: T;
+  sample?: T;
+  search?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "photos_select".
+ */
+export interface PhotosSelect<T extends boolean = true> {
+  sample?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+  focalX?: T;
+  focalY?: T;
+  sizes?:
+    | T
+    | {
+        small?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+        medium?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+        large?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+      };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "legal-texts_select".
+ */
+export interface LegalTextsSelect<T extends boolean = true> {
+  slug?: T;
+  title?: T;
+  body?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "messages_select".
+ */
+export interface MessagesSelect<T extends boolean = true> {
+  name?: T;
+  email?: T;
+  phone?: T;
+  message?: T;
+  read?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv_select".
  */
 export interface PayloadKvSelect<T extends boolean = true> {
@@ -812,11 +1074,54 @@ export interface PayloadMigrationsSelect<T extends boolean = true> {
 export interface Shop {
   id: number;
   name: string;
+  /**
+   * Con código postal y localidad: con ella se busca la tienda en el mapa.
+   */
   address?: string | null;
   phone?: string | null;
   whatsapp?: string | null;
+  /**
+   * Aquí llega también el aviso de cada mensaje del formulario de contacto.
+   */
   email?: string | null;
+  instagram?: string | null;
+  /**
+   * Escríbelo como 9:00-11:50 y 17:00-20:00. Un día en blanco está cerrado.
+   */
+  hours?: {
+    monday?: string | null;
+    tuesday?: string | null;
+    wednesday?: string | null;
+    thursday?: string | null;
+    friday?: string | null;
+    saturday?: string | null;
+    sunday?: string | null;
+  };
   messagingHours?: string | null;
+  /**
+   * Añade los de tu localidad. Los que cambian de fecha, como Semana Santa, son cierres.
+   */
+  holidays?: string | null;
+  /**
+   * Cada cierre se anuncia en todas las páginas desde dos semanas antes hasta que termina.
+   */
+  closures?:
+    | {
+        from: string;
+        to: string;
+        reason?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Nombre y apellidos, o razón social.
+   */
+  legalName?: string | null;
+  taxId?: string | null;
+  /**
+   * Solo si es una sociedad: registro mercantil, tomo, folio y hoja.
+   */
+  registry?: string | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1042,6 +1347,284 @@ export interface MailText {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages".
+ */
+export interface Page {
+  id: number;
+  home: {
+    kicker: string;
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    benefitsTitle: string;
+    benefits: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+    instagram: {
+      title: string;
+      text: string;
+    };
+    about: string;
+  };
+  arrivals: {
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    categoriesTitle: string;
+    categories: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+  };
+  outlet: {
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    explanation: {
+      title: string;
+      text: string;
+    };
+    examples: {
+      title: string;
+      beforeCents: number;
+      nowCents: number;
+      id?: string | null;
+    }[];
+    stockNote: string;
+  };
+  sell: {
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    steps: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+    accepted: {
+      title: string;
+      id?: string | null;
+    }[];
+    refused: {
+      title: string;
+      id?: string | null;
+    }[];
+    caveat: {
+      title: string;
+      text: string;
+    };
+    invitation: {
+      title: string;
+      text: string;
+    };
+  };
+  how: {
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    steps: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+    /**
+     * También explican el estado en la página de cada producto.
+     */
+    grades: {
+      excellent: string;
+      veryGood: string;
+      good: string;
+      note: string;
+    };
+    values: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+    closing: {
+      title: string;
+      text: string;
+    };
+  };
+  why: {
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    benefits: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+    myths: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+    environment: {
+      title: string;
+      text: string;
+    };
+    family: {
+      title: string;
+      text: string;
+      id?: string | null;
+    }[];
+  };
+  contact: {
+    title: string;
+    lead: string;
+    /**
+     * Opcional. Sustituye al dibujo.
+     */
+    photo?: (number | null) | Photo;
+    form: {
+      title: string;
+      text: string;
+    };
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "faqs".
+ */
+export interface Faq {
+  id: number;
+  buying: {
+    title: string;
+    text: string;
+    id?: string | null;
+  }[];
+  selling: {
+    title: string;
+    text: string;
+    id?: string | null;
+  }[];
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * La web las muestra como estimaciones. Deja en blanco la que no puedas justificar y dejará de aparecer.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "figures".
+ */
+export interface Figure {
+  id: number;
+  garments: {
+    value?: string | null;
+    text: string;
+  };
+  families: {
+    value?: string | null;
+    text: string;
+  };
+  love: {
+    value?: string | null;
+    text: string;
+  };
+  cheaper: {
+    value?: string | null;
+    text: string;
+  };
+  monthly: {
+    value?: string | null;
+    text: string;
+  };
+  saving: {
+    value?: string | null;
+    text: string;
+  };
+  /**
+   * 2.700 L es la huella de una camiseta de algodón de adulto (250 g). Para una prenda de bebé de 80 g serían defendibles unos 300 L.
+   */
+  water: {
+    value?: string | null;
+    text: string;
+  };
+  /**
+   * 6 kg corresponde a ropa de adulto, o a un kilo de ropa. Para una prenda de bebé serían defendibles unos 0,5 kg.
+   */
+  carbon: {
+    value?: string | null;
+    text: string;
+  };
+  /**
+   * No conocemos ninguna fuente para el 92 %.
+   */
+  footprint: {
+    value?: string | null;
+    text: string;
+  };
+  textileWater: {
+    value?: string | null;
+    text: string;
+  };
+  /**
+   * Se cita mucho, pero la fuente a la que se atribuye no la reconoce como suya.
+   */
+  wastewater: {
+    value?: string | null;
+    text: string;
+  };
+  note: string;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * Aparece en «Vende tu ropa», para que las familias lo vean antes de preparar la bolsa.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "wanted".
+ */
+export interface Wanted {
+  id: number;
+  sizes?:
+    | (
+        | '0-3 meses'
+        | '3-6 meses'
+        | '6-9 meses'
+        | '9-12 meses'
+        | '12-18 meses'
+        | '18-24 meses'
+        | '24-36 meses'
+        | '0-24 meses'
+      )[]
+    | null;
+  seasons?: ('primavera' | 'verano' | 'otoño' | 'invierno')[] | null;
+  note: string;
+  /**
+   * La web avisa de que ahora no aceptáis bolsas, en lugar de invitar a traerlas.
+   */
+  paused?: boolean | null;
+  pausedNote: string;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "shop_select".
  */
 export interface ShopSelect<T extends boolean = true> {
@@ -1050,7 +1633,31 @@ export interface ShopSelect<T extends boolean = true> {
   phone?: T;
   whatsapp?: T;
   email?: T;
+  instagram?: T;
+  hours?:
+    | T
+    | {
+        monday?: T;
+        tuesday?: T;
+        wednesday?: T;
+        thursday?: T;
+        friday?: T;
+        saturday?: T;
+        sunday?: T;
+      };
   messagingHours?: T;
+  holidays?: T;
+  closures?:
+    | T
+    | {
+        from?: T;
+        to?: T;
+        reason?: T;
+        id?: T;
+      };
+  legalName?: T;
+  taxId?: T;
+  registry?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -1244,6 +1851,308 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages_select".
+ */
+export interface PagesSelect<T extends boolean = true> {
+  home?:
+    | T
+    | {
+        kicker?: T;
+        title?: T;
+        lead?: T;
+        photo?: T;
+        benefitsTitle?: T;
+        benefits?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        instagram?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+        about?: T;
+      };
+  arrivals?:
+    | T
+    | {
+        title?: T;
+        lead?: T;
+        photo?: T;
+        categoriesTitle?: T;
+        categories?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+      };
+  outlet?:
+    | T
+    | {
+        title?: T;
+        lead?: T;
+        photo?: T;
+        explanation?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+        examples?:
+          | T
+          | {
+              title?: T;
+              beforeCents?: T;
+              nowCents?: T;
+              id?: T;
+            };
+        stockNote?: T;
+      };
+  sell?:
+    | T
+    | {
+        title?: T;
+        lead?: T;
+        photo?: T;
+        steps?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        accepted?:
+          | T
+          | {
+              title?: T;
+              id?: T;
+            };
+        refused?:
+          | T
+          | {
+              title?: T;
+              id?: T;
+            };
+        caveat?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+        invitation?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+      };
+  how?:
+    | T
+    | {
+        title?: T;
+        lead?: T;
+        photo?: T;
+        steps?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        grades?:
+          | T
+          | {
+              excellent?: T;
+              veryGood?: T;
+              good?: T;
+              note?: T;
+            };
+        values?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+      };
+  why?:
+    | T
+    | {
+        title?: T;
+        lead?: T;
+        photo?: T;
+        benefits?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        myths?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        environment?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+        family?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+      };
+  contact?:
+    | T
+    | {
+        title?: T;
+        lead?: T;
+        photo?: T;
+        form?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+            };
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "faqs_select".
+ */
+export interface FaqsSelect<T extends boolean = true> {
+  buying?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  selling?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "figures_select".
+ */
+export interface FiguresSelect<T extends boolean = true> {
+  garments?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  families?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  love?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  cheaper?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  monthly?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  saving?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  water?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  carbon?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  footprint?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  textileWater?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  wastewater?:
+    | T
+    | {
+        value?: T;
+        text?: T;
+      };
+  note?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "wanted_select".
+ */
+export interface WantedSelect<T extends boolean = true> {
+  sizes?: T;
+  seasons?: T;
+  note?: T;
+  paused?: T;
+  pausedNote?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

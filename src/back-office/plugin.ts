@@ -1,8 +1,11 @@
-import type { AdminViewConfig, CollectionConfig, Field, Plugin } from 'payload'
+import type { AdminViewConfig, CollectionConfig, Plugin } from 'payload'
 
 import { withAccountLinks } from '@/features/accounts/client-hooks'
 import { sendMailTask } from '@/features/mail/send-mail'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
+
+import { column } from './column'
+import { SITE_ATTACHMENTS } from './site-attachments'
 
 function view(path: `/${string}`, component: string, title: string): AdminViewConfig {
   return { path, exact: true, Component: `/back-office/views/${component}`, meta: { title } }
@@ -18,12 +21,9 @@ const VIEWS = {
   mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
 }
 
-function column(name: string, label: string, Cell: string): Field {
-  return { name, label, type: 'ui', admin: { components: { Cell } } }
-}
-
 /** What the features add to the collections that they work on. */
 const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Partial<CollectionConfig>>> = {
+  ...SITE_ATTACHMENTS,
   valuations: () => ({ endpoints: valuationEndpoints }),
   clients: ({ admin, fields }) => ({
     admin: {

@@ -4,13 +4,20 @@ import { NavHamburger } from '@payloadcms/next/client'
 import { Link, toast, useNav } from '@payloadcms/ui'
 import {
   CalendarClock,
+  ChartNoAxesColumn,
+  CircleHelp,
   ClipboardList,
+  FileText,
   Globe,
   Hash,
   House,
+  Inbox,
   LogOut,
   type LucideIcon,
   Mail,
+  Megaphone,
+  Scale,
+  Shirt,
   Store,
   Tags,
   UserCog,
@@ -30,6 +37,16 @@ const DAILY: Entry[] = [
   ['Inicio', '/admin', House],
   ['Valoraciones', '/admin/valoraciones', ClipboardList],
   ['Clientes', '/admin/clientes', Users],
+  ['Productos', '/admin/productos', Shirt],
+  ['Mensajes', '/admin/mensajes', Inbox],
+]
+
+const SITE: Entry[] = [
+  ['Qué necesitamos', '/admin/web/necesitamos', Megaphone],
+  ['Textos de la web', '/admin/web/textos', FileText],
+  ['Preguntas', '/admin/web/preguntas', CircleHelp],
+  ['Cifras', '/admin/web/cifras', ChartNoAxesColumn],
+  ['Textos legales', '/admin/web/legal', Scale],
 ]
 
 const SETTINGS: Entry[] = [
@@ -77,6 +94,8 @@ export function Sidebar(): ReactNode {
         <Entries entries={DAILY} />
         <p className="sidebar__heading">Ajustes</p>
         <Entries entries={SETTINGS} />
+        <p className="sidebar__heading">La web</p>
+        <Entries entries={SITE} />
         <div className="sidebar__foot">
           <a href="/" className="sidebar__entry">
             <Globe size={18} aria-hidden />

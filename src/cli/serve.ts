@@ -4,6 +4,8 @@ import { passwordSchema } from '@/domain/account'
 import { Refusal } from '@/domain/refusal'
 import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
+import { writeLegalTexts } from '@/features/legal/write-legal-texts'
+import { sweepPhotos } from '@/features/photos/sweep-photos'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
 import { markCallers } from '@/platform/caller'
@@ -51,6 +53,8 @@ export async function startShop(): Promise<void> {
     const { siteUrl, dataDir, databaseUrl, demo } = environment()
     markCallers()
     const req = await openShop((await import('@payload-config')).default)
+    await writeLegalTexts(req)
+    await sweepPhotos(req, new Date())
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
     void keepRunningJobs(req.payload)
     const lines = [

@@ -43,12 +43,19 @@ export function phoneSchema(whenMissing?: string): z.ZodType<string, string> {
   )
 }
 
-/** A day given as `YYYY-MM-DD` or `DD/MM/YYYY` that is not after today. */
-export function pastDaySchema(whenMissing: string, now?: Date): z.ZodType<string, string> {
+/** A day given as `YYYY-MM-DD` or `DD/MM/YYYY`. */
+export function daySchema(whenMissing: string): z.ZodType<string, string> {
   return typedText(40, whenMissing)
     .transform((text) => parseDay(text) ?? text)
     .refine(isDay, { error: 'Esa fecha no existe: escríbela como DD/MM/AAAA', abort: true })
-    .refine((day) => day <= dayOf(now ?? new Date()), 'La fecha no puede ser futura')
+}
+
+/** The same, when it is not after today. */
+export function pastDaySchema(whenMissing: string, now?: Date): z.ZodType<string, string> {
+  return daySchema(whenMissing).refine(
+    (day) => day <= dayOf(now ?? new Date()),
+    'La fecha no puede ser futura',
+  )
 }
 
 /** A whole number that a form sends as typed, or a program as a number. An empty box is zero. */

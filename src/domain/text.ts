@@ -7,6 +7,10 @@ export function garments(count: number): string {
   return counted(count, 'prenda', 'prendas')
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
 /** `ES91 2100 0418 …`, as an IBAN is printed. */
 export function inFours(text: string): string {
   return text.replace(/(.{4})(?=.)/g, '$1 ')

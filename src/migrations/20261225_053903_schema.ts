@@ -11,9 +11,18 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_valuation_events_kind" AS ENUM('receive', 'edit', 'addLine', 'editLine', 'deleteLine', 'note', 'send', 'closeEmpty', 'accept', 'reject', 'correct', 'expire', 'reopen', 'chooseMethod', 'giveAccount', 'pay', 'undoPayment', 'writeOff', 'undoWriteOff', 'chooseLeftovers', 'handBack', 'recycle');
   CREATE TYPE "public"."enum_valuation_events_channel" AS ENUM('web', 'enlace', 'mostrador', 'whatsapp', 'telefono');
   CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'sent', 'failed', 'expired');
+  CREATE TYPE "public"."enum_products_size" AS ENUM('0-3 meses', '3-6 meses', '6-9 meses', '9-12 meses', '12-18 meses', '18-24 meses', '24-36 meses', '0-24 meses');
+  CREATE TYPE "public"."enum_products_condition" AS ENUM('como nuevo', 'excelente', 'muy bueno', 'bueno');
+  CREATE TYPE "public"."enum_products_type" AS ENUM('novedad', 'outlet');
+  CREATE TYPE "public"."enum_legal_texts_slug" AS ENUM('aviso-legal', 'privacidad', 'cookies');
+  CREATE TYPE "public"."enum_legal_texts_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__legal_texts_v_version_slug" AS ENUM('aviso-legal', 'privacidad', 'cookies');
+  CREATE TYPE "public"."enum__legal_texts_v_version_status" AS ENUM('draft', 'published');
   CREATE TYPE "public"."enum_payload_jobs_log_task_slug" AS ENUM('inline', 'sendMail');
   CREATE TYPE "public"."enum_payload_jobs_log_state" AS ENUM('failed', 'succeeded');
   CREATE TYPE "public"."enum_payload_jobs_task_slug" AS ENUM('inline', 'sendMail');
+  CREATE TYPE "public"."enum_wanted_sizes" AS ENUM('0-3 meses', '3-6 meses', '6-9 meses', '9-12 meses', '12-18 meses', '18-24 meses', '24-36 meses', '0-24 meses');
+  CREATE TYPE "public"."enum_wanted_seasons" AS ENUM('primavera', 'verano', 'otoño', 'invierno');
   CREATE TABLE "users_sessions" (
   	"_order" integer NOT NULL,
   	"_parent_id" integer NOT NULL,
@@ -192,6 +201,103 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
+  CREATE TABLE "products" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"name" varchar NOT NULL,
+  	"size" "enum_products_size" NOT NULL,
+  	"condition" "enum_products_condition" NOT NULL,
+  	"type" "enum_products_type" DEFAULT 'novedad' NOT NULL,
+  	"price_cents" numeric NOT NULL,
+  	"outlet_price_cents" numeric,
+  	"brand" varchar,
+  	"description" varchar,
+  	"image_url" varchar,
+  	"publish_on" varchar NOT NULL,
+  	"active" boolean DEFAULT true,
+  	"sold" boolean DEFAULT false,
+  	"sample" boolean DEFAULT false NOT NULL,
+  	"search" varchar,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "products_rels" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer,
+  	"parent_id" integer NOT NULL,
+  	"path" varchar NOT NULL,
+  	"photos_id" integer
+  );
+  
+  CREATE TABLE "photos" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"sample" boolean DEFAULT false NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"url" varchar,
+  	"thumbnail_u_r_l" varchar,
+  	"filename" varchar,
+  	"mime_type" varchar,
+  	"filesize" numeric,
+  	"width" numeric,
+  	"height" numeric,
+  	"focal_x" numeric,
+  	"focal_y" numeric,
+  	"sizes_small_url" varchar,
+  	"sizes_small_width" numeric,
+  	"sizes_small_height" numeric,
+  	"sizes_small_mime_type" varchar,
+  	"sizes_small_filesize" numeric,
+  	"sizes_small_filename" varchar,
+  	"sizes_medium_url" varchar,
+  	"sizes_medium_width" numeric,
+  	"sizes_medium_height" numeric,
+  	"sizes_medium_mime_type" varchar,
+  	"sizes_medium_filesize" numeric,
+  	"sizes_medium_filename" varchar,
+  	"sizes_large_url" varchar,
+  	"sizes_large_width" numeric,
+  	"sizes_large_height" numeric,
+  	"sizes_large_mime_type" varchar,
+  	"sizes_large_filesize" numeric,
+  	"sizes_large_filename" varchar
+  );
+  
+  CREATE TABLE "legal_texts" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"slug" "enum_legal_texts_slug",
+  	"title" varchar,
+  	"body" jsonb,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"_status" "enum_legal_texts_status" DEFAULT 'draft'
+  );
+  
+  CREATE TABLE "_legal_texts_v" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"parent_id" integer,
+  	"version_slug" "enum__legal_texts_v_version_slug",
+  	"version_title" varchar,
+  	"version_body" jsonb,
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"version__status" "enum__legal_texts_v_version_status" DEFAULT 'draft',
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
+  );
+  
+  CREATE TABLE "messages" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"name" varchar NOT NULL,
+  	"email" varchar NOT NULL,
+  	"phone" varchar,
+  	"message" varchar NOT NULL,
+  	"read" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
   CREATE TABLE "payload_kv" (
   	"id" serial PRIMARY KEY NOT NULL,
   	"key" varchar NOT NULL,
@@ -251,6 +357,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
+  CREATE TABLE "shop_closures" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"from" varchar NOT NULL,
+  	"to" varchar NOT NULL,
+  	"reason" varchar
+  );
+  
   CREATE TABLE "shop" (
   	"id" serial PRIMARY KEY NOT NULL,
   	"name" varchar DEFAULT 'Berriro' NOT NULL,
@@ -258,7 +373,19 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"phone" varchar,
   	"whatsapp" varchar,
   	"email" varchar,
+  	"instagram" varchar,
+  	"hours_monday" varchar DEFAULT '9:00-11:50 y 17:00-20:00',
+  	"hours_tuesday" varchar DEFAULT '9:00-11:50 y 17:00-20:00',
+  	"hours_wednesday" varchar DEFAULT '9:00-11:50 y 17:00-20:00',
+  	"hours_thursday" varchar DEFAULT '9:00-11:50 y 17:00-20:00',
+  	"hours_friday" varchar DEFAULT '9:00-11:50 y 17:00-20:00',
+  	"hours_saturday" varchar DEFAULT '9:30-13:00',
+  	"hours_sunday" varchar,
   	"messaging_hours" varchar DEFAULT 'De lunes a viernes, de 9:00 a 20:00',
+  	"holidays" varchar DEFAULT '1/1, 6/1, 1/5, 25/7, 15/8, 12/10, 1/11, 6/12, 8/12, 25/12',
+  	"legal_name" varchar,
+  	"tax_id" varchar,
+  	"registry" varchar,
   	"updated_at" timestamp(3) with time zone,
   	"created_at" timestamp(3) with time zone
   );
@@ -335,6 +462,217 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone
   );
   
+  CREATE TABLE "pages_home_benefits" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_arrivals_categories" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_outlet_examples" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"before_cents" numeric NOT NULL,
+  	"now_cents" numeric NOT NULL
+  );
+  
+  CREATE TABLE "pages_sell_steps" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_sell_accepted" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_sell_refused" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_how_steps" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_how_values" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_why_benefits" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_why_myths" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages_why_family" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "pages" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"home_kicker" varchar NOT NULL,
+  	"home_title" varchar NOT NULL,
+  	"home_lead" varchar NOT NULL,
+  	"home_photo_id" integer,
+  	"home_benefits_title" varchar NOT NULL,
+  	"home_instagram_title" varchar NOT NULL,
+  	"home_instagram_text" varchar NOT NULL,
+  	"home_about" varchar NOT NULL,
+  	"arrivals_title" varchar NOT NULL,
+  	"arrivals_lead" varchar NOT NULL,
+  	"arrivals_photo_id" integer,
+  	"arrivals_categories_title" varchar NOT NULL,
+  	"outlet_title" varchar NOT NULL,
+  	"outlet_lead" varchar NOT NULL,
+  	"outlet_photo_id" integer,
+  	"outlet_explanation_title" varchar NOT NULL,
+  	"outlet_explanation_text" varchar NOT NULL,
+  	"outlet_stock_note" varchar NOT NULL,
+  	"sell_title" varchar NOT NULL,
+  	"sell_lead" varchar NOT NULL,
+  	"sell_photo_id" integer,
+  	"sell_caveat_title" varchar NOT NULL,
+  	"sell_caveat_text" varchar NOT NULL,
+  	"sell_invitation_title" varchar NOT NULL,
+  	"sell_invitation_text" varchar NOT NULL,
+  	"how_title" varchar NOT NULL,
+  	"how_lead" varchar NOT NULL,
+  	"how_photo_id" integer,
+  	"how_grades_excellent" varchar NOT NULL,
+  	"how_grades_very_good" varchar NOT NULL,
+  	"how_grades_good" varchar NOT NULL,
+  	"how_grades_note" varchar NOT NULL,
+  	"how_closing_title" varchar NOT NULL,
+  	"how_closing_text" varchar NOT NULL,
+  	"why_title" varchar NOT NULL,
+  	"why_lead" varchar NOT NULL,
+  	"why_photo_id" integer,
+  	"why_environment_title" varchar NOT NULL,
+  	"why_environment_text" varchar NOT NULL,
+  	"contact_title" varchar NOT NULL,
+  	"contact_lead" varchar NOT NULL,
+  	"contact_photo_id" integer,
+  	"contact_form_title" varchar NOT NULL,
+  	"contact_form_text" varchar NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "faqs_buying" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "faqs_selling" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" integer NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar NOT NULL,
+  	"text" varchar NOT NULL
+  );
+  
+  CREATE TABLE "faqs" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "figures" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"garments_value" varchar,
+  	"garments_text" varchar NOT NULL,
+  	"families_value" varchar,
+  	"families_text" varchar NOT NULL,
+  	"love_value" varchar,
+  	"love_text" varchar NOT NULL,
+  	"cheaper_value" varchar,
+  	"cheaper_text" varchar NOT NULL,
+  	"monthly_value" varchar,
+  	"monthly_text" varchar NOT NULL,
+  	"saving_value" varchar,
+  	"saving_text" varchar NOT NULL,
+  	"water_value" varchar,
+  	"water_text" varchar NOT NULL,
+  	"carbon_value" varchar,
+  	"carbon_text" varchar NOT NULL,
+  	"footprint_value" varchar,
+  	"footprint_text" varchar NOT NULL,
+  	"textile_water_value" varchar,
+  	"textile_water_text" varchar NOT NULL,
+  	"wastewater_value" varchar,
+  	"wastewater_text" varchar NOT NULL,
+  	"note" varchar NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "wanted_sizes" (
+  	"order" integer NOT NULL,
+  	"parent_id" integer NOT NULL,
+  	"value" "enum_wanted_sizes",
+  	"id" serial PRIMARY KEY NOT NULL
+  );
+  
+  CREATE TABLE "wanted_seasons" (
+  	"order" integer NOT NULL,
+  	"parent_id" integer NOT NULL,
+  	"value" "enum_wanted_seasons",
+  	"id" serial PRIMARY KEY NOT NULL
+  );
+  
+  CREATE TABLE "wanted" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"note" varchar NOT NULL,
+  	"paused" boolean DEFAULT false,
+  	"paused_note" varchar NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
   ALTER TABLE "users_sessions" ADD CONSTRAINT "users_sessions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "sign_in_links" ADD CONSTRAINT "sign_in_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "clients" ADD CONSTRAINT "clients_account_id_users_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
@@ -344,9 +682,35 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "valuation_events" ADD CONSTRAINT "valuation_events_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "payments" ADD CONSTRAINT "payments_valuation_id_valuations_id_fk" FOREIGN KEY ("valuation_id") REFERENCES "public"."valuations"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "payments" ADD CONSTRAINT "payments_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "products_rels" ADD CONSTRAINT "products_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "products_rels" ADD CONSTRAINT "products_rels_photos_fk" FOREIGN KEY ("photos_id") REFERENCES "public"."photos"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_legal_texts_v" ADD CONSTRAINT "_legal_texts_v_parent_id_legal_texts_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."legal_texts"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "payload_jobs_log" ADD CONSTRAINT "payload_jobs_log_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."payload_jobs"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_preferences"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "shop_closures" ADD CONSTRAINT "shop_closures_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."shop"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_home_benefits" ADD CONSTRAINT "pages_home_benefits_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_arrivals_categories" ADD CONSTRAINT "pages_arrivals_categories_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_outlet_examples" ADD CONSTRAINT "pages_outlet_examples_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_sell_steps" ADD CONSTRAINT "pages_sell_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_sell_accepted" ADD CONSTRAINT "pages_sell_accepted_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_sell_refused" ADD CONSTRAINT "pages_sell_refused_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_how_steps" ADD CONSTRAINT "pages_how_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_how_values" ADD CONSTRAINT "pages_how_values_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_why_benefits" ADD CONSTRAINT "pages_why_benefits_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_why_myths" ADD CONSTRAINT "pages_why_myths_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages_why_family" ADD CONSTRAINT "pages_why_family_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_home_photo_id_photos_id_fk" FOREIGN KEY ("home_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_arrivals_photo_id_photos_id_fk" FOREIGN KEY ("arrivals_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_outlet_photo_id_photos_id_fk" FOREIGN KEY ("outlet_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_sell_photo_id_photos_id_fk" FOREIGN KEY ("sell_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_how_photo_id_photos_id_fk" FOREIGN KEY ("how_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_why_photo_id_photos_id_fk" FOREIGN KEY ("why_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "pages" ADD CONSTRAINT "pages_contact_photo_id_photos_id_fk" FOREIGN KEY ("contact_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "faqs_buying" ADD CONSTRAINT "faqs_buying_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."faqs"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "faqs_selling" ADD CONSTRAINT "faqs_selling_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."faqs"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "wanted_sizes" ADD CONSTRAINT "wanted_sizes_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."wanted"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "wanted_seasons" ADD CONSTRAINT "wanted_seasons_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."wanted"("id") ON DELETE cascade ON UPDATE no action;
   CREATE INDEX "users_sessions_order_idx" ON "users_sessions" USING btree ("_order");
   CREATE INDEX "users_sessions_parent_id_idx" ON "users_sessions" USING btree ("_parent_id");
   CREATE INDEX "users_updated_at_idx" ON "users" USING btree ("updated_at");
@@ -387,6 +751,33 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "mails_status_idx" ON "mails" USING btree ("status");
   CREATE INDEX "mails_updated_at_idx" ON "mails" USING btree ("updated_at");
   CREATE INDEX "mails_created_at_idx" ON "mails" USING btree ("created_at");
+  CREATE INDEX "products_updated_at_idx" ON "products" USING btree ("updated_at");
+  CREATE INDEX "products_created_at_idx" ON "products" USING btree ("created_at");
+  CREATE INDEX "type_publishOn_idx" ON "products" USING btree ("type","publish_on");
+  CREATE INDEX "products_rels_order_idx" ON "products_rels" USING btree ("order");
+  CREATE INDEX "products_rels_parent_idx" ON "products_rels" USING btree ("parent_id");
+  CREATE INDEX "products_rels_path_idx" ON "products_rels" USING btree ("path");
+  CREATE INDEX "products_rels_photos_id_idx" ON "products_rels" USING btree ("photos_id");
+  CREATE INDEX "photos_updated_at_idx" ON "photos" USING btree ("updated_at");
+  CREATE INDEX "photos_created_at_idx" ON "photos" USING btree ("created_at");
+  CREATE UNIQUE INDEX "photos_filename_idx" ON "photos" USING btree ("filename");
+  CREATE INDEX "photos_sizes_small_sizes_small_filename_idx" ON "photos" USING btree ("sizes_small_filename");
+  CREATE INDEX "photos_sizes_medium_sizes_medium_filename_idx" ON "photos" USING btree ("sizes_medium_filename");
+  CREATE INDEX "photos_sizes_large_sizes_large_filename_idx" ON "photos" USING btree ("sizes_large_filename");
+  CREATE UNIQUE INDEX "legal_texts_slug_idx" ON "legal_texts" USING btree ("slug");
+  CREATE INDEX "legal_texts_updated_at_idx" ON "legal_texts" USING btree ("updated_at");
+  CREATE INDEX "legal_texts_created_at_idx" ON "legal_texts" USING btree ("created_at");
+  CREATE INDEX "legal_texts__status_idx" ON "legal_texts" USING btree ("_status");
+  CREATE INDEX "_legal_texts_v_parent_idx" ON "_legal_texts_v" USING btree ("parent_id");
+  CREATE INDEX "_legal_texts_v_version_version_slug_idx" ON "_legal_texts_v" USING btree ("version_slug");
+  CREATE INDEX "_legal_texts_v_version_version_updated_at_idx" ON "_legal_texts_v" USING btree ("version_updated_at");
+  CREATE INDEX "_legal_texts_v_version_version_created_at_idx" ON "_legal_texts_v" USING btree ("version_created_at");
+  CREATE INDEX "_legal_texts_v_version_version__status_idx" ON "_legal_texts_v" USING btree ("version__status");
+  CREATE INDEX "_legal_texts_v_created_at_idx" ON "_legal_texts_v" USING btree ("created_at");
+  CREATE INDEX "_legal_texts_v_updated_at_idx" ON "_legal_texts_v" USING btree ("updated_at");
+  CREATE INDEX "_legal_texts_v_latest_idx" ON "_legal_texts_v" USING btree ("latest");
+  CREATE INDEX "messages_updated_at_idx" ON "messages" USING btree ("updated_at");
+  CREATE INDEX "messages_created_at_idx" ON "messages" USING btree ("created_at");
   CREATE UNIQUE INDEX "payload_kv_key_idx" ON "payload_kv" USING btree ("key");
   CREATE INDEX "payload_jobs_log_order_idx" ON "payload_jobs_log" USING btree ("_order");
   CREATE INDEX "payload_jobs_log_parent_id_idx" ON "payload_jobs_log" USING btree ("_parent_id");
@@ -407,7 +798,46 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "payload_preferences_rels_path_idx" ON "payload_preferences_rels" USING btree ("path");
   CREATE INDEX "payload_preferences_rels_users_id_idx" ON "payload_preferences_rels" USING btree ("users_id");
   CREATE INDEX "payload_migrations_updated_at_idx" ON "payload_migrations" USING btree ("updated_at");
-  CREATE INDEX "payload_migrations_created_at_idx" ON "payload_migrations" USING btree ("created_at");`)
+  CREATE INDEX "payload_migrations_created_at_idx" ON "payload_migrations" USING btree ("created_at");
+  CREATE INDEX "shop_closures_order_idx" ON "shop_closures" USING btree ("_order");
+  CREATE INDEX "shop_closures_parent_id_idx" ON "shop_closures" USING btree ("_parent_id");
+  CREATE INDEX "pages_home_benefits_order_idx" ON "pages_home_benefits" USING btree ("_order");
+  CREATE INDEX "pages_home_benefits_parent_id_idx" ON "pages_home_benefits" USING btree ("_parent_id");
+  CREATE INDEX "pages_arrivals_categories_order_idx" ON "pages_arrivals_categories" USING btree ("_order");
+  CREATE INDEX "pages_arrivals_categories_parent_id_idx" ON "pages_arrivals_categories" USING btree ("_parent_id");
+  CREATE INDEX "pages_outlet_examples_order_idx" ON "pages_outlet_examples" USING btree ("_order");
+  CREATE INDEX "pages_outlet_examples_parent_id_idx" ON "pages_outlet_examples" USING btree ("_parent_id");
+  CREATE INDEX "pages_sell_steps_order_idx" ON "pages_sell_steps" USING btree ("_order");
+  CREATE INDEX "pages_sell_steps_parent_id_idx" ON "pages_sell_steps" USING btree ("_parent_id");
+  CREATE INDEX "pages_sell_accepted_order_idx" ON "pages_sell_accepted" USING btree ("_order");
+  CREATE INDEX "pages_sell_accepted_parent_id_idx" ON "pages_sell_accepted" USING btree ("_parent_id");
+  CREATE INDEX "pages_sell_refused_order_idx" ON "pages_sell_refused" USING btree ("_order");
+  CREATE INDEX "pages_sell_refused_parent_id_idx" ON "pages_sell_refused" USING btree ("_parent_id");
+  CREATE INDEX "pages_how_steps_order_idx" ON "pages_how_steps" USING btree ("_order");
+  CREATE INDEX "pages_how_steps_parent_id_idx" ON "pages_how_steps" USING btree ("_parent_id");
+  CREATE INDEX "pages_how_values_order_idx" ON "pages_how_values" USING btree ("_order");
+  CREATE INDEX "pages_how_values_parent_id_idx" ON "pages_how_values" USING btree ("_parent_id");
+  CREATE INDEX "pages_why_benefits_order_idx" ON "pages_why_benefits" USING btree ("_order");
+  CREATE INDEX "pages_why_benefits_parent_id_idx" ON "pages_why_benefits" USING btree ("_parent_id");
+  CREATE INDEX "pages_why_myths_order_idx" ON "pages_why_myths" USING btree ("_order");
+  CREATE INDEX "pages_why_myths_parent_id_idx" ON "pages_why_myths" USING btree ("_parent_id");
+  CREATE INDEX "pages_why_family_order_idx" ON "pages_why_family" USING btree ("_order");
+  CREATE INDEX "pages_why_family_parent_id_idx" ON "pages_why_family" USING btree ("_parent_id");
+  CREATE INDEX "pages_home_home_photo_idx" ON "pages" USING btree ("home_photo_id");
+  CREATE INDEX "pages_arrivals_arrivals_photo_idx" ON "pages" USING btree ("arrivals_photo_id");
+  CREATE INDEX "pages_outlet_outlet_photo_idx" ON "pages" USING btree ("outlet_photo_id");
+  CREATE INDEX "pages_sell_sell_photo_idx" ON "pages" USING btree ("sell_photo_id");
+  CREATE INDEX "pages_how_how_photo_idx" ON "pages" USING btree ("how_photo_id");
+  CREATE INDEX "pages_why_why_photo_idx" ON "pages" USING btree ("why_photo_id");
+  CREATE INDEX "pages_contact_contact_photo_idx" ON "pages" USING btree ("contact_photo_id");
+  CREATE INDEX "faqs_buying_order_idx" ON "faqs_buying" USING btree ("_order");
+  CREATE INDEX "faqs_buying_parent_id_idx" ON "faqs_buying" USING btree ("_parent_id");
+  CREATE INDEX "faqs_selling_order_idx" ON "faqs_selling" USING btree ("_order");
+  CREATE INDEX "faqs_selling_parent_id_idx" ON "faqs_selling" USING btree ("_parent_id");
+  CREATE INDEX "wanted_sizes_order_idx" ON "wanted_sizes" USING btree ("order");
+  CREATE INDEX "wanted_sizes_parent_idx" ON "wanted_sizes" USING btree ("parent_id");
+  CREATE INDEX "wanted_seasons_order_idx" ON "wanted_seasons" USING btree ("order");
+  CREATE INDEX "wanted_seasons_parent_idx" ON "wanted_seasons" USING btree ("parent_id");`)
 }
 
 export async function down({ db, payload, req }: MigrateDownArgs): Promise<void> {
@@ -423,16 +853,42 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "valuation_events" CASCADE;
   DROP TABLE "payments" CASCADE;
   DROP TABLE "mails" CASCADE;
+  DROP TABLE "products" CASCADE;
+  DROP TABLE "products_rels" CASCADE;
+  DROP TABLE "photos" CASCADE;
+  DROP TABLE "legal_texts" CASCADE;
+  DROP TABLE "_legal_texts_v" CASCADE;
+  DROP TABLE "messages" CASCADE;
   DROP TABLE "payload_kv" CASCADE;
   DROP TABLE "payload_jobs_log" CASCADE;
   DROP TABLE "payload_jobs" CASCADE;
   DROP TABLE "payload_preferences" CASCADE;
   DROP TABLE "payload_preferences_rels" CASCADE;
   DROP TABLE "payload_migrations" CASCADE;
+  DROP TABLE "shop_closures" CASCADE;
   DROP TABLE "shop" CASCADE;
   DROP TABLE "settings" CASCADE;
   DROP TABLE "impact" CASCADE;
   DROP TABLE "mail_texts" CASCADE;
+  DROP TABLE "pages_home_benefits" CASCADE;
+  DROP TABLE "pages_arrivals_categories" CASCADE;
+  DROP TABLE "pages_outlet_examples" CASCADE;
+  DROP TABLE "pages_sell_steps" CASCADE;
+  DROP TABLE "pages_sell_accepted" CASCADE;
+  DROP TABLE "pages_sell_refused" CASCADE;
+  DROP TABLE "pages_how_steps" CASCADE;
+  DROP TABLE "pages_how_values" CASCADE;
+  DROP TABLE "pages_why_benefits" CASCADE;
+  DROP TABLE "pages_why_myths" CASCADE;
+  DROP TABLE "pages_why_family" CASCADE;
+  DROP TABLE "pages" CASCADE;
+  DROP TABLE "faqs_buying" CASCADE;
+  DROP TABLE "faqs_selling" CASCADE;
+  DROP TABLE "faqs" CASCADE;
+  DROP TABLE "figures" CASCADE;
+  DROP TABLE "wanted_sizes" CASCADE;
+  DROP TABLE "wanted_seasons" CASCADE;
+  DROP TABLE "wanted" CASCADE;
   DROP TYPE "public"."enum_users_role";
   DROP TYPE "public"."enum_sign_in_links_kind";
   DROP TYPE "public"."enum_clients_language";
@@ -442,7 +898,16 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_valuation_events_kind";
   DROP TYPE "public"."enum_valuation_events_channel";
   DROP TYPE "public"."enum_mails_status";
+  DROP TYPE "public"."enum_products_size";
+  DROP TYPE "public"."enum_products_condition";
+  DROP TYPE "public"."enum_products_type";
+  DROP TYPE "public"."enum_legal_texts_slug";
+  DROP TYPE "public"."enum_legal_texts_status";
+  DROP TYPE "public"."enum__legal_texts_v_version_slug";
+  DROP TYPE "public"."enum__legal_texts_v_version_status";
   DROP TYPE "public"."enum_payload_jobs_log_task_slug";
   DROP TYPE "public"."enum_payload_jobs_log_state";
-  DROP TYPE "public"."enum_payload_jobs_task_slug";`)
+  DROP TYPE "public"."enum_payload_jobs_task_slug";
+  DROP TYPE "public"."enum_wanted_sizes";
+  DROP TYPE "public"."enum_wanted_seasons";`)
 }

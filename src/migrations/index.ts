@@ -1,5 +1,6 @@
 import * as migration_20261225_053903_schema from './20261225_053903_schema';
 import * as migration_20261225_053904_rules from './20261225_053904_rules';
+import * as migration_20261225_053905_catalogue_rules from './20261225_053905_catalogue_rules';
 
 export const migrations = [
   {
@@ -10,6 +11,11 @@ export const migrations = [
   {
     up: migration_20261225_053904_rules.up,
     down: migration_20261225_053904_rules.down,
-    name: '20261225_053904_rules'
+    name: '20261225_053904_rules',
+  },
+  {
+    up: migration_20261225_053905_catalogue_rules.up,
+    down: migration_20261225_053905_catalogue_rules.down,
+    name: '20261225_053905_catalogue_rules'
   },
 ];

@@ -46,7 +46,7 @@ test('the guard sends a visitor to sign in, and remembers the screen they asked 
 })
 
 /** Anyone may call these; their own tests say what they refuse. */
-const OPEN_TO_ALL = /^src\/features\/accounts\/actions|^node_modules\//
+const OPEN_TO_ALL = /^src\/features\/(accounts|contact)\/actions|^node_modules\//
 
 test("no server action changes or reveals another family's records", async ({ visit }) => {
   const staff = await visit(shop, shop.staff)

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+
 import { expect, test } from 'vitest'
 
 import { ibanFault } from '@/domain/iban'
@@ -6,6 +8,7 @@ import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { removeSampleData } from '@/features/sample-data/remove-sample-data'
 import { countTrialRecords, isOnTrial } from '@/features/sample-data/trial'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+import { dataPath } from '@/platform/environment'
 
 import { CASH_SEEN, newClient, now, openBag, owedBag, staff, stored } from '../support/records'
 import { everythingStored, payload, req, rows } from '../support/shop'
@@ -50,9 +53,12 @@ test("removing it takes the practice valuations too, and leaves the shop's own r
     clients: 9,
     users: 2,
     codes: 6,
+    products: 14,
   })
+  expect(readdirSync(dataPath('photos')).length).toBeGreaterThan(14)
 
   await removeSampleData(req)
+  expect(readdirSync(dataPath('photos'))).toEqual([])
   const after = await everythingStored()
   // The shop's own client has since chosen how to be paid, and been written to.
   for (const table of ['mails', 'payload_jobs']) after[table] = []

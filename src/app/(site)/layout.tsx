@@ -1,32 +1,21 @@
 import '@/ui/site/theme.css'
 
-import type { Metadata } from 'next'
-import Link from 'next/link'
+import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 
 import { fontVariables } from '@/ui/site/fonts'
 import { LeftNotice } from '@/ui/site/left-notice'
-import { Toaster } from '@/ui/site/toaster'
+import { ToastSlot } from '@/ui/site/toast-slot'
 
-export const metadata: Metadata = {
-  title: { default: 'Berriro', template: '%s · Berriro' },
-  icons: '/icon.svg',
-}
+export const metadata: Metadata = { icons: { icon: '/icon.svg', apple: '/icon.png' } }
+
+export const viewport: Viewport = { themeColor: '#faf5ec' }
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="es" className={fontVariables}>
       <body>
-        <header className="page flex h-16 items-center justify-between">
-          <Link href="/" prefetch={false} className="font-display flex min-h-11 items-center text-2xl">
-            Berriro
-          </Link>
-          <Link href="/cuenta" prefetch={false} className="link flex min-h-11 items-center">
-            Cuenta
-          </Link>
-        </header>
-        <main>{children}</main>
-        <Toaster />
+        <ToastSlot>{children}</ToastSlot>
         <LeftNotice />
       </body>
     </html>

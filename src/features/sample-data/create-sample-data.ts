@@ -11,6 +11,7 @@ import { inTransaction } from '@/platform/database/transaction'
 
 import { BAGS, FAMILIES, SAMPLE_CODES, type SampleFamily } from './cast'
 import { type Household, playBag } from './play-bag'
+import { createSampleProducts } from './sample-products'
 import { isOnTrial, sampleFamilySignIn } from './trial'
 
 async function requireNoValuations(req: PayloadRequest): Promise<void> {
@@ -93,6 +94,7 @@ export function createSampleData(outer: PayloadRequest, now: Date): Promise<void
     await requireNoValuations(req)
     await query(req, sql`update counters set before_trial = next`)
     await createCodes(req)
+    await createSampleProducts(req, now)
 
     const households = new Map<string, Household>()
     for (const [key, family] of Object.entries(FAMILIES)) {

@@ -1,8 +1,10 @@
 import type { CollectionSlug, PayloadRequest } from 'payload'
 
+import { sweepPhotos } from '@/features/photos/sweep-photos'
 import { lockCounter } from '@/platform/counters'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { refreshSite } from '@/platform/page-cache/refresh-site'
 
 import { isOnTrial, TRIAL_RECORDS } from './trial'
 
@@ -17,5 +19,7 @@ export function removeSampleData(outer: PayloadRequest): Promise<void> {
     }
     await query(req, sql`delete from mails where sample`)
     await query(req, sql`update counters set next = coalesce(before_trial, next), before_trial = null`)
+    await sweepPhotos(req, new Date())
+    await refreshSite({ req })
   })
 }

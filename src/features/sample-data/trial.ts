@@ -23,6 +23,7 @@ export const TRIAL_RECORDS = {
   clients: SAMPLE,
   users: SAMPLE,
   codes: SAMPLE,
+  products: SAMPLE,
 } satisfies Partial<Record<CollectionSlug, Where>>
 
 export type TrialCounts = Record<keyof typeof TRIAL_RECORDS, number>

@@ -1,46 +1,87 @@
 import type { ReactNode } from 'react'
 
-import { Drawing, PALETTE } from './drawing'
+import { Drawing } from './drawing'
+import { Garment, type Outfit } from './garment'
+import { GARMENTS } from './garments'
+import { PALETTE } from './palette'
 
-function Peg({ x }: { x: number }): ReactNode {
-  return <rect x={x - 3} y={-9} width={6} height={18} rx={2} fill={PALETTE.kraft} strokeWidth={2} />
+/** A sagging line with garments pegged along it, each at its `x`. */
+function Washing({
+  width,
+  sag,
+  items,
+}: {
+  width: number
+  sag: number
+  items: (Outfit & { x: number })[]
+}): ReactNode {
+  return (
+    <>
+      <path d={`M0 14q${String(width / 2)} ${String(sag * 2)} ${String(width)} 0`} strokeWidth={2} />
+      {items.map(({ x, ...outfit }, index) => {
+        const along = x / width
+        const y = 14 + 4 * sag * along * (1 - along)
+        const tilt = (Math.atan((4 * sag * (1 - 2 * along)) / width) * 180) / Math.PI
+        const { pegs } = GARMENTS[outfit.name]
+        return (
+          <g key={x} transform={`translate(${String(x)} ${y.toFixed(1)}) rotate(${tilt.toFixed(1)})`}>
+            <g className="sway" style={{ animationDelay: `${String(index * 90)}ms` }}>
+              <Garment {...outfit} />
+            </g>
+            {[-pegs, pegs].map((at) => (
+              <rect
+                key={at}
+                x={at - 3}
+                y={-9}
+                width={6}
+                height={18}
+                rx={2}
+                fill={PALETTE.kraft}
+                strokeWidth={2}
+              />
+            ))}
+          </g>
+        )
+      })}
+    </>
+  )
 }
 
 export function ClothesLine({ className }: { className?: string }): ReactNode {
   return (
     <Drawing viewBox="0 0 400 160" className={className}>
-      <path d="M4 14q196 44 392 0" strokeWidth={2} />
-      <g transform="translate(84 28) rotate(7)">
-        <path
-          d="M-14 0q14 14 28 0l16 2 22 22-14 14-10-8v42q-16 4-18 24h-20q-2-20-18-24v-42l-10 8-14-14 22-22z"
-          fill={PALETTE.sage}
-        />
-        <path d="M-26 42h52M-26 54h52M-26 66h52" stroke={PALETTE.paper} />
-        <path d="M-5 90h.1M5 90h.1" strokeWidth={3.5} />
-        <Peg x={-22} />
-        <Peg x={22} />
-      </g>
-      <g transform="translate(200 36)">
-        <path d="M-22 0h8v22h28v-22h8v44l12 8 4 58h-30l-8-34-8 34h-30l4-58 12-8z" fill={PALETTE.terra} />
-        <path d="M-10 36h20v10q-10 10-20 0zM-37 100h26M11 100h26" strokeWidth={2} />
-        <path d="M-17 27h.1M17 27h.1" stroke={PALETTE.paper} strokeWidth={5} />
-        <Peg x={-18} />
-        <Peg x={18} />
-      </g>
-      <g transform="translate(316 28) rotate(-7)">
-        <path
-          d="M-12 0q12 14 24 0l14 1q0 16 4 24l-6 10 22 56q-46 16-92 0l22-56-6-10q4-8 4-24z"
-          fill={PALETTE.honey}
-        />
-        <path d="M-24 35q24 7 48 0" strokeWidth={2} />
-        <path
-          d="M-14 54h.1M12 56h.1M-26 78h.1M0 74h.1M25 80h.1M-8 88h.1"
-          stroke={PALETTE.paper}
-          strokeWidth={5}
-        />
-        <Peg x={-19} />
-        <Peg x={19} />
-      </g>
+      <Washing
+        width={400}
+        sag={22}
+        items={[
+          { x: 84, name: 'bodysuit', colour: 'sage' },
+          { x: 200, name: 'dungarees', colour: 'terra' },
+          { x: 316, name: 'dress', colour: 'honey' },
+        ]}
+      />
+    </Drawing>
+  )
+}
+
+/** As wide as the screen. A narrow one shows its middle. */
+export function LongClothesLine({ className }: { className?: string }): ReactNode {
+  return (
+    <Drawing viewBox="0 0 1000 185" cropped className={className}>
+      <Washing
+        width={1000}
+        sag={46}
+        items={[
+          { x: 72, name: 'trousers', colour: 'honey' },
+          { x: 160, name: 'socks', colour: 'terra' },
+          { x: 262, name: 'romper', colour: 'sky' },
+          { x: 392, name: 'bodysuit', colour: 'sage' },
+          { x: 500, name: 'dungarees', colour: 'terra' },
+          { x: 606, name: 'dress', colour: 'honey' },
+          { x: 738, name: 'cardigan', colour: 'rose' },
+          { x: 838, name: 'socks', colour: 'sky' },
+          { x: 932, name: 'jumper', colour: 'sage' },
+        ]}
+      />
     </Drawing>
   )
 }

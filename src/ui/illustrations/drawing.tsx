@@ -1,30 +1,21 @@
 import type { ReactNode } from 'react'
 
-/** Literal colours, so that a drawing looks the same outside the site's stylesheet. */
-export const PALETTE = {
-  ink: '#27362f',
-  paper: '#fffdf8',
-  sand: '#f0e6d4',
-  kraft: '#e2c398',
-  sage: '#a9bfa3',
-  terra: '#d98a68',
-  honey: '#ecc574',
-  sky: '#b4cdd4',
+import { PALETTE } from './palette'
+
+interface Props {
+  viewBox: string
+  /** Fills its box and loses its sides, instead of shrinking to fit. */
+  cropped?: boolean
+  className?: string
+  children: ReactNode
 }
 
 /** The one hand that every illustration is drawn in: a round ink line over flat colour. */
-export function Drawing({
-  viewBox,
-  className,
-  children,
-}: {
-  viewBox: string
-  className?: string
-  children: ReactNode
-}): ReactNode {
+export function Drawing({ viewBox, cropped, className, children }: Props): ReactNode {
   return (
     <svg
       viewBox={viewBox}
+      preserveAspectRatio={cropped ? 'xMidYMin slice' : undefined}
       className={className}
       aria-hidden
       fill="none"
@@ -36,4 +27,9 @@ export function Drawing({
       {children}
     </svg>
   )
+}
+
+/** The shadow under whatever stands in a 200 by 200 drawing. */
+export function Ground(): ReactNode {
+  return <ellipse cx="100" cy="185" rx="92" ry="7" fill={PALETTE.ink} opacity={0.08} stroke="none" />
 }

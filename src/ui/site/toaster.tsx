@@ -1,9 +1,11 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { type ReactNode, use, useLayoutEffect } from 'react'
 import { Toaster as Sonner } from 'sonner'
 
-export function Toaster(): ReactNode {
+import { FillToastSlot } from './toast-slot'
+
+function Toaster(): ReactNode {
   return (
     <Sonner
       position="bottom-center"
@@ -15,4 +17,13 @@ export function Toaster(): ReactNode {
       }}
     />
   )
+}
+
+/** Turns toasts on, from here until the next full page load. */
+export function EnableToasts(): null {
+  const fill = use(FillToastSlot)
+  useLayoutEffect(() => {
+    fill({ Toaster })
+  }, [fill])
+  return null
 }

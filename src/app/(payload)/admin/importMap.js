@@ -5,6 +5,28 @@ import { SheetLinkCell as SheetLinkCell_4497514cde0668fcf6f6937dd2999710 } from 
 import { ClientView as ClientView_6e1fddac911b50101fcc72bac0b1b968 } from '../../../back-office/views/client'
 import { RateCell as RateCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { RateField as RateField_a9f1df6c2b7da8146ea8e1e791020595 } from '../../../ui/admin/rate-field'
+import { ThumbnailCell as ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
+import { PhotoField as PhotoField_827f439cb04eaf0e780bea78b41a00c9 } from '../../../features/photos/admin/photo-field'
+import { PriceCell as PriceCell_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
+import { PriceField as PriceField_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
+import { SummaryCell as SummaryCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
+import { ActionsCell as ActionsCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
+import { ListTools as ListTools_35d94eb067c75c72e557efe7c5138f4e } from '../../../features/catalogue/admin/list-tools'
+import { SaveButtons as SaveButtons_c7bbe6e255efa50a567b7dafe8ac79de } from '../../../features/catalogue/admin/save-buttons'
+import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
+import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
+import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
+import { FixedToolbarFeatureClient as FixedToolbarFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { LinkFeatureClient as LinkFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { OrderedListFeatureClient as OrderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { UnorderedListFeatureClient as UnorderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { StateCell as StateCell_db38f3a242d6c741a31b2456cd3aa287 } from '../../../features/contact/admin/message-tools'
+import { ReplyLinks as ReplyLinks_db38f3a242d6c741a31b2456cd3aa287 } from '../../../features/contact/admin/message-tools'
+import { RowTitle as RowTitle_1862700a199320449c36094d170d704c } from '../../../ui/admin/row-title'
 import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../back-office/sidebar'
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
@@ -25,6 +47,28 @@ export const importMap = {
   "/back-office/views/client#ClientView": ClientView_6e1fddac911b50101fcc72bac0b1b968,
   "/ui/admin/cells#RateCell": RateCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/rate-field#RateField": RateField_a9f1df6c2b7da8146ea8e1e791020595,
+  "/features/catalogue/admin/cells#ThumbnailCell": ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65,
+  "/features/photos/admin/photo-field#PhotoField": PhotoField_827f439cb04eaf0e780bea78b41a00c9,
+  "/ui/admin/price-field#PriceCell": PriceCell_9dc0ac3b9de42f580803449050173446,
+  "/ui/admin/price-field#PriceField": PriceField_9dc0ac3b9de42f580803449050173446,
+  "/features/catalogue/admin/cells#SummaryCell": SummaryCell_966bcad9eb5024e2f61965d4655f7c65,
+  "/features/catalogue/admin/cells#ActionsCell": ActionsCell_966bcad9eb5024e2f61965d4655f7c65,
+  "/features/catalogue/admin/list-tools#ListTools": ListTools_35d94eb067c75c72e557efe7c5138f4e,
+  "/features/catalogue/admin/save-buttons#SaveButtons": SaveButtons_c7bbe6e255efa50a567b7dafe8ac79de,
+  "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
+  "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
+  "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
+  "@payloadcms/richtext-lexical/client#FixedToolbarFeatureClient": FixedToolbarFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#LinkFeatureClient": LinkFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#OrderedListFeatureClient": OrderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#UnorderedListFeatureClient": UnorderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#BoldFeatureClient": BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/features/contact/admin/message-tools#StateCell": StateCell_db38f3a242d6c741a31b2456cd3aa287,
+  "/features/contact/admin/message-tools#ReplyLinks": ReplyLinks_db38f3a242d6c741a31b2456cd3aa287,
+  "/ui/admin/row-title#RowTitle": RowTitle_1862700a199320449c36094d170d704c,
   "/back-office/sidebar#Sidebar": Sidebar_c6fec60343c04aa31b0c607aae49b931,
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,

@@ -18,6 +18,7 @@ const NOUNS: Record<keyof TrialCounts, [string, string]> = {
   clients: ['cliente de ejemplo', 'clientes de ejemplo'],
   users: ['cuenta de ejemplo', 'cuentas de ejemplo'],
   codes: ['código de ejemplo', 'códigos de ejemplo'],
+  products: ['producto de ejemplo', 'productos de ejemplo'],
 }
 
 async function report(action: () => Promise<Result<void>>, success: string): Promise<void> {

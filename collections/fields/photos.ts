@@ -1,0 +1,29 @@
+import type { UploadField } from 'payload'
+
+const PICKER = '/features/photos/admin/photo-field#PhotoField'
+
+export function photoList(maxRows: number, description: string): UploadField {
+  return {
+    name: 'photos',
+    label: 'Fotos',
+    type: 'upload',
+    relationTo: 'photos',
+    hasMany: true,
+    maxRows,
+    admin: {
+      description,
+      disableListFilter: true,
+      components: { Field: PICKER, Cell: '/features/catalogue/admin/cells#ThumbnailCell' },
+    },
+  }
+}
+
+export function heroPhoto(): UploadField {
+  return {
+    name: 'photo',
+    label: 'Foto de cabecera',
+    type: 'upload',
+    relationTo: 'photos',
+    admin: { description: 'Opcional. Sustituye al dibujo.', components: { Field: PICKER } },
+  }
+}

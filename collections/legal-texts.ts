@@ -1,0 +1,81 @@
+import {
+  BoldFeature,
+  FixedToolbarFeature,
+  HeadingFeature,
+  ItalicFeature,
+  lexicalEditor,
+  LinkFeature,
+  OrderedListFeature,
+  ParagraphFeature,
+  UnorderedListFeature,
+} from '@payloadcms/richtext-lexical'
+import type { RichTextFieldValidation } from 'payload'
+import { richText } from 'payload/shared'
+
+import { BLANKS, LEGAL_SLUGS, type TextTree, unknownBlanks } from '@/domain/legal'
+import { typedText } from '@/domain/schemas'
+import { refreshSite } from '@/platform/page-cache/refresh-site'
+
+import { serverWritten } from '../access/field-rules'
+import { allow, staff } from '../access/rules'
+import { stayPublished } from '../hooks/legal-texts'
+import { defineCollection } from './define'
+import { ruledText } from './fields/text'
+
+const KNOWN_BLANKS = BLANKS.map((name) => `{${name}}`).join(', ')
+
+const validateBody: RichTextFieldValidation = (value, options) => {
+  const root = (value as { root?: TextTree } | null | undefined)?.root
+  const [unknown] = root ? unknownBlanks(root) : []
+  return unknown ? `No existe el dato {${unknown}}. Puedes usar ${KNOWN_BLANKS}` : richText(value, options)
+}
+
+/** Always the same three, written when the shop first starts. */
+export const LegalTexts = defineCollection({
+  slug: 'legal-texts',
+  labels: { singular: 'Texto legal', plural: 'Textos legales' },
+  defaultSort: 'id',
+  versions: { drafts: true, maxPerDoc: 0 },
+  admin: {
+    useAsTitle: 'title',
+    defaultColumns: ['title', '_status', 'updatedAt'],
+    description: 'Son un punto de partida: pide a tu asesoría que los revise. Un borrador no cambia la web.',
+    preview: ({ slug }) => `/vista-previa/${String(slug)}`,
+  },
+  access: allow({ read: staff, readVersions: staff, update: staff }),
+  hooks: { beforeOperation: [stayPublished], afterChange: [refreshSite] },
+  fields: [
+    {
+      name: 'slug',
+      type: 'select',
+      options: [...LEGAL_SLUGS],
+      required: true,
+      unique: true,
+      access: serverWritten,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
+    ruledText(typedText(80, 'El título es obligatorio'), { name: 'title', label: 'Título', required: true }),
+    {
+      name: 'body',
+      label: 'Texto',
+      type: 'richText',
+      required: true,
+      validate: validateBody,
+      admin: {
+        description: `${KNOWN_BLANKS} se rellenan con los datos de la tienda. Si uno está en blanco, su párrafo no se muestra.`,
+      },
+      editor: lexicalEditor({
+        features: [
+          ParagraphFeature(),
+          HeadingFeature({ enabledHeadingSizes: ['h2', 'h3'] }),
+          BoldFeature(),
+          ItalicFeature(),
+          UnorderedListFeature(),
+          OrderedListFeature(),
+          LinkFeature({ enabledCollections: [] }),
+          FixedToolbarFeature(),
+        ],
+      }),
+    },
+  ],
+})

@@ -1,0 +1,33 @@
+import type { ImageSize } from 'payload'
+
+import { PHOTO_TYPES } from '@/domain/photos'
+import { dataPath } from '@/platform/environment'
+import { refreshSite } from '@/platform/page-cache/refresh-site'
+
+import { allow, staff } from '../access/rules'
+import { cleanUpload } from '../hooks/photos'
+import { defineCollection } from './define'
+import { flag } from './fields/flag'
+
+function webSize(name: string, width: number): ImageSize {
+  return { name, width, withoutEnlargement: true, formatOptions: { format: 'webp', options: { effort: 2 } } }
+}
+
+/** A photo never changes, so its files can be cached for good. Staff reach it through what it illustrates. */
+export const Photos = defineCollection({
+  slug: 'photos',
+  labels: { singular: 'Foto', plural: 'Fotos' },
+  admin: { hidden: true },
+  access: allow({ read: staff, create: staff, delete: staff }),
+  hooks: { beforeOperation: [cleanUpload], afterDelete: [refreshSite] },
+  upload: {
+    staticDir: dataPath('photos'),
+    mimeTypes: PHOTO_TYPES,
+    imageSizes: [webSize('small', 360), webSize('medium', 720), webSize('large', 1200)],
+    adminThumbnail: 'small',
+    pasteURL: false,
+    crop: false,
+    focalPoint: false,
+  },
+  fields: [flag('sample')],
+})

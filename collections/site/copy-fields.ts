@@ -1,0 +1,77 @@
+// Page copy as fields. Each default is a function, which keeps it out of the database's schema.
+import type { ArrayField, Field, GroupField } from 'payload'
+
+import { typedText } from '@/domain/schemas'
+
+import { ruledTextarea } from '../fields/long-text'
+import { heroPhoto } from '../fields/photos'
+import { ruledText } from '../fields/text'
+
+const MISSING = 'Este texto es obligatorio'
+
+export type Point = [title: string, text: string]
+
+function startingAs(text?: string): { required: true; defaultValue?: () => string } {
+  return text === undefined ? { required: true } : { required: true, defaultValue: () => text }
+}
+
+export function line(name: string, label: string, text?: string): Field {
+  return ruledText(typedText(140, MISSING), { name, label, ...startingAs(text) })
+}
+
+export function paragraph(name: string, label: string, text?: string): Field {
+  return ruledTextarea(typedText(900, MISSING), { name, label, ...startingAs(text) })
+}
+
+/** The top of a page. Search engines and shared links show its lead too. */
+export function hero(title: string, lead: string): Field[] {
+  return [line('title', 'Titular', title), paragraph('lead', 'Entradilla', lead), heroPhoto()]
+}
+
+export function section(name: string, label: string, [title, text]: Point): GroupField {
+  return {
+    name,
+    label,
+    type: 'group',
+    fields: [line('title', 'Título', title), paragraph('text', 'Texto', text)],
+  }
+}
+
+export function rows(name: string, label: string, fields: Field[], startingRows: object[]): ArrayField {
+  return {
+    name,
+    label,
+    labels: { singular: 'elemento', plural: 'elementos' },
+    type: 'array',
+    required: true,
+    minRows: 1,
+    maxRows: 12,
+    admin: { initCollapsed: true, components: { RowLabel: '/ui/admin/row-title#RowTitle' } },
+    defaultValue: () => structuredClone(startingRows),
+    fields,
+  }
+}
+
+export function points(
+  name: string,
+  label: string,
+  starting: Point[],
+  labels: Point = ['Título', 'Texto'],
+): Field {
+  const fields = [line('title', labels[0]), paragraph('text', labels[1])]
+  return rows(
+    name,
+    label,
+    fields,
+    starting.map(([title, text]) => ({ title, text })),
+  )
+}
+
+export function bullets(name: string, label: string, starting: string[]): Field {
+  return rows(
+    name,
+    label,
+    [line('title', 'Texto')],
+    starting.map((title) => ({ title })),
+  )
+}

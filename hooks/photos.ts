@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+
+import { APIError, type CollectionBeforeOperationHook } from 'payload'
+import sharp from 'sharp'
+
+import { MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_FAULTS, sniffPhoto } from '@/domain/photos'
+
+const LONGEST_SIDE = 1600
+
+function refuse(fault: keyof typeof PHOTO_FAULTS): never {
+  throw new APIError(PHOTO_FAULTS[fault], 400)
+}
+
+/** Sharp writes no metadata unless asked to, so the place, the date and the camera stay behind. */
+async function redraw(original: Buffer): Promise<Buffer> {
+  if (original.length > MAX_PHOTO_BYTES) refuse('tooLarge')
+  const kind = sniffPhoto(original)
+  if (kind !== 'accepted') refuse(kind)
+
+  const image = sharp(original, { limitInputPixels: false, failOn: 'error' })
+  const { width, height } = await image.metadata().catch(() => refuse('damaged'))
+  if (width * height > MAX_PHOTO_PIXELS) refuse('tooManyPixels')
+  return image
+    .autoOrient()
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: '#fff' })
+    .jpeg({ quality: 86 })
+    .toBuffer()
+    .catch(() => refuse('damaged'))
+}
+
+/**
+ * Swaps the upload for a clean copy before Payload sees it. The name is random, so the photo of an
+ * unpublished product cannot be guessed and the one that it came with cannot break an address.
+ */
+export const cleanUpload: CollectionBeforeOperationHook = async ({ req, args }) => {
+  const { file } = req
+  if (!file || !('data' in args)) return
+  const data = await redraw(file.tempFilePath ? await readFile(file.tempFilePath) : file.data)
+  req.file = {
+    data,
+    size: data.length,
+    mimetype: 'image/jpeg',
+    name: `${randomBytes(12).toString('hex')}.jpg`,
+  }
+}

@@ -1,0 +1,8 @@
+import { texts } from '@/features/catalogue/texts'
+import { loadArrivals } from '@/features/site/pages/lists'
+import { publicPage } from '@/features/site/public-page'
+
+const route = publicPage(loadArrivals, texts.broken)
+
+export default route.Page
+export const generateMetadata = route.generateMetadata

@@ -1,0 +1,22 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+
+import { isStaff } from '@/domain/account'
+import { LegalPage } from '@/features/legal/legal-page'
+import { readLegalText } from '@/features/legal/queries'
+import { readShop } from '@/features/site/content'
+import { texts } from '@/features/site/texts'
+import { currentRequest } from '@/platform/current-request'
+
+export default async function Page({ params }: { params: Promise<{ slug: string }> }): Promise<ReactNode> {
+  const { user, payload } = await currentRequest()
+  const text = isStaff(user) && (await readLegalText(payload, (await params).slug, 'newest'))
+  if (!text) notFound()
+
+  return (
+    <>
+      <p className="bg-terra-deep px-5 py-2.5 text-center font-medium text-white">{texts.preview}</p>
+      <LegalPage text={text} shop={await readShop()} />
+    </>
+  )
+}

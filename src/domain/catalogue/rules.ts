@@ -1,0 +1,39 @@
+import { z } from 'zod'
+
+import { daySchema, idSchema, typedText, typedWhole } from '../schemas'
+import { LIMITS } from '../valuation/amounts'
+import { CONDITIONS, PRODUCT_TYPES, SIZES } from './product'
+
+export const MAX_PHOTOS = 8
+export const OUTLET_NOT_LOWER = 'El precio outlet debe ser menor que el precio original'
+
+function price(whenTooLow: string): z.ZodType<number> {
+  const unreadable = 'El precio no se entiende: escríbelo como 12,50'
+  return z
+    .int({ error: ({ input }) => (input === undefined || input === null ? whenTooLow : unreadable) })
+    .min(1, whenTooLow)
+    .max(LIMITS.priceCents, 'El precio no puede pasar de 9.999,99 €')
+}
+
+export const productRules = {
+  name: typedText(120, 'El nombre es obligatorio'),
+  description: typedText(2000),
+  brand: typedText(60),
+  size: z.enum(SIZES, 'La talla es obligatoria'),
+  condition: z.enum(CONDITIONS, 'El estado es obligatorio'),
+  type: z.enum(PRODUCT_TYPES, 'El tipo es obligatorio'),
+  priceCents: price('El precio debe ser mayor a 0'),
+  outletPriceCents: price('El precio outlet debe ser mayor a 0'),
+  imageUrl: typedText(2000)
+    .pipe(z.url({ protocol: /^https?$/, error: 'Debe ser una URL válida' }))
+    .refine((url) => /^https:\/\//i.test(url), 'Debe ser una URL válida que empiece por https://'),
+  publishOn: daySchema('La fecha de publicación es obligatoria'),
+}
+
+const BAD_DISCOUNT = 'El descuento debe ser un número entero entre 1 y 90'
+
+export const outletMoveSchema = z.object({
+  ids: z.array(idSchema).min(1, 'Marca al menos un producto').max(100, 'Marca como mucho 100 productos'),
+  percent: typedWhole({ min: 1, max: 90 }, { invalid: BAD_DISCOUNT, tooBig: BAD_DISCOUNT }),
+})
+export type OutletMove = z.output<typeof outletMoveSchema>

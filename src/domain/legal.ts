@@ -1,0 +1,47 @@
+export const LEGAL_SLUGS = ['aviso-legal', 'privacidad', 'cookies'] as const
+export type LegalSlug = (typeof LEGAL_SLUGS)[number]
+
+/** What a legal text may ask for between braces: `{nif}`. */
+export const BLANKS = [
+  'nombre',
+  'titular',
+  'nif',
+  'registro',
+  'direccion',
+  'email',
+  'telefono',
+  'web',
+] as const
+export type Identity = Partial<Record<string, string | null>>
+
+/** As much of a Lexical node as filling in needs to know. */
+export interface TextTree {
+  type: string
+  text?: string
+  children?: TextTree[]
+}
+
+const BLANK = /\{(\p{L}+)\}/gu
+const LINES = ['paragraph', 'listitem', 'heading']
+
+function blanksIn({ text = '', children = [] }: TextTree): string[] {
+  return [...Array.from(text.matchAll(BLANK), ([, name = '']) => name), ...children.flatMap(blanksIn)]
+}
+
+export function unknownBlanks(tree: TextTree): string[] {
+  return blanksIn(tree).filter((name) => !BLANKS.some((known) => known === name))
+}
+
+/** Fills in the shop's identity, and leaves out each paragraph or list item that asks for something unset. */
+export function fillBlanks<Tree extends TextTree>(tree: Tree, identity: Identity): Tree {
+  const canBeSaid = (node: TextTree): boolean =>
+    !LINES.includes(node.type) || blanksIn(node).every((name) => identity[name])
+  return {
+    ...tree,
+    text: tree.text?.replace(BLANK, (_, name: string) => identity[name] ?? ''),
+    children: tree.children
+      ?.filter(canBeSaid)
+      .map((child) => fillBlanks(child, identity))
+      .filter(({ type, children }) => type !== 'list' || children?.length),
+  }
+}

@@ -1,0 +1,74 @@
+export const WEEKDAYS = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+] as const
+export type Weekday = (typeof WEEKDAYS)[number]
+
+export const WEEKDAY_NAMES: Record<Weekday, string> = {
+  monday: 'lunes',
+  tuesday: 'martes',
+  wednesday: 'miércoles',
+  thursday: 'jueves',
+  friday: 'viernes',
+  saturday: 'sábado',
+  sunday: 'domingo',
+}
+
+/** Times are `HH:MM`, which compare as text. */
+export interface Stretch {
+  opens: string
+  closes: string
+}
+
+/** Each day's hours as staff type them. Blank is closed. */
+export type Week = Partial<Record<Weekday, string | null>>
+
+function parseTime(typed: string): string | null {
+  const [, hour, minute = '00'] = /^([01]?\d|2[0-3])(?:[:.]([0-5]\d))?$/.exec(typed.trim()) ?? []
+  return hour ? `${hour.padStart(2, '0')}:${minute}` : null
+}
+
+/** Reads `9:00-11:50 y 17:00-20:00`. Stretches that run backwards or overlap are not hours. */
+export function parseStretches(typed: string): Stretch[] | null {
+  if (typed.trim() === '') return []
+  const stretches: Stretch[] = []
+  for (const part of typed.split(/[,;y]/)) {
+    const [opens, closes, ...extra] = part.split(/[-–a]/).map(parseTime)
+    const previous = stretches.at(-1)?.closes ?? ''
+    if (!opens || !closes || extra.length > 0 || opens >= closes || opens <= previous) return null
+    stretches.push({ opens, closes })
+  }
+  return stretches
+}
+
+export function stretchesOn(week: Week, weekday: Weekday): Stretch[] {
+  return parseStretches(week[weekday] ?? '') ?? []
+}
+
+export function formatTime(time: string): string {
+  return time.replace(/^0/, '')
+}
+
+export function formatStretch({ opens, closes }: Stretch): string {
+  return `${formatTime(opens)}-${formatTime(closes)}`
+}
+
+/** The week as a sign on the door has it: neighbouring days with the same hours share a line. */
+export function summariseWeek(week: Week): { days: string; hours: string[] }[] {
+  const runs: { names: string[]; hours: string[] }[] = []
+  for (const weekday of WEEKDAYS) {
+    const hours = stretchesOn(week, weekday).map(formatStretch)
+    const run = runs.at(-1)
+    if (run?.hours.join() === hours.join()) run.names.push(WEEKDAY_NAMES[weekday])
+    else runs.push({ names: [WEEKDAY_NAMES[weekday]], hours })
+  }
+  return runs.map(({ names, hours }) => ({
+    days: names.length > 2 ? [names[0], names.at(-1)].join(' a ') : names.join(' y '),
+    hours,
+  }))
+}

@@ -1,0 +1,30 @@
+'use server'
+
+import { z } from 'zod'
+
+import { outletMoveSchema } from '@/domain/catalogue/rules'
+import type { Result } from '@/domain/result'
+import { idSchema } from '@/domain/schemas'
+import { staffAction } from '@/platform/staff-action'
+
+import { deleteProduct, markProduct } from '../use-cases/change-product'
+import { moveToOutlet } from '../use-cases/move-to-outlet'
+
+const marksSchema = z.object({ sold: z.boolean(), active: z.boolean() }).partial()
+export type Marks = z.input<typeof marksSchema>
+
+const NOT_UPDATED = 'Error al actualizar el producto'
+
+export async function markProductAction(id: number, marks: Marks): Promise<Result<void>> {
+  return staffAction(NOT_UPDATED, (req) => markProduct(req, idSchema.parse(id), marksSchema.parse(marks)))
+}
+
+export async function deleteProductAction(id: number): Promise<Result<void>> {
+  return staffAction('Error al eliminar el producto', (req) =>
+    deleteProduct(req, idSchema.parse(id), new Date()),
+  )
+}
+
+export async function moveToOutletAction(move: unknown): Promise<Result<void>> {
+  return staffAction(NOT_UPDATED, (req) => moveToOutlet(req, outletMoveSchema.parse(move)))
+}

@@ -1,0 +1,48 @@
+'use client'
+
+import { toast, useDocumentInfo, useForm, useFormProcessing } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useState } from 'react'
+
+import { Button } from '@/ui/admin/button'
+import { withParams } from '@/ui/search-params'
+import { newUid } from '@/ui/uid'
+
+import { NEW_PRODUCT_PATH, STAFF_LIST_PATH } from '../paths'
+
+/** Where Payload leaves its own message for the edit screen, which it expects to come next. */
+const PAYLOADS_PENDING_TOAST = 'payload-pending-success-toast'
+
+export function SaveButtons(): ReactNode {
+  const { id } = useDocumentInfo()
+  const { submit, getDataByPath } = useForm()
+  const busy = useFormProcessing()
+  const [saving, setSaving] = useState(false)
+  const router = useRouter()
+
+  async function saveAndGo(destination: string): Promise<void> {
+    setSaving(true)
+    const outcome = await submit({ disableSuccessStatus: true })
+    setSaving(false)
+    if (!outcome?.res.ok) return
+    sessionStorage.removeItem(PAYLOADS_PENDING_TOAST)
+    toast.success(id ? 'Producto actualizado' : 'Producto creado')
+    router.push(destination)
+  }
+
+  // An address that differs each time is what makes Payload start the form afresh.
+  const anotherForm = (): string =>
+    withParams(NEW_PRODUCT_PATH, { otro: newUid(), fecha: id ? null : getDataByPath<string>('publishOn') })
+
+  return (
+    <div className="button-row product-save">
+      <Button to={STAFF_LIST_PATH}>Cancelar</Button>
+      <Button disabled={busy} onClick={() => void saveAndGo(anotherForm())}>
+        Guardar y añadir otro
+      </Button>
+      <Button look="primary" disabled={busy} onClick={() => void saveAndGo(STAFF_LIST_PATH)}>
+        {saving ? 'Guardando...' : id ? 'Actualizar Producto' : 'Crear Producto'}
+      </Button>
+    </div>
+  )
+}

@@ -1,0 +1,54 @@
+import { garments } from '@/domain/text'
+
+/** What visitors read in the catalogue. */
+export const texts = {
+  lists: {
+    novedad: { name: 'Novedades', empty: 'Próximamente nuevas novedades' },
+    outlet: { name: 'Outlet', kicker: 'Últimas oportunidades', empty: 'Próximamente nuevas ofertas' },
+  },
+  broken: 'Error al cargar los productos',
+  heading: 'Prendas',
+  filter: 'Filtrar por talla',
+  everySize: 'Todas las tallas',
+  count: garments,
+  loading: 'Cargando prendas…',
+  empty: 'Mientras tanto, en la tienda hay mucha más ropa que en la web.',
+  emptySize: (size: string) => `Ahora no hay nada de ${size}`,
+  visit: 'Ven a vernos',
+  pages: 'Páginas',
+  page: (page: number) => `página ${String(page)}`,
+  pageOf: (page: number, pages: number) => `Página ${String(page)} de ${String(pages)}`,
+  previous: 'Anterior',
+  next: 'Siguiente',
+  before: 'Antes',
+  discount: (percent: number) => `-${String(percent)}\u00a0%`,
+  examples: {
+    title: 'Ejemplos de precios',
+    note: 'Son ejemplos para hacerte una idea, no prendas a la venta.',
+  },
+  summary: (product: Record<'name' | 'size' | 'condition' | 'price', string>) =>
+    `${product.name} de segunda mano. Talla ${product.size}, estado: ${product.condition}. ${product.price}.`,
+  product: {
+    trail: 'Dónde estás',
+    photos: 'Fotos',
+    photo: (name: string, nth: number) => `${name}, foto ${String(nth)}`,
+    showPhoto: (nth: number) => `Ver la foto ${String(nth)}`,
+    taxIncluded: 'IVA incluido',
+    size: 'Talla',
+    brand: 'Marca',
+    condition: 'Estado',
+    reference: 'Referencia',
+    onTag: (grade: string) => `En la etiqueta: ${grade}.`,
+    ask: 'Preguntar por WhatsApp',
+    askByForm: 'Preguntar por esta prenda',
+    question: (name: string, reference: string, url: string) =>
+      `Hola, me interesa «${name}» (ref. ${reference}). ¿Sigue disponible? ${url}`,
+    sold: 'Vendido',
+    soldText: 'Esta prenda ya se ha vendido. Cada lunes llegan más.',
+    sameSize: (size: string) => `Ver novedades de ${size}`,
+    where: 'Dónde y cuándo comprarla',
+    inStore: (address?: string | null) =>
+      `Se vende solo en nuestra tienda${address ? `, en ${address}` : ''}. Suele haber una sola unidad.`,
+    others: 'Más prendas de su talla',
+  },
+}

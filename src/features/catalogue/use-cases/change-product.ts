@@ -1,0 +1,34 @@
+import type { PayloadRequest } from 'payload'
+
+import { Refusal } from '@/domain/refusal'
+import { sweepPhotos } from '@/features/photos/sweep-photos'
+import type { Product } from '@/payload-types'
+import { lockRow } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+
+export async function lockProduct(req: PayloadRequest, id: number): Promise<Product> {
+  await lockRow(req, 'products', id)
+  const product = await req.payload.findByID({ collection: 'products', id, disableErrors: true, req })
+  if (!product) throw new Refusal('not_found', 'Ese producto ya no existe')
+  return product
+}
+
+/** Says what it should be, not that it should flip, so a second tap does no harm. */
+export function markProduct(
+  outer: PayloadRequest,
+  id: number,
+  data: Pick<Product, 'sold' | 'active'>,
+): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    await lockProduct(req, id)
+    await req.payload.update({ collection: 'products', id, data, req })
+  })
+}
+
+export async function deleteProduct(outer: PayloadRequest, id: number, now: Date): Promise<void> {
+  await inTransaction(outer, async (req) => {
+    await lockProduct(req, id)
+    await req.payload.delete({ collection: 'products', id, req })
+  })
+  await sweepPhotos(outer, now)
+}

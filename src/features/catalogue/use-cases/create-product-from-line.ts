@@ -1,0 +1,27 @@
+import type { PayloadRequest } from 'payload'
+
+import { dayOf } from '@/domain/days'
+import type { Product, ValuationLine } from '@/payload-types'
+
+/** Starts a product from a valued garment. It stays inactive until staff have given it a photo and checked it. */
+export function createProductFromLine(
+  req: PayloadRequest,
+  { label, priceCents }: Pick<ValuationLine, 'label' | 'priceCents'>,
+  { size, condition }: Pick<Product, 'size' | 'condition'>,
+  now: Date,
+): Promise<Product> {
+  return req.payload.create({
+    collection: 'products',
+    data: {
+      name: label,
+      priceCents,
+      size,
+      condition,
+      type: 'novedad',
+      publishOn: dayOf(now),
+      active: false,
+      sample: false,
+    },
+    req,
+  })
+}

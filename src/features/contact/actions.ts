@@ -1,0 +1,13 @@
+'use server'
+
+import type { Result } from '@/domain/result'
+import { attempt } from '@/platform/attempt'
+import { currentRequest } from '@/platform/current-request'
+
+import { sendMessage } from './send-message'
+import { texts } from './texts'
+
+export async function sendMessageAction(values: unknown): Promise<Result<void>> {
+  const req = await currentRequest()
+  return attempt(req, texts.broken, () => sendMessage(req, values))
+}

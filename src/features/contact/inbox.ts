@@ -1,0 +1,23 @@
+import type { PayloadRequest } from 'payload'
+
+import type { Message } from '@/payload-types'
+
+export const INBOX_PATH = '/admin/collections/messages'
+
+export function messagePath(id: number): string {
+  return `${INBOX_PATH}/${String(id)}`
+}
+
+/** How many messages nobody has opened, and the newest of them. */
+export async function unreadMessages(
+  req: PayloadRequest,
+  limit = 5,
+): Promise<{ total: number; newest: Message[] }> {
+  const { totalDocs, docs } = await req.payload.find({
+    collection: 'messages',
+    where: { read: { not_equals: true } },
+    limit,
+    req,
+  })
+  return { total: totalDocs, newest: docs }
+}

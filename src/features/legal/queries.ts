@@ -1,0 +1,26 @@
+import type { Payload } from 'payload'
+
+import { LEGAL_SLUGS } from '@/domain/legal'
+import type { LegalText } from '@/payload-types'
+
+/**
+ * The newest version, or the newest published one. Not the document itself: restoring an old draft
+ * overwrites that, and the site must go on showing what was last published.
+ */
+export async function readLegalText(
+  payload: Payload,
+  slug: string,
+  which: 'published' | 'newest',
+): Promise<LegalText | null> {
+  if (!LEGAL_SLUGS.some((known) => known === slug)) return null
+  const { docs } = await payload.findVersions({
+    collection: 'legal-texts',
+    where: {
+      'version.slug': { equals: slug },
+      ...(which === 'published' && { 'version._status': { equals: 'published' } }),
+    },
+    sort: '-id',
+    limit: 1,
+  })
+  return docs[0]?.version ?? null
+}

@@ -1,0 +1,41 @@
+import { useSyncExternalStore } from 'react'
+
+const KEY = 'cookies-accepted'
+const CHANGED = 'consent'
+
+/** Where the browser refuses storage, the choice lasts as long as the page. */
+let unstored: string | null = null
+
+function read(): string | null {
+  try {
+    return localStorage.getItem(KEY) ?? unstored
+  } catch {
+    return unstored
+  }
+}
+
+function subscribe(notify: () => void): () => void {
+  const events = [CHANGED, 'storage', 'pageshow']
+  for (const name of events) addEventListener(name, notify)
+  return () => {
+    for (const name of events) removeEventListener(name, notify)
+  }
+}
+
+/** Null takes the choice back, so that the banner asks again. */
+export function setConsent(accepted: boolean | null): void {
+  try {
+    if (accepted === null) localStorage.removeItem(KEY)
+    else localStorage.setItem(KEY, String(accepted))
+  } catch {
+    unstored = accepted === null ? null : String(accepted)
+  }
+  dispatchEvent(new Event(CHANGED))
+}
+
+/** The server's HTML is that of someone who has said no. */
+export function useConsent(): 'accepted' | 'rejected' | 'unasked' {
+  const stored = useSyncExternalStore(subscribe, read, () => 'false')
+  if (stored === null) return 'unasked'
+  return stored === 'true' ? 'accepted' : 'rejected'
+}

@@ -1,0 +1,79 @@
+'use client'
+
+// The parts of the header that depend on the visitor. They find out in the browser, so the HTML is everyone's.
+import { UserRound } from 'lucide-react'
+import { usePathname } from 'next/navigation'
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react'
+
+import type { NavLink } from '../navigation'
+
+/** Another tab may have signed in or out, and the back button may bring this page back as it was. */
+function onReturn(notify: () => void): () => void {
+  const events = ['focus', 'pageshow']
+  for (const name of events) addEventListener(name, notify)
+  return () => {
+    for (const name of events) removeEventListener(name, notify)
+  }
+}
+
+/** Null in the server's HTML. Read again whenever the router moves. */
+function useFromBrowser(read: () => string | null): string | null {
+  usePathname()
+  return useSyncExternalStore(onReturn, read, () => null)
+}
+
+/** Only a hint for the menu: the server checks the session itself. */
+function useRole(): string | null {
+  return useFromBrowser(() => /(?:^|; )berriro-role=(\w+)/.exec(document.cookie)?.[1] ?? null)
+}
+
+export function MenuLink({ href, label, className }: NavLink & { className: string }): ReactNode {
+  const path = useFromBrowser(() => location.pathname)
+  return (
+    <a href={href} className={className} aria-current={path === href ? 'page' : undefined}>
+      {label}
+    </a>
+  )
+}
+
+export function AdminLink({ label, className }: { label: string; className: string }): ReactNode {
+  return useRole() === 'admin' && <MenuLink href="/admin" label={label} className={className} />
+}
+
+export function AccountLink(props: { label: string; whenSignedIn: string; className: string }): ReactNode {
+  const signedIn = useRole() !== null
+  return (
+    <a href="/cuenta" className={`${props.className} relative min-w-11 shrink-0 justify-center`}>
+      <UserRound size={20} aria-hidden className={signedIn ? 'fill-sage' : undefined} />
+      <span className="max-sm:sr-only lg:max-xl:sr-only">{props.label}</span>
+      {signedIn && <span className="sr-only">{props.whenSignedIn}</span>}
+    </a>
+  )
+}
+
+/** A `<details>`, so it opens without JavaScript. With it, Escape or moving elsewhere closes it. */
+export function Menu({ className, children }: { className: string; children: ReactNode }): ReactNode {
+  const ref = useRef<HTMLDetailsElement>(null)
+  useEffect(() => {
+    function dismiss(event: Event): void {
+      const menu = ref.current
+      if (!menu?.open) return
+      const escaped = event instanceof KeyboardEvent && event.key === 'Escape'
+      if (escaped) menu.querySelector('summary')?.focus()
+      if (escaped || !menu.contains(event.target as Node)) menu.open = false
+    }
+    const listening = new AbortController()
+    for (const name of ['keydown', 'pointerdown', 'focusin']) {
+      document.addEventListener(name, dismiss, { signal: listening.signal })
+    }
+    return () => {
+      listening.abort()
+    }
+  }, [])
+
+  return (
+    <details ref={ref} className={className}>
+      {children}
+    </details>
+  )
+}

@@ -1,0 +1,48 @@
+import { ContactForm } from '@/features/contact/components/contact-form'
+import { ShopMap } from '@/features/contact/components/shop-map'
+import { texts as words } from '@/features/contact/texts'
+import { ShopFront } from '@/ui/illustrations/scenes'
+import { JsonLd } from '@/ui/site/json-ld'
+
+import { ContactList } from '../components/contact-list'
+import { Hero } from '../components/hero'
+import { OpeningHours, OpenNow } from '../components/opening-hours'
+import { readPages, readShop } from '../content'
+import type { PageLoader } from '../public-page'
+import { describeHero, storeData } from '../seo'
+import { shopLinks } from '../shop-links'
+import { texts } from '../texts'
+
+export const loadContact: PageLoader = async () => {
+  const [shop, { contact }] = await Promise.all([readShop(), readPages()])
+  const { map, embeddedMap, whatsapp } = shopLinks(shop)
+  return {
+    description: describeHero(texts.go.contact, '/contacto', contact),
+    content: (
+      <>
+        <JsonLd data={storeData(shop)} />
+        <Hero kicker={texts.go.contact} copy={contact} Scene={ShopFront} tint="bg-honey-soft" compact>
+          <OpenNow shop={shop} />
+        </Hero>
+        <div className="page grid grid-cols-1 items-start gap-x-16 gap-y-10 pb-16 sm:pb-24 md:grid-cols-[2fr_3fr]">
+          <div className="grid min-w-0 grid-cols-1 gap-8 md:pt-4">
+            <ContactList shop={shop} />
+            <section>
+              <h2 className="mb-2 text-2xl">{texts.frame.hours}</h2>
+              <OpeningHours shop={shop} />
+              {whatsapp && shop.messagingHours && (
+                <p className="text-ink-soft mt-3">WhatsApp: {shop.messagingHours}</p>
+              )}
+            </section>
+          </div>
+          <section id="mensaje" className="card grid min-w-0 grid-cols-1 gap-2 lg:p-10">
+            <h2 className="text-3xl">{contact.form.title}</h2>
+            <p className="text-ink-soft mb-3">{contact.form.text}</p>
+            <ContactForm privacyNote={words.privacy(shop.legalName ?? shop.name)} />
+          </section>
+          {map && embeddedMap && <ShopMap link={map} embed={embeddedMap} />}
+        </div>
+      </>
+    ),
+  }
+}

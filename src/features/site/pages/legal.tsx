@@ -1,0 +1,20 @@
+import { LegalPage } from '@/features/legal/legal-page'
+import { readLegalText } from '@/features/legal/queries'
+import { runningShop } from '@/platform/running-shop'
+
+import { readShop } from '../content'
+import type { PageLoader } from '../public-page'
+
+export const loadLegal: PageLoader<{ slug: string }> = async ({ slug }) => {
+  const [text, shop] = await Promise.all([readLegalText(runningShop(), slug, 'published'), readShop()])
+  return (
+    text && {
+      description: {
+        title: text.title,
+        text: `${text.title} de la web de ${shop.name}.`,
+        path: `/legal/${slug}`,
+      },
+      content: <LegalPage text={text} shop={shop} />,
+    }
+  )
+}

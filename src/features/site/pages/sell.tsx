@@ -1,0 +1,127 @@
+import { Check, type LucideIcon, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+import { capitalised } from '@/domain/text'
+import type { Wanted } from '@/payload-types'
+import { Bag } from '@/ui/illustrations/bag'
+
+import { Hero } from '../components/hero'
+import { PointText, Questions } from '../components/sections'
+import { readFaqs, readPages, readWanted } from '../content'
+import type { PageLoader } from '../public-page'
+import { describeHero } from '../seo'
+import { texts } from '../texts'
+
+function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
+  const lists = { [texts.sell.sizes]: wanted.sizes ?? [], [texts.sell.seasons]: wanted.seasons ?? [] }
+  const shown = wanted.paused ? [] : Object.entries(lists).filter(([, values]) => values.length > 0)
+  return (
+    <section
+      className={`stitched grid grid-cols-1 items-center gap-x-12 gap-y-4 p-8 sm:p-10 md:grid-cols-[2fr_3fr] ${wanted.paused ? 'bg-terra-soft' : 'bg-sky-soft'}`}
+    >
+      <h2 className="text-3xl">{wanted.paused ? texts.sell.paused : texts.sell.wanted}</h2>
+      <div className="grid min-w-0 grid-cols-1 gap-4">
+        <p className="text-lg">{wanted.paused ? wanted.pausedNote : wanted.note}</p>
+        {shown.map(([label, values]) => (
+          <ul key={label} aria-label={label} className="flex flex-wrap gap-2">
+            {values.map((value) => (
+              <li key={value} className="bg-paper rounded-full px-4 py-1.5 font-semibold">
+                {capitalised(value)}
+              </li>
+            ))}
+          </ul>
+        ))}
+      </div>
+    </section>
+  )
+}
+
+function Checklist({
+  title,
+  items,
+  Icon,
+  tone,
+}: {
+  title: string
+  items: { title: string }[]
+  Icon: LucideIcon
+  tone: string
+}): ReactNode {
+  return (
+    <div className="card">
+      <h3 className="mb-4 text-2xl">{title}</h3>
+      <ul className="grid grid-cols-1 gap-3">
+        {items.map((item, index) => (
+          <li key={index} className="flex gap-3">
+            <Icon aria-hidden strokeWidth={3} className={`size-6.5 shrink-0 rounded-full p-1.5 ${tone}`} />
+            <span className="min-w-0">{item.title}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}
+
+export const loadSell: PageLoader = async () => {
+  const [{ sell }, wanted, faqs] = await Promise.all([readPages(), readWanted(), readFaqs()])
+  return {
+    description: describeHero(texts.go.sell, '/vende-tu-ropa', sell),
+    content: (
+      <>
+        <Hero kicker={texts.go.sell} copy={sell} Scene={Bag} tint="bg-terra-soft">
+          {wanted.paused && <p className="text-terra-deep text-lg font-semibold">{texts.sell.paused}.</p>}
+          <div className="actions">
+            <a href="/contacto" className="button">
+              {texts.go.visit}
+            </a>
+            <a href="/cuenta?section=valoraciones" className="button button--quiet">
+              {texts.go.account}
+            </a>
+          </div>
+        </Hero>
+        <div className="page">
+          <WantedNow wanted={wanted} />
+        </div>
+        <section className="page band">
+          <h2 className="title">{texts.sell.steps}</h2>
+          <ol className="mt-9 grid grid-cols-1 gap-x-6 gap-y-9 sm:grid-cols-2 lg:grid-cols-4">
+            {sell.steps.map((step, index) => (
+              <li key={index} className="grid grid-cols-1 content-start gap-4">
+                <span aria-hidden className="flex items-center gap-4">
+                  <span className="font-display bg-honey border-ink grid size-13 place-content-center rounded-full border-2 text-2xl">
+                    {index + 1}
+                  </span>
+                  <span className="seam grow" />
+                </span>
+                <PointText {...step} />
+              </li>
+            ))}
+          </ol>
+        </section>
+        <section className="hemmed bg-sand/60">
+          <div className="page band grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
+            <h2 className="title col-span-full mb-2">{texts.sell.requirements}</h2>
+            <Checklist
+              title={texts.sell.accepted}
+              items={sell.accepted}
+              Icon={Check}
+              tone="bg-sage-soft text-sage-deep"
+            />
+            <Checklist
+              title={texts.sell.refused}
+              items={sell.refused}
+              Icon={X}
+              tone="bg-terra-soft text-terra-deep"
+            />
+            <div className="self-center pt-3 md:max-lg:col-span-2 lg:pl-5">
+              <PointText {...sell.caveat} />
+            </div>
+          </div>
+        </section>
+        <div className="page band max-w-3xl">
+          <Questions group="selling" title={texts.home.faqs} items={faqs.selling} />
+        </div>
+      </>
+    ),
+  }
+}

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest'
+
+import { unreadMessages } from '@/features/contact/inbox'
+import { sendMessage } from '@/features/contact/send-message'
+
+import { staff } from '../support/records'
+import { everythingStored, payload, req, rows } from '../support/shop'
+
+const form = (fields = {}) => ({
+  name: 'Prueba',
+  phone: '',
+  email: 'visita@example.com',
+  message: 'Hola',
+  website: '',
+  ...fields,
+})
+
+test('whoever fills in the hidden field is thanked, and nothing is stored or sent', async () => {
+  const before = await everythingStored()
+  await sendMessage(req, form({ website: 'https://example.com' }))
+  expect(await everythingStored()).toEqual(before)
+})
+
+test.each([
+  [{ name: ' ' }, 'El nombre es obligatorio'],
+  [{ message: '' }, 'El mensaje es obligatorio'],
+  [{ message: 'a'.repeat(3001) }, 'caben 3.000 caracteres'],
+  [{ phone: 'luego' }, 'El teléfono no es válido'],
+  [{ email: 'a@example.com\r\nBcc: b@example.com' }, 'El email no es válido'],
+])('bad input is refused: case %#', (fields, complaint) =>
+  expect(sendMessage(req, form(fields))).rejects.toThrow(complaint),
+)
+
+test('while the shop has no address its staff are told, and the message is unread until opened', async () => {
+  await sendMessage(req, form({ name: 'Dos\r\nlíneas', read: true }))
+  expect(await rows('select "to", subject from mails')).toEqual([
+    { to: staff.req.user.email, subject: 'Mensaje de Dos líneas desde la web' },
+  ])
+  const { total, newest } = await unreadMessages(req)
+  expect(total).toBe(1)
+
+  const data = { read: true, message: 'Otra cosa' }
+  const opened = await payload.update({
+    collection: 'messages',
+    id: newest[0].id,
+    data,
+    overrideAccess: false,
+    req: staff.req,
+  })
+  expect([opened.message, (await unreadMessages(req)).total]).toEqual(['Hola', 0])
+})

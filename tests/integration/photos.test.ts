@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import path from 'node:path'
+
+import sharp from 'sharp'
+import { expect, test } from 'vitest'
+
+import { MAX_PHOTO_BYTES } from '@/domain/photos'
+import { servePhoto } from '@/features/photos/serve-photo'
+import { sweepPhotos } from '@/features/photos/sweep-photos'
+import { dataPath } from '@/platform/environment'
+
+import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto, SVG } from '../support/photos'
+import { payload, req } from '../support/shop'
+
+const storedFiles = () => readdirSync(dataPath('photos'))
+const padded = async (size) => Buffer.concat([await smallPhoto()], size)
+
+function upload(data, name = 'foto.jpg') {
+  return payload.create({
+    collection: 'photos',
+    data: {},
+    file: { data, name, size: data.length, mimetype: 'image/jpeg' },
+  })
+}
+
+test('every stored copy of a rotated, GPS-tagged photo is upright, resized and untagged', async () => {
+  const original = await sidewaysPhotoWithGps()
+  const GPS_DIRECTORY_TAG = Buffer.from([0x25, 0x88])
+  expect((await sharp(original).metadata()).exif.includes(GPS_DIRECTORY_TAG)).toBe(true)
+  expect(await inspectPhoto(original)).toEqual({ width: 2400, upright: false, tagged: true })
+
+  await upload(original, 'pantalón niño 50%.jpg')
+  const copies = await Promise.all(
+    storedFiles().map((name) => inspectPhoto(readFileSync(path.join(dataPath('photos'), name)))),
+  )
+  expect(new Set(copies.map(({ width }) => width))).toEqual(new Set([360, 720, 1200]))
+  for (const copy of copies) expect(copy).toMatchObject({ upright: true, tagged: false })
+})
+
+test.each([
+  ['png', '../../fuera.html'],
+  ['webp', 'sin extensión'],
+])('a %s is taken under the name %j, and served', async (format, name) => {
+  const { filename } = await upload(await smallPhoto(format), name)
+  const response = await servePhoto(filename)
+  expect(response.headers.get('content-type')).toBe('image/jpeg')
+  expect(await sharp(await response.arrayBuffer()).metadata()).toMatchObject({ format: 'jpeg', width: 80 })
+})
+
+test('a photo of exactly 20 MB is taken', async () => {
+  expect(await upload(await padded(MAX_PHOTO_BYTES))).toMatchObject({ width: 80 })
+})
+
+test.each([
+  ['an SVG', () => SVG, 'no es una foto JPEG, PNG o WebP'],
+  ['a GIF', () => smallPhoto('gif'), 'no es una foto JPEG, PNG o WebP'],
+  ['a HEIC', () => HEIC_HEADER, 'Más compatible'],
+  ['half a JPEG', async () => (await sidewaysPhotoWithGps()).subarray(0, 9000), 'dañada'],
+  ['a byte too many', () => padded(MAX_PHOTO_BYTES + 1), 'más de 20 MB'],
+])('%s is refused whatever it is called, and nothing is stored', async (_, make, advice) => {
+  const before = storedFiles()
+  await expect(upload(await make())).rejects.toThrow(advice)
+  expect(storedFiles()).toEqual(before)
+})
+
+test.each(['../secret', `${'0'.repeat(24)}.jpg`])('%j is not served', async (name) => {
+  expect((await servePhoto(name)).status).toBe(404)
+})
+
+test('a photo that nothing shows is deleted after a week, with its files', async () => {
+  const [ofProduct, ofHero, stray] = [
+    await upload(await smallPhoto()),
+    await upload(await smallPhoto()),
+    await upload(await smallPhoto()),
+  ]
+  const product = {
+    name: 'Body',
+    size: '3-6 meses',
+    condition: 'bueno',
+    priceCents: 500,
+    photos: [ofProduct.id],
+  }
+  await payload.create({ collection: 'products', data: product })
+  await payload.updateGlobal({ slug: 'pages', data: { sell: { photo: ofHero.id } } })
+
+  await sweepPhotos(req, new Date())
+  expect(storedFiles()).toContain(stray.filename)
+  await sweepPhotos(req, new Date(Date.now() + 8 * 86_400_000))
+  expect(new Set(storedFiles().map((name) => name.slice(0, 24)))).toEqual(
+    new Set([ofProduct, ofHero].map(({ filename }) => filename.slice(0, 24))),
+  )
+})
