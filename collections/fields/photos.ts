@@ -13,7 +13,8 @@ export function photoList(maxRows: number, description: string): UploadField {
     admin: {
       description,
       disableListFilter: true,
-      components: { Field: PICKER, Cell: '/features/catalogue/admin/cells#ThumbnailCell' },
+      disableListColumn: true,
+      components: { Field: PICKER },
     },
   }
 }

@@ -1,17 +1,23 @@
 import type { CollectionConfig } from 'payload'
 
+import { dayOf } from '@/domain/days'
 import { productPath } from '@/features/catalogue/paths'
+import type { Product } from '@/payload-types'
 
 import { column } from './column'
 
 type Attachment = (collection: CollectionConfig) => Partial<CollectionConfig>
 
+function publicAddress({ id, name, active, publishOn }: Partial<Product>): string | null {
+  const isPublished = active && publishOn && publishOn <= dayOf(new Date())
+  return isPublished && id && name ? productPath({ id, name }) : null
+}
+
 const products: Attachment = ({ admin, fields }) => ({
   admin: {
     ...admin,
-    defaultColumns: ['photos', 'summary', 'actions'],
-    preview: ({ id, name, active }) =>
-      active && id ? productPath({ id: Number(id), name: String(name) }) : null,
+    defaultColumns: ['cover', 'summary', 'actions'],
+    preview: (saved) => publicAddress(saved as Partial<Product>),
     components: {
       beforeListTable: ['/features/catalogue/admin/list-tools#ListTools'],
       edit: { SaveButton: '/features/catalogue/admin/save-buttons#SaveButtons' },
@@ -19,6 +25,7 @@ const products: Attachment = ({ admin, fields }) => ({
   },
   fields: [
     ...fields,
+    column('cover', 'Foto', '/features/catalogue/admin/cells#ThumbnailCell'),
     column('summary', 'Producto', '/features/catalogue/admin/cells#SummaryCell'),
     column('actions', 'Acciones', '/features/catalogue/admin/cells#ActionsCell'),
   ],

@@ -106,6 +106,22 @@ test('without JavaScript, a phone can use the menu, the filter and the questions
   await page.close()
 })
 
+test('the menu opens by keyboard, and a list that is slow to come shows its skeleton', async ({ visit }) => {
+  const page = await visit(shop)
+  const header = page.getByRole('banner')
+  await page.goto('/novedades')
+  await button(page, 'Rechazar cookies').click()
+  await header.getByText('Comprar ropa').press('Enter')
+  await expect(link(header, 'Novedades')).toHaveAttribute('aria-current', 'page')
+  await page.keyboard.press('Escape')
+  await expect(link(header, 'Novedades')).toBeHidden()
+
+  // An answer without content leaves the browser on the page, as one that has not come yet does.
+  await page.route(/talla=/, (route) => route.fulfill({ status: 204 }))
+  await link(page, '3-6 meses').click()
+  await expect(page.getByRole('status', { name: 'Cargando prendas' }).locator('> div')).toHaveCount(6)
+})
+
 test('the map waits for consent or a click, and consent can be taken back', async ({ visit }) => {
   const page = await visit(shop)
   const foreign = await holdForeignRequests(page, shop)

@@ -8,7 +8,7 @@ import type { Product } from '@/payload-types'
 export const PAGE_SIZE = 24
 
 /** The shop, on a given day. */
-export interface Window {
+export interface ShopWindow {
   payload: Payload
   today: Day
 }
@@ -41,7 +41,7 @@ const NEWEST_FIRST = { collection: 'products' as const, sort: ['-publishOn', '-i
 
 /** A page past the end, as a saved link becomes when things sell, gives the last one. */
 export async function listProducts(
-  { payload, today }: Window,
+  { payload, today }: ShopWindow,
   { type, size, page: asked }: Pick<Listing, 'type' | 'size' | 'page'>,
 ): Promise<Listing> {
   const ofType = { type: { equals: type } }
@@ -60,19 +60,19 @@ export async function listProducts(
 }
 
 export async function newestProducts(
-  { payload, today }: Window,
+  { payload, today }: ShopWindow,
   limit: number,
   where: Where = {},
 ): Promise<Product[]> {
   return (await payload.find({ ...NEWEST_FIRST, where: onSale(today, where), limit })).docs
 }
 
-export function othersOfItsSize(window: Window, { id, size }: Product): Promise<Product[]> {
+export function othersOfItsSize(window: ShopWindow, { id, size }: Product): Promise<Product[]> {
   return newestProducts(window, 4, { ...fitting(size), id: { not_equals: id } })
 }
 
 /** A sold product keeps its page. */
-export async function findProduct({ payload, today }: Window, id: number): Promise<Product | null> {
+export async function findProduct({ payload, today }: ShopWindow, id: number): Promise<Product | null> {
   const { docs } = await payload.find({
     ...NEWEST_FIRST,
     where: { ...published(today), id: { equals: id } },
@@ -84,7 +84,7 @@ export async function findProduct({ payload, today }: Window, id: number): Promi
 export async function allOnSale({
   payload,
   today,
-}: Window): Promise<Pick<Product, 'id' | 'name' | 'updatedAt'>[]> {
+}: ShopWindow): Promise<Pick<Product, 'id' | 'name' | 'updatedAt'>[]> {
   const select = { name: true, updatedAt: true } as const
   return (await payload.find({ collection: 'products', where: onSale(today), select, pagination: false }))
     .docs

@@ -2,7 +2,7 @@ import type { DataFromGlobalSlug } from 'payload'
 import { cache } from 'react'
 
 import { dayOf } from '@/domain/days'
-import type { Window } from '@/features/catalogue/queries'
+import type { ShopWindow } from '@/features/catalogue/queries'
 import type { Faq, Figure, Page, Shop, Wanted } from '@/payload-types'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/running-shop'
@@ -20,7 +20,7 @@ export const readFaqs: () => Promise<Faq> = reader('faqs')
 export const readFigures: () => Promise<Figure> = reader('figures')
 export const readWanted: () => Promise<Wanted> = reader('wanted')
 
-export function shopWindow(): Window {
+export function shopWindow(): ShopWindow {
   return { payload: runningShop(), today: dayOf(new Date()) }
 }
 

@@ -2,13 +2,14 @@
 // them at their first request instead of needing the database to build.
 import type { NextConfig } from 'next'
 
+import { ABOUT_LINKS, BUY_LINKS, LEGAL_LINKS } from './navigation'
+
 type Rewrites = Awaited<ReturnType<NonNullable<NextConfig['rewrites']>>>
 type Rewrite = Extract<Rewrites, unknown[]>[number]
 
 const CACHED = '/cached/es'
 
 const EVERY_SIZE = 'todas'
-const PLAIN_PAGES = ['/vende-tu-ropa', '/como-trabajamos', '/por-que-segunda-mano', '/contacto']
 
 /** A page that reads the query string cannot be cached, so a list's filter and page become path segments. */
 function listRewrites(source: string): Rewrite[] {
@@ -24,11 +25,11 @@ function listRewrites(source: string): Rewrite[] {
 
 const PAGES: Rewrite[] = [
   { source: '/', destination: CACHED },
-  ...[...PLAIN_PAGES, '/legal/:slug(aviso-legal|privacidad|cookies)'].map((source) => ({
+  ...[...ABOUT_LINKS, ...LEGAL_LINKS].map(({ href: source }) => ({
     source,
     destination: CACHED + source,
   })),
-  ...['/novedades', '/outlet'].flatMap(listRewrites),
+  ...BUY_LINKS.flatMap(({ href }) => listRewrites(href)),
   { source: '/prenda/:id([1-9]\\d{0,8}){-:name([^/]*)}?', destination: `${CACHED}/prenda/:id` },
 ]
 

@@ -5,10 +5,10 @@ import { SheetLinkCell as SheetLinkCell_4497514cde0668fcf6f6937dd2999710 } from 
 import { ClientView as ClientView_6e1fddac911b50101fcc72bac0b1b968 } from '../../../back-office/views/client'
 import { RateCell as RateCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { RateField as RateField_a9f1df6c2b7da8146ea8e1e791020595 } from '../../../ui/admin/rate-field'
-import { ThumbnailCell as ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
 import { PhotoField as PhotoField_827f439cb04eaf0e780bea78b41a00c9 } from '../../../features/photos/admin/photo-field'
 import { PriceCell as PriceCell_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
 import { PriceField as PriceField_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
+import { ThumbnailCell as ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
 import { SummaryCell as SummaryCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
 import { ActionsCell as ActionsCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
 import { ListTools as ListTools_35d94eb067c75c72e557efe7c5138f4e } from '../../../features/catalogue/admin/list-tools'
@@ -47,10 +47,10 @@ export const importMap = {
   "/back-office/views/client#ClientView": ClientView_6e1fddac911b50101fcc72bac0b1b968,
   "/ui/admin/cells#RateCell": RateCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/rate-field#RateField": RateField_a9f1df6c2b7da8146ea8e1e791020595,
-  "/features/catalogue/admin/cells#ThumbnailCell": ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65,
   "/features/photos/admin/photo-field#PhotoField": PhotoField_827f439cb04eaf0e780bea78b41a00c9,
   "/ui/admin/price-field#PriceCell": PriceCell_9dc0ac3b9de42f580803449050173446,
   "/ui/admin/price-field#PriceField": PriceField_9dc0ac3b9de42f580803449050173446,
+  "/features/catalogue/admin/cells#ThumbnailCell": ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65,
   "/features/catalogue/admin/cells#SummaryCell": SummaryCell_966bcad9eb5024e2f61965d4655f7c65,
   "/features/catalogue/admin/cells#ActionsCell": ActionsCell_966bcad9eb5024e2f61965d4655f7c65,
   "/features/catalogue/admin/list-tools#ListTools": ListTools_35d94eb067c75c72e557efe7c5138f4e,

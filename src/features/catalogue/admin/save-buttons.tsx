@@ -2,7 +2,7 @@
 
 import { toast, useDocumentInfo, useForm, useFormProcessing } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useState, useTransition } from 'react'
 
 import { Button } from '@/ui/admin/button'
 import { withParams } from '@/ui/search-params'
@@ -16,18 +16,22 @@ const PAYLOADS_PENDING_TOAST = 'payload-pending-success-toast'
 export function SaveButtons(): ReactNode {
   const { id } = useDocumentInfo()
   const { submit, getDataByPath } = useForm()
-  const busy = useFormProcessing()
+  const [leaving, startLeaving] = useTransition()
+  const busy = useFormProcessing() || leaving
   const [saving, setSaving] = useState(false)
   const router = useRouter()
 
   async function saveAndGo(destination: string): Promise<void> {
     setSaving(true)
-    const outcome = await submit({ disableSuccessStatus: true })
+    // With nothing more to fetch, our navigation replaces Payload's own before that one arrives.
+    const outcome = await submit({ disableSuccessStatus: true, context: { getDocPermissions: false } })
     setSaving(false)
     if (!outcome?.res.ok) return
     sessionStorage.removeItem(PAYLOADS_PENDING_TOAST)
     toast.success(id ? 'Producto actualizado' : 'Producto creado')
-    router.push(destination)
+    startLeaving(() => {
+      router.push(destination)
+    })
   }
 
   // An address that differs each time is what makes Payload start the form afresh.

@@ -8,7 +8,11 @@ import { MarkAsRead } from './mark-as-read'
 
 export function StateCell({ rowData: message }: { rowData?: Message }): ReactNode {
   if (!message) return null
-  return message.read ? <Badge tone="quiet">Leído</Badge> : <Badge tone="waiting">Sin leer</Badge>
+  return (
+    <span className="badges">
+      <Badge tone={message.read ? 'quiet' : 'waiting'}>{message.read ? 'Leído' : 'Sin leer'}</Badge>
+    </span>
+  )
 }
 
 export function ReplyLinks({ data: message }: { data: Message }): ReactNode {

@@ -64,7 +64,9 @@ export function FigureList({
         ({ value, text }, index) =>
           value && (
             <li key={index} className="min-w-0">
-              <strong className="font-display block text-4xl lg:text-5xl">{value}</strong>
+              <strong className="font-display block text-4xl lg:text-5xl">
+                {value.replace(/ (?=[%€])/g, '\u00a0')}
+              </strong>
               <span className="mt-1 block leading-snug">{text}</span>
             </li>
           ),

@@ -10,7 +10,7 @@ import { texts } from '../texts'
 import { AccountLink, AdminLink, Menu, MenuLink } from './menu'
 
 const BAR_LINK =
-  'hover:bg-sand aria-[current]:decoration-terra flex min-h-11 items-center gap-1 rounded-full px-2.5 xl:px-3 font-medium whitespace-nowrap decoration-2 underline-offset-8 aria-[current]:underline'
+  'hover:bg-sand aria-[current]:decoration-terra flex min-h-11 items-center gap-1 rounded-full px-2 xl:px-3 font-medium whitespace-nowrap decoration-2 underline-offset-8 aria-[current]:underline'
 const SHEET_LINK =
   'font-display aria-[current]:text-terra-deep border-ink/20 flex min-h-14 items-center border-b border-dashed text-2xl'
 const ROUND_BUTTON = 'hover:bg-sand grid size-11 cursor-pointer place-content-center rounded-full'
@@ -21,7 +21,10 @@ function links(list: NavLink[], className: string): ReactNode {
 
 function WideMenu(): ReactNode {
   return (
-    <nav aria-label={texts.frame.mainMenu} className="hidden items-center text-[0.9375rem] lg:flex">
+    <nav
+      aria-label={texts.frame.mainMenu}
+      className="hidden items-center text-sm lg:flex xl:text-[0.9375rem]"
+    >
       {links([HOME_LINK], BAR_LINK)}
       <Menu className="group relative">
         <summary className={`${BAR_LINK} cursor-pointer`}>
@@ -63,7 +66,7 @@ export function Header({ shop }: { shop: Shop }): ReactNode {
   const { whatsapp } = shopLinks(shop)
   return (
     <header className="bg-cream border-line sticky top-0 z-40 border-b">
-      <div className="mx-auto flex h-16 max-w-7xl items-center gap-1 px-5 sm:px-8 xl:h-[4.5rem]">
+      <div className="mx-auto flex h-16 max-w-7xl items-center gap-1 px-5 sm:px-8 lg:max-xl:px-5 xl:h-[4.5rem]">
         <a
           href="/"
           className="font-display mr-auto flex min-h-11 min-w-0 items-center gap-1.5 text-[1.625rem] lg:mr-2 xl:mr-5"
@@ -72,7 +75,7 @@ export function Header({ shop }: { shop: Shop }): ReactNode {
           <span className="truncate">{shop.name}</span>
         </a>
         <WideMenu />
-        <span className="ml-auto max-lg:hidden">
+        <span className="ml-auto text-sm max-lg:hidden xl:text-base">
           <AdminLink label={texts.frame.admin} className={BAR_LINK} />
         </span>
         <AccountLink label={texts.frame.account} whenSignedIn={texts.frame.signedIn} className={BAR_LINK} />

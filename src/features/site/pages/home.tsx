@@ -36,7 +36,7 @@ function Welcome({ home }: { home: Page['home'] }): ReactNode {
     )
   }
   return (
-    <header className="from-sky-soft to-cream bg-linear-to-b to-60%">
+    <header className="from-sky-soft to-cream overflow-hidden bg-linear-to-b pb-1 to-60%">
       <LongClothesLine className="h-[max(11.5rem,18.5vw)] w-full max-md:-mt-5" />
       <div className="page grid max-w-4xl grid-cols-1 gap-4 pt-4 text-center sm:gap-5">
         <p className="kicker">{home.kicker}</p>
@@ -88,7 +88,7 @@ function Impact({ figures }: { figures: Figure }): ReactNode {
         <h2 className="title">{texts.home.figures}</h2>
         <FigureList
           figures={shown}
-          className="[&_strong]:text-sage-deep grid-cols-2 md:flex md:justify-between"
+          className="[&_strong]:text-sage-deep grid-cols-2 lg:flex lg:justify-between"
         />
         <p className="text-ink-soft text-sm">
           {texts.home.estimates}{' '}
