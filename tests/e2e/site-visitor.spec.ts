@@ -53,6 +53,28 @@ function layoutShift(page) {
   })
 }
 
+test('the header offers staff the back office, from the same cached page that everyone gets', async ({
+  visit,
+}) => {
+  const [visitor, family, staff] = [
+    await visit(shop),
+    await visit(shop, shop.family),
+    await visit(shop, shop.staff),
+  ]
+  for (const page of [visitor, family, staff]) await page.goto('/')
+  await expect(link(staff, 'Admin')).toHaveAttribute('href', '/admin')
+  await expect(link(family, 'Cuenta (sesión iniciada)')).toBeVisible()
+  await expect(link(family, 'Admin')).toHaveCount(0)
+  await expect(link(visitor, 'Cuenta')).toBeVisible()
+
+  // Polled, because the cache also empties when the clock's minute changes.
+  await expect(async () => {
+    const [theirs, ours] = [await staff.request.get('/'), await visitor.request.get('/')]
+    expect(ours.headers()['x-nextjs-cache']).toBe('HIT')
+    expect(await ours.text()).toBe(await theirs.text())
+  }).toPass()
+})
+
 for (const viewport of [PHONE, DESKTOP]) {
   test(`every page at ${viewport.width} px is accessible, still, and asks nothing of other sites`, async ({
     visit,
