@@ -17,7 +17,7 @@ const products: Attachment = ({ admin, fields }) => ({
   admin: {
     ...admin,
     defaultColumns: ['cover', 'summary', 'actions'],
-    preview: (saved) => publicAddress(saved as Partial<Product>),
+    preview: publicAddress,
     components: {
       beforeListTable: ['/features/catalogue/admin/list-tools#ListTools'],
       edit: { SaveButton: '/features/catalogue/admin/save-buttons#SaveButtons' },
