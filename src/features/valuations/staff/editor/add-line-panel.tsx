@@ -31,6 +31,7 @@ export function AddLinePanel(props: ComponentProps<typeof LineForm>): ReactNode 
         </div>
       )}
       <CodeDrawer
+        redirectAfterCreate={false}
         onSave={() => {
           closeDrawer()
           router.refresh()
