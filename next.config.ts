@@ -21,6 +21,20 @@ const config: NextConfig = {
     // PGlite reads its WebAssembly from beside its own files.
     '@electric-sql/pglite',
     '@electric-sql/pglite-socket',
+    // Large, and of no use to a bundler: only the printing endpoints load them.
+    'pdfkit',
+    'bwip-js',
+  ],
+  headers: () => [
+    ...SITE_HEADERS,
+    {
+      // A valuation's private link: its address is its key.
+      source: '/v/:token',
+      headers: [
+        { key: 'Referrer-Policy', value: 'no-referrer' },
+        { key: 'X-Robots-Tag', value: 'noindex, nofollow' },
+      ],
+    },
   ],
   cacheHandler: path.resolve('src/platform/page-cache/handler.mjs'),
   cacheMaxMemorySize: 0,
@@ -28,7 +42,6 @@ const config: NextConfig = {
   // Photos are resized once, when they are uploaded.
   images: { unoptimized: true },
   rewrites: () => SITE_REWRITES,
-  headers: () => SITE_HEADERS,
   redirects: () =>
     Object.entries({
       '/cliente': '/cuenta',

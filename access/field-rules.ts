@@ -1,7 +1,7 @@
 import type { FieldAccess, FieldBase } from 'payload'
 
 import { isStaff } from '@/domain/account'
-import { hasOffer } from '@/domain/valuation/state'
+import { hasOffer, isOpen } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 
 import { nobody, staff } from './rules'
@@ -18,3 +18,9 @@ const staffOrOffered: FieldAccess<Valuation> = ({ req, doc }) =>
 
 /** Figures that a family sees only once they are an offer. */
 export const hiddenUntilOffered: FieldRules = { read: staffOrOffered }
+
+const staffOrValued: FieldAccess<Valuation> = ({ req, doc }) =>
+  isStaff(req.user) || (doc?.status !== undefined && !isOpen({ status: doc.status }))
+
+/** What a family reads once the valuing is over, whether or not it led to an offer. */
+export const hiddenWhileOpen: FieldRules = { read: staffOrValued }

@@ -102,6 +102,13 @@ export const Clients = defineCollection({
       access: serverWritten,
       admin: { hidden: true, disableListColumn: true, disableListFilter: true },
     },
+    // The codes of the duplicates merged into this client, separated by spaces.
+    {
+      name: 'formerCodes',
+      type: 'text',
+      access: serverWritten,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
     ...paymentDetails(),
     flag('incomplete', { label: 'Ficha incompleta', admin: { hidden: true } }),
     flag('sample'),

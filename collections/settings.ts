@@ -1,3 +1,4 @@
+import { STOCK_NAMES, STOCKS } from '@/domain/label-stock'
 import { settingsRules } from '@/domain/settings'
 import { DEFAULT_NET_FACTOR_BP } from '@/domain/valuation/amounts'
 
@@ -34,5 +35,26 @@ export const Settings = defineGlobal({
         description: 'Desde que la oferta se acepta, se rechaza o se cierra. Después puedes reciclarlas.',
       },
     }),
+    ruledNumber(settingsRules.days, {
+      name: 'reminderDays',
+      label: 'Días hasta el recordatorio',
+      defaultValue: 7,
+      admin: {
+        description:
+          'Cada plazo tiene un solo recordatorio, que sale por email. Si la familia no tiene, aparece en «Hoy» para que la avises tú. Con más días que el plazo, no se envía.',
+      },
+    }),
+    {
+      name: 'labelStock',
+      label: 'Etiquetas de la impresora',
+      type: 'select',
+      required: true,
+      defaultValue: 'dymo',
+      options: STOCKS.map((value) => ({ value, label: STOCK_NAMES[value] })),
+      admin: {
+        isClearable: false,
+        description: 'Para las bolsas y los precios. Las medidas son milímetros.',
+      },
+    },
   ],
 })

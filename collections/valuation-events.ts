@@ -20,5 +20,7 @@ export const ValuationEvents = defineCollection({
     { name: 'who', type: 'text', required: true },
     { name: 'channel', type: 'select', options: [...CHANNELS] },
     { name: 'detail', type: 'text' },
+    // Of a deleted line, so that a late retry of its saving cannot bring it back.
+    { name: 'lineUid', type: 'text' },
   ],
 })

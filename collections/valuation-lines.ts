@@ -1,3 +1,4 @@
+import { CONDITIONS, SIZES } from '@/domain/catalogue/product'
 import { codeRules } from '@/domain/code'
 import { priceCentsSchema, quantitySchema } from '@/domain/valuation/inputs'
 import { OPEN } from '@/domain/valuation/state'
@@ -30,5 +31,9 @@ export const ValuationLines = defineCollection({
     tally('grossCents', { access: staffEyesOnly }),
     tally('netCents', { access: staffEyesOnly }),
     tally('payoutCents'),
+
+    { name: 'size', type: 'select', options: [...SIZES] },
+    { name: 'condition', type: 'select', options: [...CONDITIONS] },
+    { name: 'product', type: 'relationship', relationTo: 'products', access: staffEyesOnly },
   ],
 })

@@ -1,8 +1,9 @@
+import { REASONS } from '@/domain/valuation/explanation'
 import { LEFTOVER_CHOICES, STATUSES } from '@/domain/valuation/state'
 
-import { hiddenUntilOffered, staffEyesOnly } from '../access/field-rules'
+import { hiddenUntilOffered, hiddenWhileOpen, staffEyesOnly } from '../access/field-rules'
 import { allow, staffOrOwner } from '../access/rules'
-import { assignNumberAndFactor, deriveFlags, totalsFromLines } from '../hooks/valuations'
+import { assignLink, assignNumberAndFactor, deriveFlags, totalsFromLines } from '../hooks/valuations'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
@@ -15,7 +16,7 @@ export const Valuations = defineCollection({
   defaultSort: '-number',
   admin: { hidden: true },
   access: allow({ read: staffOrOwner('client.account') }),
-  hooks: { beforeChange: [assignNumberAndFactor, totalsFromLines, deriveFlags] },
+  hooks: { beforeChange: [assignNumberAndFactor, assignLink, totalsFromLines, deriveFlags] },
   fields: [
     { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },
     tally('number', { unique: true }),
@@ -40,10 +41,18 @@ export const Valuations = defineCollection({
     tally('grossCents', { access: staffEyesOnly }),
     tally('netCents', { access: staffEyesOnly }),
     tally('payoutCents', { access: hiddenUntilOffered }),
+    {
+      name: 'refused',
+      type: 'group',
+      access: hiddenWhileOpen,
+      fields: REASONS.map((reason) => tally(reason, { required: false })),
+    },
+    { name: 'message', type: 'textarea', access: hiddenWhileOpen },
+    day('expectedOn'),
     tally('offerVersion'),
-    day('sentOn'),
+    day('sentOn', { index: true }),
     day('answerBy'),
-    day('settledOn'),
+    day('settledOn', { index: true }),
 
     // The money
     ...paymentDetails(),
@@ -64,7 +73,13 @@ export const Valuations = defineCollection({
     tally('recycledCount'),
     day('collectBy'),
 
+    // Reaching the family
+    { name: 'linkToken', type: 'text', unique: true, access: staffEyesOnly },
+    flag('untold'),
+    day('remindOn'),
+
     flag('needsDecision', { index: true }),
     flag('closed', { index: true }),
+    day('closedOn'),
   ],
 })

@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto'
+
 import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
 
 import type { Totals } from '@/domain/valuation/amounts'
@@ -31,6 +33,12 @@ export const assignNumberAndFactor: CollectionBeforeChangeHook<Valuation> = asyn
   return { ...data, number, netFactorBp }
 }
 
+/** Every valuation has a private link. Blanking the token revokes it, and a new one takes its place. */
+export const assignLink: CollectionBeforeChangeHook<Valuation> = ({ data }) => ({
+  ...data,
+  linkToken: data.linkToken ?? randomBytes(16).toString('hex'),
+})
+
 /** Whatever a write says, totals are those of the lines. An imported valuation without lines keeps its own. */
 export const totalsFromLines: CollectionBeforeChangeHook<Valuation> = async ({ data, originalDoc, req }) => {
   const totals = await sumLines(req, originalDoc?.id ?? 0)
@@ -41,5 +49,7 @@ export const totalsFromLines: CollectionBeforeChangeHook<Valuation> = async ({ d
 export const deriveFlags: CollectionBeforeChangeHook<Valuation> = ({ data }) => {
   // By now Payload has filled `data` from the stored document and the defaults.
   const valuation = data as Valuation
-  return { ...data, needsDecision: needsDecision(valuation), closed: isClosed(valuation) }
+  const closed = isClosed(valuation)
+  const closedOn = closed ? (valuation.closedOn ?? valuation.date) : null
+  return { ...data, needsDecision: needsDecision(valuation), closed, closedOn }
 }

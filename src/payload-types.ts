@@ -232,6 +232,7 @@ export interface Client {
   code?: string | null;
   joinedOn: string;
   account?: (number | null) | User;
+  formerCodes?: string | null;
   paymentMethod?: ('efectivo' | 'transferencia') | null;
   iban?: string | null;
   accountHolder?: string | null;
@@ -308,6 +309,15 @@ export interface Valuation {
   grossCents: number;
   netCents: number;
   payoutCents: number;
+  refused?: {
+    stain?: number | null;
+    wear?: number | null;
+    size?: number | null;
+    season?: number | null;
+    surplus?: number | null;
+  };
+  message?: string | null;
+  expectedOn?: string | null;
   offerVersion: number;
   sentOn?: string | null;
   answerBy?: string | null;
@@ -323,8 +333,12 @@ export interface Valuation {
   returnedCount: number;
   recycledCount: number;
   collectBy?: string | null;
+  linkToken?: string | null;
+  untold: boolean;
+  remindOn?: string | null;
   needsDecision: boolean;
   closed: boolean;
+  closedOn?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -344,78 +358,20 @@ export interface ValuationLine {
   grossCents: number;
   netCents: number;
   payoutCents: number;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "valuation-events".
- */
-export interface ValuationEvent {
-  id: number;
-  valuation: number | Valuation;
-  kind:
-    | 'receive'
-    | 'edit'
-    | 'addLine'
-    | 'editLine'
-    | 'deleteLine'
-    | 'note'
-    | 'send'
-    | 'closeEmpty'
-    | 'accept'
-    | 'reject'
-    | 'correct'
-    | 'expire'
-    | 'reopen'
-    | 'chooseMethod'
-    | 'giveAccount'
-    | 'pay'
-    | 'undoPayment'
-    | 'writeOff'
-    | 'undoWriteOff'
-    | 'chooseLeftovers'
-    | 'handBack'
-    | 'recycle';
-  at: string;
-  user?: (number | null) | User;
-  who: string;
-  channel?: ('web' | 'enlace' | 'mostrador' | 'whatsapp' | 'telefono') | null;
-  detail?: string | null;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "payments".
- */
-export interface Payment {
-  id: number;
-  valuation: number | Valuation;
-  client: number | Client;
-  date: string;
-  amountCents: number;
-  paymentMethod?: ('efectivo' | 'transferencia') | null;
-  iban?: string | null;
-  accountHolder?: string | null;
-  markedBy: string;
-  voidedAt?: string | null;
-  voidedBy?: string | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "mails".
- */
-export interface Mail {
-  id: number;
-  to: string;
-  subject: string;
-  content?: string | null;
-  status: 'queued' | 'sent' | 'failed' | 'expired';
-  attempts: number;
-  lastError?: string | null;
-  expiresAt?: string | null;
-  sample: boolean;
+  size?:
+    | (
+        | '0-3 meses'
+        | '3-6 meses'
+        | '6-9 meses'
+        | '9-12 meses'
+        | '12-18 meses'
+        | '18-24 meses'
+        | '24-36 meses'
+        | '0-24 meses'
+      )
+    | null;
+  condition?: ('como nuevo' | 'excelente' | 'muy bueno' | 'bueno') | null;
+  product?: (number | null) | Product;
   updatedAt: string;
   createdAt: string;
 }
@@ -516,6 +472,87 @@ export interface Photo {
       filename?: string | null;
     };
   };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "valuation-events".
+ */
+export interface ValuationEvent {
+  id: number;
+  valuation: number | Valuation;
+  kind:
+    | 'receive'
+    | 'edit'
+    | 'addLine'
+    | 'editLine'
+    | 'deleteLine'
+    | 'describeLine'
+    | 'makeProduct'
+    | 'explain'
+    | 'note'
+    | 'send'
+    | 'closeEmpty'
+    | 'accept'
+    | 'reject'
+    | 'correct'
+    | 'expire'
+    | 'reopen'
+    | 'chooseMethod'
+    | 'giveAccount'
+    | 'pay'
+    | 'undoPayment'
+    | 'writeOff'
+    | 'undoWriteOff'
+    | 'chooseLeftovers'
+    | 'handBack'
+    | 'recycle'
+    | 'openWhatsApp'
+    | 'markTold'
+    | 'remind'
+    | 'renewLink'
+    | 'merge';
+  at: string;
+  user?: (number | null) | User;
+  who: string;
+  channel?: ('web' | 'enlace' | 'mostrador' | 'whatsapp' | 'telefono') | null;
+  detail?: string | null;
+  lineUid?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments".
+ */
+export interface Payment {
+  id: number;
+  valuation: number | Valuation;
+  client: number | Client;
+  date: string;
+  amountCents: number;
+  paymentMethod?: ('efectivo' | 'transferencia') | null;
+  iban?: string | null;
+  accountHolder?: string | null;
+  markedBy: string;
+  voidedAt?: string | null;
+  voidedBy?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mails".
+ */
+export interface Mail {
+  id: number;
+  to: string;
+  subject: string;
+  content?: string | null;
+  status: 'queued' | 'sent' | 'failed' | 'expired';
+  attempts: number;
+  lastError?: string | null;
+  expiresAt?: string | null;
+  sample: boolean;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * Son un punto de partida: pide a tu asesoría que los revise. Un borrador no cambia la web.
@@ -770,6 +807,7 @@ export interface ClientsSelect<T extends boolean = true> {
   code?: T;
   joinedOn?: T;
   account?: T;
+  formerCodes?: T;
   paymentMethod?: T;
   iban?: T;
   accountHolder?: T;
@@ -822,6 +860,17 @@ export interface ValuationsSelect<T extends boolean = true> {
   grossCents?: T;
   netCents?: T;
   payoutCents?: T;
+  refused?:
+    | T
+    | {
+        stain?: T;
+        wear?: T;
+        size?: T;
+        season?: T;
+        surplus?: T;
+      };
+  message?: T;
+  expectedOn?: T;
   offerVersion?: T;
   sentOn?: T;
   answerBy?: T;
@@ -837,8 +886,12 @@ export interface ValuationsSelect<T extends boolean = true> {
   returnedCount?: T;
   recycledCount?: T;
   collectBy?: T;
+  linkToken?: T;
+  untold?: T;
+  remindOn?: T;
   needsDecision?: T;
   closed?: T;
+  closedOn?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -857,6 +910,9 @@ export interface ValuationLinesSelect<T extends boolean = true> {
   grossCents?: T;
   netCents?: T;
   payoutCents?: T;
+  size?: T;
+  condition?: T;
+  product?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -872,6 +928,7 @@ export interface ValuationEventsSelect<T extends boolean = true> {
   who?: T;
   channel?: T;
   detail?: T;
+  lineUid?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1143,6 +1200,14 @@ export interface Setting {
    * Desde que la oferta se acepta, se rechaza o se cierra. Después puedes reciclarlas.
    */
   collectDays: number;
+  /**
+   * Cada plazo tiene un solo recordatorio, que sale por email. Si la familia no tiene, aparece en «Hoy» para que la avises tú. Con más días que el plazo, no se envía.
+   */
+  reminderDays: number;
+  /**
+   * Para las bolsas y los precios. Las medidas son milímetros.
+   */
+  labelStock: 'dymo' | 'brother' | 'a4';
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1209,6 +1274,20 @@ export interface MailText {
       subject?: string | null;
       body?: string | null;
     };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    answerReminder?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    collectReminder?: {
+      subject?: string | null;
+      body?: string | null;
+    };
   };
   eu?: {
     /**
@@ -1250,6 +1329,20 @@ export interface MailText {
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
     paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    answerReminder?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    collectReminder?: {
       subject?: string | null;
       body?: string | null;
     };
@@ -1297,6 +1390,20 @@ export interface MailText {
       subject?: string | null;
       body?: string | null;
     };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    answerReminder?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    collectReminder?: {
+      subject?: string | null;
+      body?: string | null;
+    };
   };
   fr?: {
     /**
@@ -1338,6 +1445,20 @@ export interface MailText {
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
     paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    answerReminder?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}.
+     */
+    collectReminder?: {
       subject?: string | null;
       body?: string | null;
     };
@@ -1670,6 +1791,8 @@ export interface SettingsSelect<T extends boolean = true> {
   netFactorBp?: T;
   answerDays?: T;
   collectDays?: T;
+  reminderDays?: T;
+  labelStock?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -1730,6 +1853,18 @@ export interface MailTextsSelect<T extends boolean = true> {
               subject?: T;
               body?: T;
             };
+        answerReminder?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        collectReminder?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
       };
   eu?:
     | T
@@ -1765,6 +1900,18 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
         paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        answerReminder?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        collectReminder?:
           | T
           | {
               subject?: T;
@@ -1810,6 +1957,18 @@ export interface MailTextsSelect<T extends boolean = true> {
               subject?: T;
               body?: T;
             };
+        answerReminder?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        collectReminder?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
       };
   fr?:
     | T
@@ -1845,6 +2004,18 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
         paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        answerReminder?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        collectReminder?:
           | T
           | {
               subject?: T;

@@ -19,6 +19,8 @@ const VIEWS = {
   valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
   users: view('/ajustes/usuarios', 'settings#UsersView', 'Usuarios'),
   mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
+  tags: view('/valoraciones/:id/etiquetas', 'valuations#TagsView', 'Etiquetas'),
+  intake: view('/recepcion', 'valuations#IntakeView', 'Recepción'),
 }
 
 /** What the features add to the collections that they work on. */

@@ -18,6 +18,7 @@ import {
   Megaphone,
   Scale,
   Shirt,
+  PackagePlus,
   Store,
   Tags,
   UserCog,
@@ -35,6 +36,7 @@ type Entry = [label: string, address: string, icon: LucideIcon]
 
 const DAILY: Entry[] = [
   ['Inicio', '/admin', House],
+  ['Recepción', '/admin/recepcion', PackagePlus],
   ['Valoraciones', '/admin/valoraciones', ClipboardList],
   ['Clientes', '/admin/clientes', Users],
   ['Productos', '/admin/productos', Shirt],

@@ -8,6 +8,7 @@ import { writeLegalTexts } from '@/features/legal/write-legal-texts'
 import { sweepPhotos } from '@/features/photos/sweep-photos'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
+import { keepSendingReminders } from '@/features/valuations/use-cases/send-reminders'
 import { markCallers } from '@/platform/caller'
 import { environment } from '@/platform/environment'
 import { keepRunningJobs } from '@/platform/jobs'
@@ -57,6 +58,7 @@ export async function startShop(): Promise<void> {
     await sweepPhotos(req, new Date())
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
     void keepRunningJobs(req.payload)
+    keepSendingReminders(req)
     const lines = [
       `Berriro está en marcha: ${siteUrl}`,
       `Gestión de la tienda:   ${siteUrl}/admin`,

@@ -34,7 +34,10 @@ export function formatClientCode(number: number): string {
 }
 
 export type ClientDetails = Partial<
-  Record<'code' | 'name' | 'address' | 'postcode' | 'phone' | 'contact' | 'email', string | null>
+  Record<
+    'code' | 'formerCodes' | 'name' | 'address' | 'postcode' | 'phone' | 'contact' | 'email',
+    string | null
+  >
 > & { noEmail?: boolean | null }
 
 /** Whether the full form would still ask for something. */
@@ -43,6 +46,6 @@ export function isIncomplete(client: ClientDetails): boolean {
   return ![address, postcode, phone, contact].every(Boolean) || !(Boolean(email) || noEmail)
 }
 
-export function clientSearchText({ code, name, contact, email, phone }: ClientDetails): string {
-  return fold([code, name, contact, email, phoneDigits(phone ?? '')].join(' '))
+export function clientSearchText({ code, formerCodes, name, contact, email, phone }: ClientDetails): string {
+  return fold([code, formerCodes, name, contact, email, phoneDigits(phone ?? '')].join(' '))
 }

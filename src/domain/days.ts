@@ -44,6 +44,14 @@ export function addDays(day: Day, days: number): Day {
   return date.toISOString().slice(0, 10)
 }
 
+export function daysBetween(from: Day, to: Day): number {
+  return (midnightUtc(to).getTime() - midnightUtc(from).getTime()) / 86_400_000
+}
+
+export function mondayOf(day: Day): Day {
+  return addDays(day, -((midnightUtc(day).getUTCDay() + 6) % 7))
+}
+
 /** Reads `DD/MM/YYYY`. */
 export function parseDay(typed: string): Day | null {
   const [, day, month, year] = /^(\d{1,2})\/(\d{1,2})\/(\d{4})$/.exec(typed.trim()) ?? []

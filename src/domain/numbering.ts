@@ -32,3 +32,13 @@ export function numbersSought(typed: string): [number, number][] | null {
   }
   return ranges
 }
+
+/** What a bag label's barcode holds. No hyphen: a scanner on the wrong keyboard layout types another sign for it. */
+export function formatBarcode(number: number): string {
+  return `V${String(number).padStart(7, '0')}`
+}
+
+export function scannedNumber(typed: string): number | null {
+  const digits = /^v(\d{7})$/i.exec(typed.trim())?.[1]
+  return digits ? Number(digits) : null
+}

@@ -22,3 +22,8 @@ export function invalidInput(error: ZodError): Failure {
 export function failure(code: string, message: string, field?: string): Failure {
   return { ok: false, code, message, fields: field ? { [field]: message } : {} }
 }
+
+/** A failure that says nothing about what was asked, which may well work a moment later. */
+export function isPassing({ code }: Failure): boolean {
+  return ['unreachable', 'broken', 'signed_out'].includes(code)
+}

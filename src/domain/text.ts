@@ -15,3 +15,12 @@ export function capitalised(text: string): string {
 export function inFours(text: string): string {
   return text.replace(/(.{4})(?=.)/g, '$1 ')
 }
+
+export function firstName(name: string): string {
+  return name.trim().split(/[\s,]+/)[0] ?? ''
+}
+
+/** Enough of an IBAN for its owner to know it. */
+export function maskIban(iban: string): string {
+  return `${iban.slice(0, 2)}•• •••• ${iban.slice(-4)}`
+}

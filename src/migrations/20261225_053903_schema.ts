@@ -8,7 +8,9 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."payment_method" AS ENUM('efectivo', 'transferencia');
   CREATE TYPE "public"."enum_valuations_status" AS ENUM('pendiente', 'pendiente_valorar', 'en_valoracion', 'valorada_pendiente_aceptacion', 'aceptada', 'rechazada_por_usuario', 'rechazada', 'caducada');
   CREATE TYPE "public"."enum_valuations_leftover_choice" AS ENUM('sin_decidir', 'recoger', 'reciclar');
-  CREATE TYPE "public"."enum_valuation_events_kind" AS ENUM('receive', 'edit', 'addLine', 'editLine', 'deleteLine', 'note', 'send', 'closeEmpty', 'accept', 'reject', 'correct', 'expire', 'reopen', 'chooseMethod', 'giveAccount', 'pay', 'undoPayment', 'writeOff', 'undoWriteOff', 'chooseLeftovers', 'handBack', 'recycle');
+  CREATE TYPE "public"."enum_valuation_lines_size" AS ENUM('0-3 meses', '3-6 meses', '6-9 meses', '9-12 meses', '12-18 meses', '18-24 meses', '24-36 meses', '0-24 meses');
+  CREATE TYPE "public"."enum_valuation_lines_condition" AS ENUM('como nuevo', 'excelente', 'muy bueno', 'bueno');
+  CREATE TYPE "public"."enum_valuation_events_kind" AS ENUM('receive', 'edit', 'addLine', 'editLine', 'deleteLine', 'describeLine', 'makeProduct', 'explain', 'note', 'send', 'closeEmpty', 'accept', 'reject', 'correct', 'expire', 'reopen', 'chooseMethod', 'giveAccount', 'pay', 'undoPayment', 'writeOff', 'undoWriteOff', 'chooseLeftovers', 'handBack', 'recycle', 'openWhatsApp', 'markTold', 'remind', 'renewLink', 'merge');
   CREATE TYPE "public"."enum_valuation_events_channel" AS ENUM('web', 'enlace', 'mostrador', 'whatsapp', 'telefono');
   CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'sent', 'failed', 'expired');
   CREATE TYPE "public"."enum_products_size" AS ENUM('0-3 meses', '3-6 meses', '6-9 meses', '9-12 meses', '12-18 meses', '18-24 meses', '24-36 meses', '0-24 meses');
@@ -21,6 +23,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_payload_jobs_log_task_slug" AS ENUM('inline', 'sendMail');
   CREATE TYPE "public"."enum_payload_jobs_log_state" AS ENUM('failed', 'succeeded');
   CREATE TYPE "public"."enum_payload_jobs_task_slug" AS ENUM('inline', 'sendMail');
+  CREATE TYPE "public"."enum_settings_label_stock" AS ENUM('dymo', 'brother', 'a4');
   CREATE TYPE "public"."enum_wanted_sizes" AS ENUM('0-3 meses', '3-6 meses', '6-9 meses', '9-12 meses', '12-18 meses', '18-24 meses', '24-36 meses', '0-24 meses');
   CREATE TYPE "public"."enum_wanted_seasons" AS ENUM('primavera', 'verano', 'otoño', 'invierno');
   CREATE TABLE "users_sessions" (
@@ -79,6 +82,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"code" varchar,
   	"joined_on" varchar NOT NULL,
   	"account_id" integer,
+  	"former_codes" varchar,
   	"payment_method" "payment_method",
   	"iban" varchar,
   	"account_holder" varchar,
@@ -123,6 +127,13 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"gross_cents" numeric DEFAULT 0 NOT NULL,
   	"net_cents" numeric DEFAULT 0 NOT NULL,
   	"payout_cents" numeric DEFAULT 0 NOT NULL,
+  	"refused_stain" numeric DEFAULT 0,
+  	"refused_wear" numeric DEFAULT 0,
+  	"refused_size" numeric DEFAULT 0,
+  	"refused_season" numeric DEFAULT 0,
+  	"refused_surplus" numeric DEFAULT 0,
+  	"message" varchar,
+  	"expected_on" varchar,
   	"offer_version" numeric DEFAULT 0 NOT NULL,
   	"sent_on" varchar,
   	"answer_by" varchar,
@@ -138,8 +149,12 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"returned_count" numeric DEFAULT 0 NOT NULL,
   	"recycled_count" numeric DEFAULT 0 NOT NULL,
   	"collect_by" varchar,
+  	"link_token" varchar,
+  	"untold" boolean DEFAULT false NOT NULL,
+  	"remind_on" varchar,
   	"needs_decision" boolean DEFAULT false NOT NULL,
   	"closed" boolean DEFAULT false NOT NULL,
+  	"closed_on" varchar,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
@@ -156,6 +171,9 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"gross_cents" numeric DEFAULT 0 NOT NULL,
   	"net_cents" numeric DEFAULT 0 NOT NULL,
   	"payout_cents" numeric DEFAULT 0 NOT NULL,
+  	"size" "enum_valuation_lines_size",
+  	"condition" "enum_valuation_lines_condition",
+  	"product_id" integer,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
@@ -168,7 +186,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"user_id" integer,
   	"who" varchar NOT NULL,
   	"channel" "enum_valuation_events_channel",
-  	"detail" varchar
+  	"detail" varchar,
+  	"line_uid" varchar
   );
   
   CREATE TABLE "payments" (
@@ -395,6 +414,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"net_factor_bp" numeric DEFAULT 7900 NOT NULL,
   	"answer_days" numeric DEFAULT 15 NOT NULL,
   	"collect_days" numeric DEFAULT 30 NOT NULL,
+  	"reminder_days" numeric DEFAULT 7 NOT NULL,
+  	"label_stock" "enum_settings_label_stock" DEFAULT 'dymo' NOT NULL,
   	"updated_at" timestamp(3) with time zone,
   	"created_at" timestamp(3) with time zone
   );
@@ -422,6 +443,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"es_iban_changed_body" varchar,
   	"es_paid_subject" varchar,
   	"es_paid_body" varchar,
+  	"es_answer_reminder_subject" varchar,
+  	"es_answer_reminder_body" varchar,
+  	"es_collect_reminder_subject" varchar,
+  	"es_collect_reminder_body" varchar,
   	"eu_received_subject" varchar,
   	"eu_received_body" varchar,
   	"eu_offer_subject" varchar,
@@ -434,6 +459,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"eu_iban_changed_body" varchar,
   	"eu_paid_subject" varchar,
   	"eu_paid_body" varchar,
+  	"eu_answer_reminder_subject" varchar,
+  	"eu_answer_reminder_body" varchar,
+  	"eu_collect_reminder_subject" varchar,
+  	"eu_collect_reminder_body" varchar,
   	"en_received_subject" varchar,
   	"en_received_body" varchar,
   	"en_offer_subject" varchar,
@@ -446,6 +475,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"en_iban_changed_body" varchar,
   	"en_paid_subject" varchar,
   	"en_paid_body" varchar,
+  	"en_answer_reminder_subject" varchar,
+  	"en_answer_reminder_body" varchar,
+  	"en_collect_reminder_subject" varchar,
+  	"en_collect_reminder_body" varchar,
   	"fr_received_subject" varchar,
   	"fr_received_body" varchar,
   	"fr_offer_subject" varchar,
@@ -458,6 +491,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"fr_iban_changed_body" varchar,
   	"fr_paid_subject" varchar,
   	"fr_paid_body" varchar,
+  	"fr_answer_reminder_subject" varchar,
+  	"fr_answer_reminder_body" varchar,
+  	"fr_collect_reminder_subject" varchar,
+  	"fr_collect_reminder_body" varchar,
   	"updated_at" timestamp(3) with time zone,
   	"created_at" timestamp(3) with time zone
   );
@@ -678,6 +715,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "clients" ADD CONSTRAINT "clients_account_id_users_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "valuations" ADD CONSTRAINT "valuations_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "valuation_lines" ADD CONSTRAINT "valuation_lines_valuation_id_valuations_id_fk" FOREIGN KEY ("valuation_id") REFERENCES "public"."valuations"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "valuation_lines" ADD CONSTRAINT "valuation_lines_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "valuation_events" ADD CONSTRAINT "valuation_events_valuation_id_valuations_id_fk" FOREIGN KEY ("valuation_id") REFERENCES "public"."valuations"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "valuation_events" ADD CONSTRAINT "valuation_events_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "payments" ADD CONSTRAINT "payments_valuation_id_valuations_id_fk" FOREIGN KEY ("valuation_id") REFERENCES "public"."valuations"("id") ON DELETE set null ON UPDATE no action;
@@ -733,12 +771,16 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "valuations_date_idx" ON "valuations" USING btree ("date");
   CREATE INDEX "valuations_client_idx" ON "valuations" USING btree ("client_id");
   CREATE INDEX "valuations_status_idx" ON "valuations" USING btree ("status");
+  CREATE INDEX "valuations_sent_on_idx" ON "valuations" USING btree ("sent_on");
+  CREATE INDEX "valuations_settled_on_idx" ON "valuations" USING btree ("settled_on");
+  CREATE UNIQUE INDEX "valuations_link_token_idx" ON "valuations" USING btree ("link_token");
   CREATE INDEX "valuations_needs_decision_idx" ON "valuations" USING btree ("needs_decision");
   CREATE INDEX "valuations_closed_idx" ON "valuations" USING btree ("closed");
   CREATE INDEX "valuations_updated_at_idx" ON "valuations" USING btree ("updated_at");
   CREATE INDEX "valuations_created_at_idx" ON "valuations" USING btree ("created_at");
   CREATE UNIQUE INDEX "valuation_lines_uid_idx" ON "valuation_lines" USING btree ("uid");
   CREATE INDEX "valuation_lines_valuation_idx" ON "valuation_lines" USING btree ("valuation_id");
+  CREATE INDEX "valuation_lines_product_idx" ON "valuation_lines" USING btree ("product_id");
   CREATE INDEX "valuation_lines_updated_at_idx" ON "valuation_lines" USING btree ("updated_at");
   CREATE INDEX "valuation_lines_created_at_idx" ON "valuation_lines" USING btree ("created_at");
   CREATE INDEX "valuation_events_valuation_idx" ON "valuation_events" USING btree ("valuation_id");
@@ -895,6 +937,8 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."payment_method";
   DROP TYPE "public"."enum_valuations_status";
   DROP TYPE "public"."enum_valuations_leftover_choice";
+  DROP TYPE "public"."enum_valuation_lines_size";
+  DROP TYPE "public"."enum_valuation_lines_condition";
   DROP TYPE "public"."enum_valuation_events_kind";
   DROP TYPE "public"."enum_valuation_events_channel";
   DROP TYPE "public"."enum_mails_status";
@@ -908,6 +952,7 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_payload_jobs_log_task_slug";
   DROP TYPE "public"."enum_payload_jobs_log_state";
   DROP TYPE "public"."enum_payload_jobs_task_slug";
+  DROP TYPE "public"."enum_settings_label_stock";
   DROP TYPE "public"."enum_wanted_sizes";
   DROP TYPE "public"."enum_wanted_seasons";`)
 }

@@ -1,6 +1,7 @@
 import * as migration_20261225_053903_schema from './20261225_053903_schema';
 import * as migration_20261225_053904_rules from './20261225_053904_rules';
 import * as migration_20261225_053905_catalogue_rules from './20261225_053905_catalogue_rules';
+import * as migration_20261225_053907_counter_rules from './20261225_053907_counter_rules';
 
 export const migrations = [
   {
@@ -16,6 +17,11 @@ export const migrations = [
   {
     up: migration_20261225_053905_catalogue_rules.up,
     down: migration_20261225_053905_catalogue_rules.down,
-    name: '20261225_053905_catalogue_rules'
+    name: '20261225_053905_catalogue_rules',
+  },
+  {
+    up: migration_20261225_053907_counter_rules.up,
+    down: migration_20261225_053907_counter_rules.down,
+    name: '20261225_053907_counter_rules'
   },
 ];

@@ -12,11 +12,12 @@ export async function isNumberUsed(
   counter: CounterId,
   number: number,
 ): Promise<boolean> {
+  const code = formatClientCode(number)
   const used = await query(
     req,
     counter === 'valuations'
       ? sql`select 1 from valuations where number = ${number}`
-      : sql`select 1 from clients where code = ${formatClientCode(number)}`,
+      : sql`select 1 from clients where code = ${code} or string_to_array(former_codes, ' ') @> array[${code}::text]`,
   )
   return used.length > 0
 }

@@ -96,6 +96,10 @@ test("no server action changes or reveals another family's records", async ({ vi
       way: 'handBack',
       count: 1,
       before: 0,
+      topic: 'offer',
+      uid: '0'.repeat(32),
+      survivor: 2,
+      duplicate: 3,
     },
   })
 

@@ -122,11 +122,10 @@ test('lines are added, edited and deleted, and a dropped connection keeps what w
   await typeLine(page, '2,50', '1', 'BB2')
   await page.context().setOffline(true)
   await button(page, 'Añadir Línea').click()
-  await expectToast(page, 'No hay conexión')
-  await expect(field(page, 'PVP')).toHaveValue('2,50')
-  await page.context().setOffline(false)
-  await button(page, 'Añadir Línea').click()
+  await expect(page.getByText('No hay conexión')).toBeVisible()
   await expect(total).toHaveText('19,64 €')
+  await page.context().setOffline(false)
+  await expectToast(page, 'Línea añadida y totales actualizados')
 
   await button(page, 'Eliminar la línea PA1').click()
   await expect(page.getByRole('dialog')).toHaveAccessibleName(

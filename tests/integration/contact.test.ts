@@ -36,13 +36,13 @@ test('while the shop has no address its staff are told, and the message is unrea
   expect(await rows('select "to", subject from mails')).toEqual([
     { to: staff.req.user.email, subject: 'Mensaje de Dos líneas desde la web' },
   ])
-  const { total, newest } = await unreadMessages(req)
+  const { total, oldest } = await unreadMessages(req)
   expect(total).toBe(1)
 
   const data = { read: true, message: 'Otra cosa' }
   const opened = await payload.update({
     collection: 'messages',
-    id: newest[0].id,
+    id: oldest[0].id,
     data,
     overrideAccess: false,
     req: staff.req,

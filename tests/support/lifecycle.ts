@@ -11,7 +11,7 @@ export const anyAttempt = fc.record({
     ...Array(4).fill(['addLine', 'send', 'accept', 'chooseMethod', 'pay']).flat(),
   ),
   side: fc.constantFrom('staff', 'staff', 'staff', 'family'),
-  daysLater: fc.constantFrom(0, 0, 0, 1, 16, 31),
+  daysLater: fc.constantFrom(0, 0, 0, 1, 8, 16, 31),
   amount: fc.integer({ min: 1, max: 9 }),
   pick: fc.nat(),
   either: fc.boolean(),
@@ -29,6 +29,7 @@ export function inputFor({ action, amount, either, stale }, v) {
     giveAccount: { iban: 'ES9121000418450200051332', accountHolder: 'Titular de Prueba' },
     pay: { version, method: v.paymentMethod ?? null, iban: v.iban ?? null },
     chooseLeftovers: { choice: either ? 'recoger' : 'reciclar', shelf: onShelf(v) - stale },
+    openWhatsApp: { topic: either ? 'offer' : 'collectReminder' },
     handBack: { count: amount, before: v.returnedCount - stale },
     recycle: { count: amount, before: v.recycledCount - stale },
   }

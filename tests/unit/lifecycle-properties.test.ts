@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { addDays } from '@/domain/days'
 import { lineAmounts, totalsOf } from '@/domain/valuation/amounts'
 import { ACTIONS, decide } from '@/domain/valuation/lifecycle'
+import { QUEUES, queuesOf } from '@/domain/valuation/queues'
 import {
   handedOver,
   isClosed,
@@ -34,7 +35,7 @@ function tryOn(bag, given) {
   const attempt = { amount: 1, ...given }
   const today = addDays(bag.today, attempt.daysLater)
   const command = { action: attempt.action, input: attempt.input ?? inputFor(attempt, bag.valuation) }
-  const at = { side: attempt.side, today, answerDays: 15, collectDays: 30 }
+  const at = { side: attempt.side, today, answerDays: 15, collectDays: 30, reminderDays: 7 }
   const outcome = decide(bag.valuation, command, at)
   if (outcome.kind !== 'moved') return { ...bag, today, moved: false }
 
@@ -102,11 +103,25 @@ test('money and clothes always add up', () => {
   })
 })
 
+test('on any later day, a valuation is in a queue of «Hoy» exactly when it is not closed', () => {
+  const seen = new Set()
+  forEveryStep(({ valuation, today }) => {
+    for (const days of [0, 8, 16, 400]) {
+      const queues = queuesOf(valuation, addDays(today, days))
+      expect(queues.length > 0).toBe(!isClosed(valuation))
+      for (const queue of queues) seen.add(queue)
+    }
+  })
+  expect(seen).toEqual(new Set(QUEUES))
+})
+
 test('doing again what was just done changes nothing', () => {
   // Lines are told apart by their uid, and edits by their values, before the lifecycle is asked.
   const toldApartEarlier = ['addLine', 'editLine', 'deleteLine', 'edit', 'note', 'delete']
+  toldApartEarlier.push('describeLine', 'makeProduct', 'explain', 'markTold', 'remind')
+  const newEachTime = ['openWhatsApp', 'renewLink']
   forEveryStep(({ valuation, command, at }) => {
-    if (!toldApartEarlier.includes(command.action))
+    if (![...toldApartEarlier, ...newEachTime].includes(command.action))
       expect(decide(valuation, command, at)).toEqual({ kind: 'repeat' })
   })
 })

@@ -4,7 +4,8 @@ import { decide, possibleActions } from '@/domain/valuation/lifecycle'
 import { badEnding, FILTER_STATUSES, timeline, trackerStep } from '@/domain/valuation/progress'
 import { isClosed, needsDecision, NEW_VALUATION, onShelf, STATUSES } from '@/domain/valuation/state'
 
-const STAFF = { side: 'staff', today: '2026-03-01', answerDays: 15, collectDays: 30 }
+const AT_ANY_TIME = ['describeLine', 'openWhatsApp', 'renewLink']
+const STAFF = { side: 'staff', today: '2026-03-01', answerDays: 15, collectDays: 30, reminderDays: 7 }
 const FAMILY = { ...STAFF, side: 'family' }
 const on = (today) => ({ ...STAFF, today })
 
@@ -32,25 +33,32 @@ const expired = after(sent, 'expire', null, on('2026-03-17'))
 const empty = after(counted, 'closeEmpty')
 
 test.each([
-  ['uncounted', NEW_VALUATION, 'edit addLine note closeEmpty delete', ''],
-  ['valued', valued, 'edit addLine editLine deleteLine note send delete', ''],
+  ['uncounted', NEW_VALUATION, 'edit addLine explain note closeEmpty delete', ''],
+  ['valued', valued, 'edit addLine editLine deleteLine explain note send delete', ''],
   [
     'sent',
     sent,
-    'note accept reject correct delete chooseLeftovers handBack',
+    'note accept reject correct delete chooseLeftovers handBack markTold',
     'accept reject chooseLeftovers',
   ],
   [
     'accepted',
     accepted,
-    'note correct delete chooseMethod giveAccount writeOff chooseLeftovers handBack',
+    'makeProduct note correct delete chooseMethod giveAccount writeOff chooseLeftovers handBack',
     'chooseMethod giveAccount chooseLeftovers',
   ],
-  ['in a bank batch', { ...owed, inBankBatch: true }, 'note chooseLeftovers handBack', 'chooseLeftovers'],
-  ['paid', paid, 'note undoPayment chooseLeftovers handBack', 'chooseLeftovers'],
+  [
+    'in a bank batch',
+    { ...owed, inBankBatch: true },
+    'makeProduct note chooseLeftovers handBack',
+    'chooseLeftovers',
+  ],
+  ['paid', paid, 'makeProduct note undoPayment chooseLeftovers handBack', 'chooseLeftovers'],
   ['rejected', rejected, 'note reopen delete chooseLeftovers handBack', 'chooseLeftovers'],
 ])('what can be done when %s', (_, valuation, byStaff, byFamily) => {
-  expect(possibleActions(valuation, STAFF).join(' ')).toBe(byStaff)
+  const possible = possibleActions(valuation, STAFF)
+  expect(possible).toEqual(expect.arrayContaining(AT_ANY_TIME))
+  expect(possible.filter((action) => !AT_ANY_TIME.includes(action)).join(' ')).toBe(byStaff)
   expect(possibleActions(valuation, FAMILY).join(' ')).toBe(byFamily)
 })
 

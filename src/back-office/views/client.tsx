@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { parseId } from '@/domain/schemas'
 import { ClientSheet } from '@/features/clients/client-sheet'
 import { ClientValuations } from '@/features/clients/client-valuations'
+import { MergePanel } from '@/features/clients/merge-panel'
 import type { Client } from '@/payload-types'
 
 export function ClientView(props: DocumentViewServerProps): ReactNode {
@@ -19,6 +20,7 @@ export function ClientView(props: DocumentViewServerProps): ReactNode {
           page={parseId(searchParams?.pagina) ?? 1}
         />
       )}
+      {client && <MergePanel survivor={client} />}
     </ClientSheet>
   )
 }

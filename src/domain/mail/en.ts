@@ -28,6 +28,14 @@ export const en: LanguagePack = {
       subject: 'We have paid your valuation',
       body: 'Hello {nombre},\n\nWe have paid you {importe}. A bank transfer can take a couple of working days to arrive.\n\nThank you for giving these clothes another life.',
     },
+    answerReminder: {
+      subject: 'Your offer is still waiting for an answer',
+      body: 'Hello {nombre},\n\nOur offer of {importe} for your clothes still stands. You can accept or reject it from your phone.',
+    },
+    collectReminder: {
+      subject: 'We still have clothes of yours in the shop',
+      body: 'Hello {nombre},\n\nThe garments that we did not buy are waiting for you at {tienda}. Please collect them before the deadline, or tell us that you would rather we recycled them.',
+    },
   },
   labels: {
     reference: 'Reference',
@@ -35,6 +43,8 @@ export const en: LanguagePack = {
     accepted: 'Garments accepted',
     amount: 'Amount',
     answerBy: 'Answer by',
+    collectBy: 'Collect by',
+    expectedOn: 'Expected by',
     account: 'Account',
     method: 'Paid by',
     efectivo: 'Cash in the shop',

@@ -27,6 +27,14 @@ export const es: LanguagePack = {
       subject: 'Te hemos pagado tu valoración',
       body: 'Hola, {nombre}:\n\nYa te hemos pagado {importe}. Si es por transferencia, puede tardar un par de días laborables en llegar.\n\nGracias por dar otra vida a esta ropa.',
     },
+    answerReminder: {
+      subject: 'Tu oferta sigue esperando respuesta',
+      body: 'Hola, {nombre}:\n\nNuestra oferta de {importe} por tu ropa sigue en pie. Puedes aceptarla o rechazarla desde el móvil.',
+    },
+    collectReminder: {
+      subject: 'Aún tenemos ropa tuya en la tienda',
+      body: 'Hola, {nombre}:\n\nTe guardamos en {tienda} las prendas que no hemos comprado. Pasa a por ellas antes de que termine el plazo, o dinos que prefieres que las reciclemos.',
+    },
   },
   labels: {
     reference: 'Referencia',
@@ -34,6 +42,8 @@ export const es: LanguagePack = {
     accepted: 'Prendas aceptadas',
     amount: 'Importe',
     answerBy: 'Plazo para responder',
+    collectBy: 'Plazo para recoger',
+    expectedOn: 'Valoración prevista',
     account: 'Cuenta',
     method: 'Forma de pago',
     efectivo: 'Efectivo en tienda',

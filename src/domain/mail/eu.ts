@@ -28,6 +28,14 @@ export const eu: LanguagePack = {
       subject: 'Zure balorazioa ordaindu dizugu',
       body: 'Kaixo, {nombre}:\n\n{importe} ordaindu dizkizugu. Transferentzia bidez bada, pare bat lanegun behar izan ditzake iristeko.\n\nEskerrik asko arropa honi beste bizitza bat emateagatik.',
     },
+    answerReminder: {
+      subject: 'Eskaintza zure erantzunaren zain dago',
+      body: 'Kaixo, {nombre}:\n\nZure arroparengatiko eskaintzak ({importe}) indarrean jarraitzen du. Mugikorretik onar edo bazter dezakezu.',
+    },
+    collectReminder: {
+      subject: 'Zure arropa dendan dugu oraindik',
+      body: 'Kaixo, {nombre}:\n\nErosi ez ditugun jantziak {tienda} dendan gordeta dauzkagu. Etorri jasotzera epea amaitu aurretik, edo esaguzu birziklatzea nahiago duzula.',
+    },
   },
   labels: {
     reference: 'Erreferentzia',
@@ -35,6 +43,8 @@ export const eu: LanguagePack = {
     accepted: 'Onartutako jantziak',
     amount: 'Zenbatekoa',
     answerBy: 'Erantzuteko epea',
+    collectBy: 'Jasotzeko epea',
+    expectedOn: 'Aurreikusitako data',
     account: 'Kontua',
     method: 'Ordainketa-modua',
     efectivo: 'Eskudirutan, dendan',

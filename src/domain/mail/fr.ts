@@ -28,6 +28,14 @@ export const fr: LanguagePack = {
       subject: 'Nous avons réglé votre estimation',
       body: 'Bonjour {nombre},\n\nNous vous avons versé {importe}. Un virement peut mettre deux jours ouvrés à arriver.\n\nMerci de donner une seconde vie à ces vêtements.',
     },
+    answerReminder: {
+      subject: 'Votre offre attend toujours une réponse',
+      body: 'Bonjour {nombre},\n\nNotre offre de {importe} pour vos vêtements tient toujours. Vous pouvez l’accepter ou la refuser depuis votre téléphone.',
+    },
+    collectReminder: {
+      subject: 'Il nous reste des vêtements à vous',
+      body: 'Bonjour {nombre},\n\nLes vêtements que nous n’avons pas achetés vous attendent chez {tienda}. Passez les chercher avant la date limite, ou dites-nous si vous préférez que nous les recyclions.',
+    },
   },
   labels: {
     reference: 'Référence',
@@ -35,6 +43,8 @@ export const fr: LanguagePack = {
     accepted: 'Vêtements retenus',
     amount: 'Montant',
     answerBy: 'Date limite de réponse',
+    collectBy: 'À récupérer avant le',
+    expectedOn: 'Estimation prévue le',
     account: 'Compte',
     method: 'Mode de paiement',
     efectivo: 'Espèces en boutique',

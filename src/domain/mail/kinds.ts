@@ -5,6 +5,8 @@ export const VALUATION_MAILS = [
   'nothingAccepted',
   'ibanChanged',
   'paid',
+  'answerReminder',
+  'collectReminder',
 ] as const
 export type ValuationMail = (typeof VALUATION_MAILS)[number]
 
@@ -15,6 +17,8 @@ export const VALUATION_MAIL_NAMES: Record<ValuationMail, string> = {
   nothingAccepted: 'Ninguna prenda aceptada',
   ibanChanged: 'IBAN cambiado',
   paid: 'Pagada',
+  answerReminder: 'Recordatorio de la oferta',
+  collectReminder: 'Recordatorio de recogida',
 }
 
 /** What staff can edit of a message. A blank line in `body` starts a paragraph. */
@@ -32,6 +36,8 @@ export interface LanguagePack {
     | 'accepted'
     | 'amount'
     | 'answerBy'
+    | 'collectBy'
+    | 'expectedOn'
     | 'account'
     | 'method'
     | 'efectivo'

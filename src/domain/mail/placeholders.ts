@@ -7,10 +7,10 @@ export type Placeholder = 'nombre' | 'tienda' | 'referencia' | 'importe'
 
 const PLACEHOLDER = /\{([^{}]*)\}/g
 
-/** Before there is an offer there is no amount to tell. */
+/** Without an offer there is no amount to tell. */
 export function placeholdersOf(kind: ValuationMail): Placeholder[] {
   const always: Placeholder[] = ['nombre', 'tienda', 'referencia']
-  return kind === 'received' || kind === 'nothingAccepted' ? always : [...always, 'importe']
+  return ['received', 'nothingAccepted', 'collectReminder'].includes(kind) ? always : [...always, 'importe']
 }
 
 export function listPlaceholders(kind: ValuationMail): string {

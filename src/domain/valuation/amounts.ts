@@ -9,6 +9,7 @@ export const LIMITS = {
   lines: 500,
   received: 9_999,
   notesLength: 5_000,
+  messageLength: 1_000,
   /** Spanish law bars cash payments from this amount up. */
   cashCents: 100_000,
 }

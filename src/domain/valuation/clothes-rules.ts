@@ -41,7 +41,7 @@ export const CLOTHES_RULES: Rules<ClothesInputs> = {
     needs: [somethingOnShelf],
     done: (v, { choice }) => v.leftoverChoice === choice,
     check: (v, { choice, shelf }) => (choice === 'reciclar' && onShelf(v) > shelf ? 'stale' : null),
-    next: (_, { choice }) => ({ leftoverChoice: choice }),
+    next: (_, { choice }) => ({ leftoverChoice: choice, untold: false }),
   },
   handBack: { ...handOver('returnedCount'), needs: [somethingOnShelf] },
   recycle: { ...handOver('recycledCount'), needs: [somethingOnShelf, leaveToRecycle] },

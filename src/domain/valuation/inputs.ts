@@ -1,9 +1,11 @@
 import { z } from 'zod'
 
+import { clientRules } from '../client'
 import { IBAN_FAULT_TEXTS, ibanFault, type IbanScope, normaliseIban } from '../iban'
 import { parseEuros } from '../money'
 import { idSchema, pastDaySchema, typedText, typedWhole, uidSchema } from '../schemas'
 import { LIMITS } from './amounts'
+import { REASONS } from './explanation'
 import { OBSTACLES } from './obstacles'
 
 const BAD_PRICE = 'Introduce un PVP válido'
@@ -44,12 +46,36 @@ export const headerSchema = z.object({
 })
 export type HeaderInput = z.output<typeof headerSchema>
 
+const refusedCountSchema = typedWhole(
+  { min: 0, max: LIMITS.received },
+  { invalid: 'Indica cuántas prendas son', tooBig: OBSTACLES.too_many_refused.text },
+)
+
+export const explanationSchema = z.object({
+  refused: z.partialRecord(z.enum(REASONS), refusedCountSchema),
+  message: typedText(LIMITS.messageLength),
+})
+export type Explanation = z.output<typeof explanationSchema>
+
+export const intakeSchema = z.object({
+  uid: uidSchema,
+  receivedCount: receivedCountSchema,
+  client: idSchema.optional(),
+  newClient: z
+    .object({ name: clientRules.name, phone: clientRules.phone, language: clientRules.language })
+    .optional(),
+  /** Staff have seen the clients that look like the new one, and it is none of them. */
+  notADuplicate: z.boolean().default(false),
+})
+export type IntakeInput = z.output<typeof intakeSchema>
+
 export const newValuationSchema = headerSchema
   .extend({
     uid: uidSchema,
     /** Only `receive` takes a bag that has not been counted. */
     intent: z.enum(['receive', 'save', 'send']),
     lines: z.array(z.unknown()).max(LIMITS.lines, OBSTACLES.too_many_lines.text).pipe(z.array(lineSchema)),
+    explanation: explanationSchema.optional(),
   })
   .refine(({ intent, receivedCount }) => intent === 'receive' || receivedCount > 0, {
     path: ['receivedCount'],

@@ -1,7 +1,9 @@
+import type { Topic } from './contact'
+import type { Reason } from './explanation'
 import type { Action } from './lifecycle'
 import type { Channel, PaymentMethod } from './state'
 
-export type HistoryKind = Exclude<Action, 'delete'> | 'receive'
+export type HistoryKind = Exclude<Action, 'delete'> | 'receive' | 'merge'
 
 /** What history calls each thing that can happen. */
 export const HISTORY_LABELS: Record<HistoryKind, string> = {
@@ -10,6 +12,9 @@ export const HISTORY_LABELS: Record<HistoryKind, string> = {
   addLine: 'Línea añadida',
   editLine: 'Línea modificada',
   deleteLine: 'Línea eliminada',
+  describeLine: 'Talla o estado de una línea',
+  makeProduct: 'Producto creado',
+  explain: 'Motivos y mensaje',
   note: 'Notas guardadas',
   send: 'Oferta enviada',
   closeEmpty: 'Cerrada sin prendas aceptadas',
@@ -27,6 +32,11 @@ export const HISTORY_LABELS: Record<HistoryKind, string> = {
   chooseLeftovers: 'Decisión sobre las prendas',
   handBack: 'Prendas entregadas',
   recycle: 'Prendas recicladas',
+  openWhatsApp: 'WhatsApp abierto',
+  markTold: 'Familia avisada',
+  remind: 'Recordatorio por email',
+  renewLink: 'Enlace privado anulado y sustituido',
+  merge: 'Clientes fusionados',
 }
 
 export const CHANNEL_LABELS: Record<Channel, string> = {
@@ -40,4 +50,21 @@ export const CHANNEL_LABELS: Record<Channel, string> = {
 export const METHOD_LABELS: Record<PaymentMethod, string> = {
   efectivo: 'Efectivo en tienda',
   transferencia: 'Transferencia bancaria',
+}
+
+export const REASON_LABELS: Record<Reason, string> = {
+  stain: 'Mancha',
+  wear: 'Desgaste',
+  size: 'Talla',
+  season: 'Temporada',
+  surplus: 'Ya hay muchas',
+}
+
+export const TOPIC_LABELS: Record<Topic, string> = {
+  received: 'Bolsa recibida',
+  offer: 'Oferta',
+  nothing: 'Ninguna prenda aceptada',
+  answerReminder: 'Recordar la oferta',
+  collectReminder: 'Recordar la recogida',
+  paid: 'Pago hecho',
 }

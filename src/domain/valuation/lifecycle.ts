@@ -1,15 +1,16 @@
 import { CLOTHES_RULES, type ClothesInputs } from './clothes-rules'
+import { CONTACT_RULES, type ContactInputs } from './contact-rules'
 import { MONEY_RULES, type MoneyInputs } from './money-rules'
 import type { Obstacle } from './obstacles'
 import { OFFER_RULES, type OfferInputs } from './offer-rules'
 import type { Circumstances, Rules } from './rule'
 import type { ValuationState } from './state'
 
-export type Inputs = OfferInputs & MoneyInputs & ClothesInputs
+export type Inputs = OfferInputs & MoneyInputs & ClothesInputs & ContactInputs
 export type Action = keyof Inputs
 export type Command<A extends Action = Action> = { [Each in A]: { action: Each; input: Inputs[Each] } }[A]
 
-const RULES: Rules<Inputs> = { ...OFFER_RULES, ...MONEY_RULES, ...CLOTHES_RULES }
+const RULES: Rules<Inputs> = { ...OFFER_RULES, ...MONEY_RULES, ...CLOTHES_RULES, ...CONTACT_RULES }
 
 export const ACTIONS = Object.keys(RULES) as Action[]
 

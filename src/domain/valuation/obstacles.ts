@@ -20,6 +20,9 @@ export const OBSTACLES = {
     text: 'Las líneas suman más prendas que las recibidas que quedan en la tienda',
     field: 'receivedCount',
   },
+  too_many_refused: {
+    text: 'Los motivos suman más prendas que las no aceptadas: revisa los motivos o las prendas recibidas',
+  },
   nothing_to_pay: {
     text: 'El pago al cliente es de 0,00 €: revisa las líneas o cierra sin prendas aceptadas',
   },
@@ -36,6 +39,7 @@ export const OBSTACLES = {
   shelf_empty: { text: 'No queda ninguna prenda por devolver' },
   more_than_on_shelf: { text: 'No quedan tantas prendas por devolver', field: 'count' },
   no_leave_to_recycle: { text: 'Solo se recicla si la familia lo elige o ha pasado el plazo de recogida' },
+  nothing_to_tell: { text: 'No queda nada de lo que avisar a esta familia' },
 } satisfies RefusalTable<string>
 
 export type Obstacle = keyof typeof OBSTACLES

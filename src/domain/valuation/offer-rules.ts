@@ -1,5 +1,6 @@
 import { addDays } from '../days'
 import { LIMITS } from './amounts'
+import { refusedCount } from './explanation'
 import type { Obstacle } from './obstacles'
 import { type Circumstances, inNoBankBatch, need, type Rules, unpaid } from './rule'
 import {
@@ -25,6 +26,9 @@ export interface OfferInputs {
   addLine: null
   editLine: null
   deleteLine: null
+  describeLine: null
+  makeProduct: null
+  explain: null
   note: null
   send: null
   closeEmpty: null
@@ -41,6 +45,10 @@ type Changes = Partial<ValuationState>
 const whileOpen = { who: 'staff', from: OPEN, otherwise: 'locked' } as const
 const answer = { who: 'anyone', from: [SENT], otherwise: 'not_awaiting_answer', check: offerSeen } as const
 const valuedHere = need('imported', (v) => !amountsAsGiven(v))
+const reasonsAddUp = need(
+  'too_many_refused',
+  (v) => refusedCount(v.refused) <= Math.max(v.receivedCount - v.acceptedCount, 0),
+)
 const NO_PAYMENT_DETAILS = { paymentMethod: null, iban: null, accountHolder: null }
 
 function offerSeen(v: ValuationState, { version }: { version: number }): Obstacle | null {
@@ -51,8 +59,13 @@ function restated(v: ValuationState, changes: Changes): Changes {
   return { ...changes, status: openStatus({ ...v, ...changes }) }
 }
 
-function settled(status: Status, { today, collectDays }: Circumstances): Changes {
-  return { status, settledOn: today, collectBy: addDays(today, collectDays) }
+function newDeadline({ imported }: ValuationState, { today, reminderDays }: Circumstances): Changes {
+  return { remindOn: imported ? null : addDays(today, reminderDays) }
+}
+
+function settled(v: ValuationState, status: Status, at: Circumstances): Changes {
+  const collectBy = addDays(at.today, at.collectDays)
+  return { status, settledOn: at.today, collectBy, untold: status === 'rechazada', ...newDeadline(v, at) }
 }
 
 /** Leave to recycle covered the leftovers of one offer, not the good clothes that may now join them. */
@@ -61,8 +74,8 @@ function askAgain({ leftoverChoice }: ValuationState): Changes {
 }
 
 function backToWork(v: ValuationState): Changes {
-  const undated = { sentOn: null, answerBy: null, settledOn: null, collectBy: null }
-  return restated(v, { ...undated, ...askAgain(v), writtenOff: false })
+  const undated = { sentOn: null, answerBy: null, settledOn: null, collectBy: null, remindOn: null }
+  return restated(v, { ...undated, ...askAgain(v), writtenOff: false, untold: false })
 }
 
 /** Details given for this valuation win over those remembered from an earlier one. */
@@ -96,6 +109,9 @@ export const OFFER_RULES: Rules<OfferInputs> = {
     needs: [need('no_lines', (v) => v.lineCount > 0)],
     next: (v) => restated(v, { lineCount: v.lineCount - 1 }),
   },
+  describeLine: { who: 'staff', from: STATUSES, next: () => ({}) },
+  makeProduct: { who: 'staff', from: [ACCEPTED], next: () => ({}) },
+  explain: { ...whileOpen, next: () => ({}) },
   note: { who: 'staff', from: STATUSES, next: () => ({}) },
   send: {
     who: 'staff',
@@ -106,30 +122,33 @@ export const OFFER_RULES: Rules<OfferInputs> = {
       need('no_lines', (v) => v.status === 'en_valoracion'),
       need('more_than_in_shop', (v) => v.acceptedCount <= inShop(v)),
       need('nothing_to_pay', (v) => v.payoutCents > 0),
+      reasonsAddUp,
     ],
-    next: (v, _, { today, answerDays }) => ({
+    next: (v, _, at) => ({
       status: SENT,
       offerVersion: v.offerVersion + 1,
-      sentOn: today,
-      answerBy: addDays(today, answerDays),
+      sentOn: at.today,
+      answerBy: addDays(at.today, at.answerDays),
+      untold: true,
+      ...newDeadline(v, at),
     }),
   },
   closeEmpty: {
     who: 'staff',
     from: OPEN,
     done: (v) => v.status === 'rechazada',
-    needs: [need('has_lines', (v) => v.lineCount === 0)],
-    next: (v, _, at) => ({ ...settled('rechazada', at), ...askAgain(v) }),
+    needs: [need('has_lines', (v) => v.lineCount === 0), reasonsAddUp],
+    next: (v, _, at) => ({ ...settled(v, 'rechazada', at), ...askAgain(v) }),
   },
   accept: {
     ...answer,
     done: (v, { version }) => v.status === ACCEPTED && version === v.offerVersion,
-    next: (v, { remembered }, at) => ({ ...settled(ACCEPTED, at), ...paymentDetails(v, remembered) }),
+    next: (v, { remembered }, at) => ({ ...settled(v, ACCEPTED, at), ...paymentDetails(v, remembered) }),
   },
   reject: {
     ...answer,
     done: (v, { version }) => v.status === 'rechazada_por_usuario' && version === v.offerVersion,
-    next: (v, _, at) => ({ ...settled('rechazada_por_usuario', at), ...askAgain(v) }),
+    next: (v, _, at) => ({ ...settled(v, 'rechazada_por_usuario', at), ...askAgain(v) }),
   },
   correct: {
     who: 'staff',
@@ -143,7 +162,7 @@ export const OFFER_RULES: Rules<OfferInputs> = {
     from: [SENT],
     done: (v) => v.status === 'caducada',
     needs: [need('still_in_time', (v, { today }) => !v.answerBy || today > v.answerBy)],
-    next: (v, _, at) => ({ ...settled('caducada', at), ...askAgain(v) }),
+    next: (v, _, at) => ({ ...settled(v, 'caducada', at), ...askAgain(v) }),
   },
   reopen: {
     who: 'staff',

@@ -9,6 +9,7 @@ export interface Circumstances {
   today: Day
   answerDays: number
   collectDays: number
+  reminderDays: number
 }
 
 /** A condition on the valuation alone: it names what is in the way, or nothing. */

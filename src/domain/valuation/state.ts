@@ -1,5 +1,6 @@
 import type { Day } from '../days'
 import { LIMITS } from './amounts'
+import type { Refused } from './explanation'
 
 export const OPEN = ['pendiente', 'pendiente_valorar', 'en_valoracion'] as const
 export const SENT = 'valorada_pendiente_aceptacion'
@@ -30,6 +31,7 @@ export interface ValuationState {
   acceptedCount: number
   lineCount: number
   payoutCents: number
+  refused?: Refused
   offerVersion: number
   sentOn?: Day | null
   answerBy?: Day | null
@@ -47,6 +49,11 @@ export interface ValuationState {
   returnedCount: number
   recycledCount: number
   collectBy?: Day | null
+
+  /** The valuation has a result that nobody has told the family. */
+  untold: boolean
+  /** When the running deadline's reminder is due; null once it has gone. */
+  remindOn?: Day | null
 }
 
 export const NEW_VALUATION = {
@@ -63,6 +70,7 @@ export const NEW_VALUATION = {
   leftoverChoice: 'sin_decidir',
   returnedCount: 0,
   recycledCount: 0,
+  untold: false,
 } as const satisfies ValuationState
 
 export function isOpen({ status }: { status: Status }): boolean {

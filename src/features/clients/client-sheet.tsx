@@ -19,6 +19,7 @@ function ClientFacts({ client }: { client: Client }): ReactNode {
       <Facts
         rows={{
           Código: client.code,
+          'Códigos anteriores': client.formerCodes?.replaceAll(' ', ', ') ?? false,
           Nombre: client.name,
           Domicilio: client.address ?? MISSING,
           'Código postal': client.postcode ?? MISSING,

@@ -83,6 +83,7 @@ export const FAMILIES = {
 
 export type Move =
   | 'send'
+  | 'tell'
   | 'accept'
   | 'reject'
   | 'expire'
@@ -105,6 +106,7 @@ export interface SampleBag {
   /** What happens, by days since the bag came in. */
   story?: Record<number, Move[]>
   notes?: string
+  message?: string
 }
 
 /** Oldest first, so that numbers follow dates. Between them they stand in every state. */
@@ -142,7 +144,7 @@ export const BAGS: SampleBag[] = [
     daysAgo: 62,
     unaccepted: 7,
     lines: 8,
-    story: { 10: ['send'], 28: ['expire'] },
+    story: { 10: ['send', 'tell'], 28: ['expire'] },
     notes: 'No contesta al teléfono. Probar por WhatsApp.',
   },
   {
@@ -150,17 +152,17 @@ export const BAGS: SampleBag[] = [
     daysAgo: 41,
     unaccepted: 3,
     lines: 12,
-    story: { 11: ['send'], 12: ['accept', 'transfer', 'recoger'], 16: ['pay'] },
+    story: { 11: ['send'], 12: ['accept', 'transfer', 'recoger'], 16: ['pay'], 19: ['tell'] },
   },
   {
     family: 'leire',
     daysAgo: 33,
     unaccepted: 14,
     lines: 0,
-    story: { 9: ['closeEmpty'] },
-    notes: 'Todo de más de 36 meses.',
+    story: { 9: ['closeEmpty', 'tell'], 16: ['tell'] },
+    notes: 'Casi todo de más de 36 meses.',
   },
-  { family: 'fatima', daysAgo: 30, unaccepted: 5, lines: 9, story: { 9: ['send'] } },
+  { family: 'fatima', daysAgo: 30, unaccepted: 5, lines: 9, story: { 9: ['send', 'tell'] } },
   {
     family: 'inaki',
     daysAgo: 19,
@@ -176,6 +178,7 @@ export const BAGS: SampleBag[] = [
     lines: 15,
     story: { 11: ['send'] },
     notes: 'Los dos abrigos están como nuevos.',
+    message: '¡Qué bien cuidado lo traes todo! Los abrigos van a durar muy poco en la tienda.',
   },
   { family: 'maite', daysAgo: 8, unaccepted: 26, lines: 6 },
   { family: 'ane', daysAgo: 4, unaccepted: 24, lines: 0 },

@@ -3,11 +3,13 @@ import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
-import type { LineInput } from '@/domain/valuation/inputs'
+import { REASONS } from '@/domain/valuation/explanation'
+import type { Explanation, LineInput } from '@/domain/valuation/inputs'
 import { onShelf } from '@/domain/valuation/state'
 import type { Actor } from '@/features/valuations/actor'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { chooseMethod, giveAccount } from '@/features/valuations/use-cases/choose-payment'
+import { markTold } from '@/features/valuations/use-cases/contact-family'
 import { createValuation } from '@/features/valuations/use-cases/create-valuation'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { saveNotes } from '@/features/valuations/use-cases/save-notes'
@@ -33,6 +35,16 @@ function linesOf({ lines, daysAgo }: SampleBag): LineInput[] {
     if (!kind) throw new Error('There are no sample codes')
     return { ...kind, uid: randomUUID(), quantity: kind.price < 700 ? 1 + ((daysAgo + index) % 4) : 1 }
   })
+}
+
+/** Reasons for the garments of a bag that has been gone through, shared out the same way every time. */
+function explanationOf({ story, unaccepted, daysAgo, message = '' }: SampleBag): Explanation {
+  const refused: Explanation['refused'] = {}
+  for (let nth = 0; story && nth < (unaccepted ?? 0); nth += 1) {
+    const reason = REASONS[(daysAgo + nth * nth) % REASONS.length] ?? 'wear'
+    refused[reason] = (refused[reason] ?? 0) + 1
+  }
+  return { refused, message }
 }
 
 function play(
@@ -64,6 +76,8 @@ function play(
     case 'handBack':
     case 'recycle':
       return handOver(shop, { id, way: move, count: onShelf(valuation), before: 0 })
+    case 'tell':
+      return markTold(shop, { id })
     default:
       return takeStep(shop, { id, step: move })
   }
@@ -91,6 +105,7 @@ export async function playBag(
     date: dayOf(shopOn(0).now),
     receivedCount: accepted + (bag.unaccepted ?? 0),
     lines,
+    explanation: explanationOf(bag),
   })
   if (bag.notes) await saveNotes(shopOn(0), { id, notes: bag.notes })
 

@@ -1,8 +1,9 @@
-import type { DataFromGlobalSlug } from 'payload'
+import { createLocalReq, type DataFromGlobalSlug } from 'payload'
 import { cache } from 'react'
 
 import { dayOf } from '@/domain/days'
 import type { ShopWindow } from '@/features/catalogue/queries'
+import { currentWait } from '@/features/valuations/expected-date'
 import type { Faq, Figure, Page, Shop, Wanted } from '@/payload-types'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/running-shop'
@@ -19,6 +20,11 @@ export const readPages: () => Promise<Page> = reader('pages')
 export const readFaqs: () => Promise<Faq> = reader('faqs')
 export const readFigures: () => Promise<Figure> = reader('figures')
 export const readWanted: () => Promise<Wanted> = reader('wanted')
+
+/** How many days a bag brought today would wait. */
+export async function readWait(): Promise<number> {
+  return currentWait(await createLocalReq({}, runningShop()), dayOf(new Date()))
+}
 
 export function shopWindow(): ShopWindow {
   return { payload: runningShop(), today: dayOf(new Date()) }

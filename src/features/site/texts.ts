@@ -47,6 +47,7 @@ export const texts = {
   sell: {
     wanted: 'Qué necesitamos ahora',
     paused: 'Ahora mismo no recogemos ropa',
+    wait: (days: number) => `Ahora mismo tardamos unos ${String(days)} días en valorar una bolsa.`,
     sizes: 'Tallas',
     seasons: 'Temporadas',
     steps: 'Así de fácil',

@@ -10,13 +10,22 @@ export interface Actor {
   now: Date
   /** `shop` is the shop acting by itself, with the rights of staff and nobody signed in. */
   as: 'staff' | 'family' | 'shop'
+  /** The token of the private link through which a family acts, whoever may be signed in. */
+  link?: string
 }
 
-export function nameOf({ req: { user }, as }: Actor): string {
+export function nameOf({ req: { user }, as, link }: Actor): string {
+  if (link) return 'La familia'
   return user && as !== 'shop' ? fullName(user) || user.email : 'La tienda'
 }
 
 export async function circumstancesOf({ req, now, as }: Actor): Promise<Circumstances> {
-  const { answerDays, collectDays } = await req.payload.findGlobal({ slug: 'settings', req })
-  return { side: as === 'family' ? 'family' : 'staff', today: dayOf(now), answerDays, collectDays }
+  const { answerDays, collectDays, reminderDays } = await req.payload.findGlobal({ slug: 'settings', req })
+  return {
+    side: as === 'family' ? 'family' : 'staff',
+    today: dayOf(now),
+    answerDays,
+    collectDays,
+    reminderDays,
+  }
 }

@@ -7,5 +7,10 @@ export const refusal = refusalsFrom({
   unknown_client: { text: 'Ese cliente ya no existe: selecciona otro', field: 'client' },
   unknown_code: { text: 'Ese código ya no existe: selecciona otro', field: 'code' },
   unknown_line: { text: 'Esa línea ya se ha eliminado' },
+  undescribed_line: { text: 'Elige antes la talla y el estado: el catálogo los necesita' },
+  no_client: { text: 'Selecciona un cliente', field: 'client' },
+  no_tags: { text: 'Esta valoración no tiene líneas de las que sacar etiquetas' },
+  too_many_tags: { text: 'Un PDF admite 1.000 etiquetas como máximo: imprímelas línea a línea' },
+  link_expired: { text: 'El enlace privado de esta valoración ha caducado' },
   no_channel: { text: 'Indica por dónde ha respondido la familia', field: 'channel' },
 })

@@ -2,10 +2,11 @@ import { z } from 'zod'
 
 import type { IbanScope } from '@/domain/iban'
 import { idSchema } from '@/domain/schemas'
-import { accountHolderSchema, ibanSchema } from '@/domain/valuation/inputs'
+import { accountHolderSchema, handOverCountSchema, ibanSchema } from '@/domain/valuation/inputs'
+import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { PAYMENT_METHODS } from '@/domain/valuation/state'
 
-// What both staff and the family can ask of a valuation.
+// What staff and the family can ask of a valuation.
 
 export const aboutValuation = z.object({ id: idSchema })
 
@@ -23,3 +24,30 @@ export function accountRequest(
 ): z.ZodType<{ id: number; iban: string; accountHolder: string }> {
   return aboutValuation.extend({ iban: ibanSchema(scope), accountHolder: accountHolderSchema })
 }
+
+export const handOverRequest = z.object({
+  way: z.enum(['handBack', 'recycle']),
+  count: handOverCountSchema,
+  before: z.int(),
+})
+
+const paidNow = z.boolean()
+
+export const visitRequest = answerRequest.partial({ answer: true }).extend({
+  payment: z
+    .discriminatedUnion(
+      'method',
+      [
+        z.object({ method: z.literal('efectivo'), paidNow }),
+        z.object({
+          method: z.literal('transferencia'),
+          paidNow,
+          iban: ibanSchema('sepa'),
+          accountHolder: accountHolderSchema,
+        }),
+      ],
+      OBSTACLES.no_method.text,
+    )
+    .optional(),
+  leftovers: handOverRequest.optional(),
+})

@@ -3,6 +3,7 @@ import type { LanguagePack, ValuationMail, Wording } from '@/domain/mail/kinds'
 import { LANGUAGE_PACKS } from '@/domain/mail/languages'
 import { fillIn } from '@/domain/mail/placeholders'
 import { formatReference } from '@/domain/numbering'
+import { maskIban } from '@/domain/text'
 import type { Letter } from '@/features/mail/letter'
 import type { Client, Valuation } from '@/payload-types'
 
@@ -11,17 +12,19 @@ type Fact = Exclude<keyof LanguagePack['labels'], 'efectivo' | 'transferencia'>
 const OFFER: Fact[] = ['reference', 'received', 'accepted', 'amount', 'answerBy']
 
 const FACTS: Record<ValuationMail, Fact[]> = {
-  received: ['reference', 'received'],
+  received: ['reference', 'received', 'expectedOn'],
   offer: OFFER,
   corrected: OFFER,
-  nothingAccepted: ['reference', 'received'],
+  nothingAccepted: ['reference', 'received', 'collectBy'],
   ibanChanged: ['reference', 'account'],
   paid: ['reference', 'amount', 'method', 'account'],
+  answerReminder: OFFER,
+  collectReminder: ['reference', 'collectBy'],
 }
 
 /** An empty value leaves its row out. */
 function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record<Fact, string> {
-  const { receivedCount, acceptedCount, payoutCents, answerBy, paymentMethod, iban } = valuation
+  const { receivedCount, acceptedCount, payoutCents, paymentMethod, iban } = valuation
   const euros = new Intl.NumberFormat(locale, { style: 'currency', currency: 'EUR', useGrouping: 'always' })
   const days = new Intl.DateTimeFormat(locale, {
     day: '2-digit',
@@ -29,15 +32,17 @@ function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record
     year: 'numeric',
     timeZone: 'UTC',
   })
-  const day = (text: Day): string => days.format(new Date(text))
+  const day = (text?: Day | null): string => (text ? days.format(new Date(text)) : '')
   return {
     reference: formatReference(valuation),
     received: receivedCount > 0 ? String(receivedCount) : '',
     accepted: String(acceptedCount),
     amount: euros.format(payoutCents / 100),
-    answerBy: answerBy ? day(answerBy) : '',
+    answerBy: day(valuation.answerBy),
+    collectBy: day(valuation.collectBy),
+    expectedOn: day(valuation.expectedOn),
     method: paymentMethod ? labels[paymentMethod] : '',
-    account: paymentMethod === 'transferencia' && iban ? `${iban.slice(0, 2)}•• •••• ${iban.slice(-4)}` : '',
+    account: paymentMethod === 'transferencia' && iban ? maskIban(iban) : '',
   }
 }
 

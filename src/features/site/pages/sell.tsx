@@ -7,7 +7,7 @@ import { Bag } from '@/ui/illustrations/bag'
 
 import { Hero } from '../components/hero'
 import { PointText, Questions } from '../components/sections'
-import { readFaqs, readPages, readWanted } from '../content'
+import { readFaqs, readPages, readWait, readWanted } from '../content'
 import type { PageLoader } from '../public-page'
 import { describeHero } from '../seo'
 import { texts } from '../texts'
@@ -63,13 +63,19 @@ function Checklist({
 }
 
 export const loadSell: PageLoader = async () => {
-  const [{ sell }, wanted, faqs] = await Promise.all([readPages(), readWanted(), readFaqs()])
+  const [{ sell }, wanted, faqs, wait] = await Promise.all([
+    readPages(),
+    readWanted(),
+    readFaqs(),
+    readWait(),
+  ])
   return {
     description: describeHero(texts.go.sell, '/vende-tu-ropa', sell),
     content: (
       <>
         <Hero kicker={texts.go.sell} copy={sell} Scene={Bag} tint="bg-terra-soft">
           {wanted.paused && <p className="text-terra-deep text-lg font-semibold">{texts.sell.paused}.</p>}
+          {!wanted.paused && <p className="text-sage-deep text-lg font-semibold">{texts.sell.wait(wait)}</p>}
           <div className="actions">
             <a href="/contacto" className="button">
               {texts.go.visit}

@@ -1,7 +1,7 @@
 'use server'
 
 import { refresh } from 'next/cache'
-import type { ZodType } from 'zod'
+import { z, type ZodType } from 'zod'
 
 import type { Result } from '@/domain/result'
 import { attempt } from '@/platform/attempt'
@@ -17,6 +17,8 @@ import { texts } from './texts'
 
 type Outcome = Promise<Result<void>>
 
+const viaLink = z.object({ link: z.string().optional() })
+
 async function act<Input>(
   useCase: (actor: Actor, input: Input) => Promise<void>,
   schema: ZodType<Input>,
@@ -24,8 +26,9 @@ async function act<Input>(
 ): Outcome {
   const req = await currentRequest()
   const result = await attempt(req, texts.broken, () => {
-    requireSignedIn(req)
-    return useCase({ req, now: new Date(), as: 'family' }, schema.parse(raw))
+    const { link } = viaLink.parse(raw)
+    if (link === undefined) requireSignedIn(req)
+    return useCase({ req, now: new Date(), as: 'family', link }, schema.parse(raw))
   })
   // After a refusal too: an answer to an old offer must bring the new one on screen.
   if (result.ok || !['invalid', 'broken', 'signed_out'].includes(result.code)) refresh()

@@ -1,12 +1,21 @@
 import type { PayloadRequest, Where } from 'payload'
 
+import { type Day, dayOf } from '@/domain/days'
+import { firstName } from '@/domain/text'
 import type { Filter } from '@/domain/valuation/progress'
+import { hasOffer } from '@/domain/valuation/state'
+import type { Valuation } from '@/payload-types'
+import { idOf } from '@/platform/relation'
 
+import { expectedDate } from '../expected-date'
 import { filterWhere } from '../filter-where'
+import { findByLink } from '../private-link'
+import { findClient } from '../use-cases/find-client'
+import { type FamilyDetail, familyDetail, throughLink } from './detail'
 import { type FamilyValuation, familyView } from './view'
 
 /** Read through the access rules, and narrowed to the account's own client, which matters when staff ask. */
-async function findOwn(req: PayloadRequest, where: Where): Promise<FamilyValuation[]> {
+async function findOwn(req: PayloadRequest, where: Where): Promise<Valuation[]> {
   if (!req.user) return []
   const { docs } = await req.payload.find({
     collection: 'valuations',
@@ -16,16 +25,46 @@ async function findOwn(req: PayloadRequest, where: Where): Promise<FamilyValuati
     overrideAccess: false,
     req,
   })
-  return docs.map(familyView)
+  return docs
 }
 
-export function listOwnValuations(req: PayloadRequest, filter: Filter = 'todos'): Promise<FamilyValuation[]> {
-  return findOwn(req, filterWhere(filter))
+/** For a valuation that the reader has already been found to have a right to. */
+async function readDetail(req: PayloadRequest, valuation: Valuation, today: Day): Promise<FamilyDetail> {
+  const lines = hasOffer(valuation)
+    ? await req.payload.find({
+        collection: 'valuation-lines',
+        where: { valuation: { equals: valuation.id } },
+        select: { label: true, quantity: true, payoutCents: true },
+        pagination: false,
+        req,
+      })
+    : { docs: [] }
+  return familyDetail(valuation, lines.docs, await expectedDate(req, valuation, today))
+}
+
+export async function listOwnValuations(
+  req: PayloadRequest,
+  filter: Filter = 'todos',
+): Promise<FamilyValuation[]> {
+  return (await findOwn(req, filterWhere(filter))).map(familyView)
 }
 
 export async function findOwnValuation(
   req: PayloadRequest,
   id: number,
-): Promise<FamilyValuation | undefined> {
-  return (await findOwn(req, { id: { equals: id } }))[0]
+  now = new Date(),
+): Promise<FamilyDetail | undefined> {
+  const [valuation] = await findOwn(req, { id: { equals: id } })
+  return valuation && readDetail(req, valuation, dayOf(now))
+}
+
+export async function findLinkedValuation(
+  req: PayloadRequest,
+  token: string,
+  now: Date,
+): Promise<{ valuation: FamilyDetail; firstName: string } | undefined> {
+  const valuation = await findByLink(req, token, dayOf(now))
+  if (!valuation) return undefined
+  const { name } = await findClient(req, idOf(valuation.client))
+  return { valuation: throughLink(await readDetail(req, valuation, dayOf(now))), firstName: firstName(name) }
 }

@@ -1,5 +1,6 @@
 import { formatLongDay } from '@/domain/days'
 import { garments } from '@/domain/text'
+import type { RefusedGroup } from '@/domain/valuation/explanation'
 import type { Filter, Milestone } from '@/domain/valuation/progress'
 import type { Status } from '@/domain/valuation/state'
 
@@ -38,14 +39,23 @@ const milestones: Record<Milestone, string> = {
 
 /** One line under the amount that says where things stand. */
 const stories: Record<Status, string> = {
-  pendiente: 'Tenemos tu bolsa. Valorarla nos lleva de una semana a un mes.',
-  pendiente_valorar: 'Ya hemos contado tus prendas. Valorarlas nos lleva de una semana a un mes.',
+  pendiente: 'Tenemos tu bolsa, y ya espera su turno.',
+  pendiente_valorar: 'Ya hemos contado tus prendas, que esperan su turno.',
   en_valoracion: 'Estamos revisando tus prendas una a una.',
   valorada_pendiente_aceptacion: 'Es lo que te ofrecemos por las prendas aceptadas.',
   aceptada: 'Gracias por dar otra vida a esta ropa.',
   rechazada_por_usuario: 'Rechazaste esta oferta.',
   rechazada: 'Esta vez no hemos podido aceptar ninguna prenda. Gracias por traerlas.',
   caducada: 'La oferta caducó sin respuesta. Si aún te interesa, dínoslo en la tienda.',
+}
+
+const reasons: Record<RefusedGroup['reason'], string> = {
+  stain: 'Con alguna mancha que no podemos quitar',
+  wear: 'Con las señales de haberse disfrutado mucho',
+  size: 'De una talla que no tenemos en la tienda',
+  season: 'De otra temporada: nos encantará volver a verlas cuando llegue',
+  surplus: 'En buen estado, pero ya tenemos muchas parecidas',
+  other: 'Por otros motivos: pregúntanos y te los contamos',
 }
 
 export const texts = {
@@ -57,6 +67,7 @@ export const texts = {
   needsDecision: 'Necesita tu decisión',
   underReview: 'En revisión (0 €)',
   deliveredOn: (day: string) => `Entregada el ${formatLongDay(day)}`,
+  expectedOn: (day: string) => `Esperamos tener tu oferta hacia el ${formatLongDay(day)}.`,
   counts: {
     received: 'Recibidas',
     accepted: 'Aceptadas',
@@ -87,6 +98,25 @@ export const texts = {
     done: 'hecho',
     toCome: 'pendiente',
     privacy: 'Cómo tratamos tus datos',
+  },
+  link: {
+    preview: { title: 'Tu valoración', description: 'Abre tu enlace privado para ver cómo va tu bolsa.' },
+    greeting: (name: string) => `Hola, ${name}. Esta es tu bolsa:`,
+    goneTitle: 'Este enlace ya no funciona',
+    gone: 'Puede que esté incompleto, que lo hayamos cambiado por otro o que la valoración se cerrara hace más de 60 días.',
+    contact: 'Hablar con la tienda',
+  },
+  breakdown: {
+    title: 'Prenda a prenda',
+    accepted: (count: number) => `Aceptamos ${garments(count)}`,
+    refused: (count: number) => `No podemos aceptar ${garments(count)}`,
+    reasons,
+    noReason: 'Esta vez no encajan en la tienda: pregúntanos y te contamos por qué',
+    sum: (accepted: number, unaccepted: number) =>
+      unaccepted > 0
+        ? `${String(accepted)} + ${String(unaccepted)} = las ${garments(accepted + unaccepted)} que trajiste.`
+        : 'Hemos aceptado todo lo que trajiste.',
+    how: 'Cada importe es una parte del precio de segunda mano al que esperamos vender esas prendas.',
   },
   answer: {
     title: '¿Aceptas la oferta?',

@@ -17,6 +17,12 @@ import {
 } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 
+/** Which valuation an action is about, and the private link that allows it when nobody is signed in. */
+export interface Target {
+  id: number
+  link?: string
+}
+
 export interface OfferView {
   version: number
   amountCents: number
@@ -60,7 +66,7 @@ export interface FamilyValuation {
 
 /** Built field by field, so that a new column can never reach a family's browser by accident. */
 export function familyView(readable: Valuation): FamilyValuation {
-  // The access rules have taken out what is not the family's to see.
+  // For an account, the access rules have taken out what is not the family's to see.
   const v = { ...NEW_VALUATION, ...readable }
   const offer: OfferView = {
     version: v.offerVersion,

@@ -2,19 +2,33 @@
 
 import { z } from 'zod'
 
+import { CONDITIONS, SIZES } from '@/domain/catalogue/product'
 import type { Result } from '@/domain/result'
-import { handOverCountSchema, headerSchema, notesSchema } from '@/domain/valuation/inputs'
+import { uidSchema } from '@/domain/schemas'
+import { TOPICS } from '@/domain/valuation/contact'
+import { headerSchema, notesSchema } from '@/domain/valuation/inputs'
 import { PAYMENT_METHODS, STAFF_CHANNELS } from '@/domain/valuation/state'
 import { currentRequest } from '@/platform/current-request'
 
 import type { Actor } from '../actor'
-import { aboutValuation, accountRequest, answerRequest, leftoversRequest, methodRequest } from '../requests'
+import {
+  aboutValuation,
+  accountRequest,
+  answerRequest,
+  handOverRequest,
+  leftoversRequest,
+  methodRequest,
+  visitRequest,
+} from '../requests'
 import { answerOffer } from '../use-cases/answer-offer'
 import { chooseMethod, giveAccount } from '../use-cases/choose-payment'
+import { markTold, noteWhatsAppOpened, renewLink } from '../use-cases/contact-family'
 import { deleteValuation } from '../use-cases/delete-valuation'
+import { describeLine, makeProduct } from '../use-cases/describe-line'
 import { editHeader } from '../use-cases/edit-header'
 import { markPaid, undoPayment } from '../use-cases/mark-paid'
 import { saveNotes } from '../use-cases/save-notes'
+import { settleAtCounter } from '../use-cases/settle-at-counter'
 import { chooseLeftovers, handOver } from '../use-cases/settle-leftovers'
 import { PLAIN_STEPS, takeStep } from '../use-cases/take-step'
 import { asStaff } from './as-staff'
@@ -84,8 +98,32 @@ export async function recordLeftoversAction(raw: unknown): SheetResult {
 }
 
 export async function handOverAction(raw: unknown): SheetResult {
-  const shape = { way: z.enum(['handBack', 'recycle']), count: handOverCountSchema, before: z.int() }
-  return act(handOver, aboutValuation.extend(shape), raw)
+  return act(handOver, aboutValuation.extend(handOverRequest.shape), raw)
+}
+
+export async function settleAtCounterAction(raw: unknown): SheetResult {
+  return act(settleAtCounter, visitRequest, raw)
+}
+
+export async function whatsAppOpenedAction(raw: unknown): SheetResult {
+  return act(noteWhatsAppOpened, aboutValuation.extend({ topic: z.enum(TOPICS) }), raw)
+}
+
+export async function markToldAction(raw: unknown): SheetResult {
+  return act(markTold, aboutValuation, raw)
+}
+
+export async function renewLinkAction(raw: unknown): SheetResult {
+  return act(renewLink, aboutValuation, raw)
+}
+
+export async function describeLineAction(raw: unknown): SheetResult {
+  const line = { uid: uidSchema, size: z.enum(SIZES).nullish(), condition: z.enum(CONDITIONS).nullish() }
+  return act(describeLine, aboutValuation.extend(line), raw, 'No se pudieron guardar los cambios')
+}
+
+export async function makeProductAction(raw: unknown): SheetResult {
+  return act(makeProduct, aboutValuation.extend({ uid: uidSchema }), raw, 'No se pudo crear el producto')
 }
 
 export async function deleteValuationAction(raw: unknown): Promise<Result<void>> {

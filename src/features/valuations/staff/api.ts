@@ -1,16 +1,20 @@
 // The browser's side of `endpoints.ts`.
 import type { Result } from '@/domain/result'
-import type { TypedLine } from '@/domain/valuation/inputs'
+import type { Explanation, TypedLine } from '@/domain/valuation/inputs'
 import { reach } from '@/ui/reach'
 
-import type { Sheet } from './read-sheet'
+import type { ClientChoice, Sheet } from './read-sheet'
 
 const SIGNED_OUT = 'Tu sesión ha caducado: inicia sesión en otra pestaña y vuelve a intentarlo aquí'
+
+/** A connection that a sleeping tablet left half open never fails by itself. */
+const TIMEOUT_MS = 20_000
 
 function call<Value>(method: string, path: string, body?: unknown): Promise<Result<Value>> {
   return reach(async () => {
     const response = await fetch(`/api/valuations${path}`, {
       method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
       headers: { 'content-type': 'application/json' },
       body: body === undefined ? undefined : JSON.stringify(body),
     })
@@ -23,6 +27,9 @@ function call<Value>(method: string, path: string, body?: unknown): Promise<Resu
 
 export const valuationApi = {
   create: (draft: unknown) => call<{ id: number; number: number }>('POST', '/new', draft),
+  receive: (intake: unknown) => call<Sheet | { lookalikes: ClientChoice[] }>('POST', '/intake', intake),
+  explain: (id: number, explanation: Explanation) =>
+    call<Sheet>('PUT', `/${String(id)}/explanation`, explanation),
   sheet: (id: number) => call<Sheet>('GET', `/${String(id)}/sheet`),
   addLine: (id: number, line: TypedLine) => call<Sheet>('POST', `/${String(id)}/lines`, line),
   editLine: (id: number, line: TypedLine) => call<Sheet>('PUT', `/${String(id)}/lines`, line),

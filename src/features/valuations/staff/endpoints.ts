@@ -1,15 +1,19 @@
-// Whatever holds typed lines is saved through these rather than through server actions, whose ids
+// Whatever is typed at the counter is saved through these rather than through server actions, whose ids
 // change with every build: a page left open across an upgrade can still save its bag.
 import type { Endpoint, PayloadRequest } from 'payload'
 
+import type { Failure } from '@/domain/result'
 import { parseId, uidSchema } from '@/domain/schemas'
-import { lineSchema, newValuationSchema } from '@/domain/valuation/inputs'
+import { explanationSchema, intakeSchema, lineSchema, newValuationSchema } from '@/domain/valuation/inputs'
 import { readJson } from '@/platform/read-json'
 
 import type { Actor } from '../actor'
+import { printBagLabel, type Printer, printReceipt, printRequest, printTags } from '../print/documents'
 import { refusal } from '../refusals'
 import { addLine, deleteLine, editLine } from '../use-cases/change-lines'
 import { createValuation } from '../use-cases/create-valuation'
+import { explainOffer } from '../use-cases/explain-offer'
+import { receiveBag } from '../use-cases/receive-bag'
 import { asStaff } from './as-staff'
 import { readSheet } from './read-sheet'
 
@@ -20,6 +24,12 @@ const STATUS_OF: Partial<Record<string, number>> = {
   not_found: 404,
   too_large: 413,
   broken: 500,
+}
+
+const NO_STORE = { 'cache-control': 'no-store' }
+
+function statusOf({ code }: Failure): number {
+  return STATUS_OF[code] ?? 409
 }
 
 function endpoint(
@@ -33,8 +43,7 @@ function endpoint(
     path,
     handler: async (req) => {
       const result = await asStaff(req, whenBroken, work)
-      const status = result.ok ? 200 : (STATUS_OF[result.code] ?? 409)
-      return Response.json(result, { status, headers: { 'cache-control': 'no-store' } })
+      return Response.json(result, { status: result.ok ? 200 : statusOf(result), headers: NO_STORE })
     },
   }
 }
@@ -43,6 +52,24 @@ function valuationId({ routeParams }: PayloadRequest): number {
   const id = parseId(routeParams?.id)
   if (id === null) throw refusal('not_found')
   return id
+}
+
+/** It opens in a tab of its own, so a refusal is plain text for a person to read. */
+function pdfEndpoint(name: string, print: Printer): Endpoint {
+  return {
+    method: 'get',
+    path: `/:id/${name}.pdf`,
+    handler: async (req) => {
+      const result = await asStaff(req, 'No se pudo preparar el PDF', (actor) =>
+        print(actor, valuationId(req), printRequest.parse(req.query)),
+      )
+      const type = result.ok ? 'application/pdf' : 'text/plain; charset=utf-8'
+      return new Response(result.ok ? new Uint8Array(result.value) : result.message, {
+        status: result.ok ? 200 : statusOf(result),
+        headers: { ...NO_STORE, 'content-type': type },
+      })
+    },
+  }
 }
 
 function thenSheet(change: (actor: Actor, id: number) => Promise<void>): (actor: Actor) => Promise<unknown> {
@@ -58,6 +85,10 @@ export const valuationEndpoints: Endpoint[] = [
   endpoint('post', '/new', 'No se pudo guardar la valoración', async (actor) =>
     createValuation(actor, newValuationSchema.parse(await readJson(actor.req))),
   ),
+  endpoint('post', '/intake', 'No se pudo guardar la valoración', async (actor) => {
+    const outcome = await receiveBag(actor, intakeSchema.parse(await readJson(actor.req)))
+    return 'id' in outcome ? readSheet(actor, outcome.id) : outcome
+  }),
   endpoint('get', '/:id/sheet', 'No se pudieron cargar los datos', (actor) =>
     readSheet(actor, valuationId(actor.req)),
   ),
@@ -79,4 +110,15 @@ export const valuationEndpoints: Endpoint[] = [
     'No se pudo eliminar la línea',
     thenSheet((actor, id) => deleteLine(actor, id, uidSchema.parse(actor.req.routeParams?.uid))),
   ),
+  endpoint(
+    'put',
+    '/:id/explanation',
+    'No se pudieron guardar los cambios',
+    thenSheet(async (actor, id) =>
+      explainOffer(actor, id, explanationSchema.parse(await readJson(actor.req))),
+    ),
+  ),
+  pdfEndpoint('label', printBagLabel),
+  pdfEndpoint('receipt', printReceipt),
+  pdfEndpoint('tags', printTags),
 ]

@@ -1,23 +1,29 @@
 import type { PayloadRequest } from 'payload'
 
+import type { Stock } from '@/domain/label-stock'
 import type { Circumstances } from '@/domain/valuation/rule'
-import type { Client, Code, Payment, Valuation, ValuationEvent, ValuationLine } from '@/payload-types'
+import type { Client, Payment, Valuation, ValuationEvent, ValuationLine } from '@/payload-types'
 import { idOf } from '@/platform/relation'
 
 import { type Actor, circumstancesOf } from '../actor'
+import { privateLink } from '../private-link'
 import { refusal } from '../refusals'
+import { type Draft, whatsappDrafts } from '../whatsapp/drafts'
 
 export type ClientChoice = Pick<Client, 'id' | 'name' | 'code' | 'email' | 'phone'>
-export type CodeChoice = Pick<Code, 'code' | 'label' | 'costBp'>
 
 /** Everything that the staff screen of one valuation shows. */
 export interface Sheet {
   valuation: Valuation
-  client: ClientChoice | null
+  client: Client | null
   lines: ValuationLine[]
   payments: Payment[]
   history: ValuationEvent[]
   circumstances: Circumstances
+  /** The private link, until it expires. */
+  link: string | null
+  drafts: Draft[]
+  labelStock: Stock
 }
 
 export function readClientChoice(req: PayloadRequest, id: number): Promise<ClientChoice | null> {
@@ -32,13 +38,6 @@ export function readClientChoice(req: PayloadRequest, id: number): Promise<Clien
   })
 }
 
-export async function readCodes(req: PayloadRequest): Promise<CodeChoice[]> {
-  const select = { code: true, label: true, costBp: true } as const
-  return (
-    await req.payload.find({ collection: 'codes', select, pagination: false, overrideAccess: false, req })
-  ).docs
-}
-
 export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
   const { req } = actor
   const asReader = { overrideAccess: false, req }
@@ -51,12 +50,18 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
   if (!valuation) throw refusal('not_found')
 
   const allOfIt = { where: { valuation: { equals: id } }, pagination: false, ...asReader }
-  const [client, lines, payments, history, circumstances] = await Promise.all([
-    readClientChoice(req, idOf(valuation.client)),
+  const [client, lines, payments, history, circumstances, { labelStock }] = await Promise.all([
+    req.payload.findByID({
+      collection: 'clients',
+      id: idOf(valuation.client),
+      disableErrors: true,
+      ...asReader,
+    }),
     req.payload.find({ collection: 'valuation-lines', ...allOfIt }),
     req.payload.find({ collection: 'payments', ...allOfIt }),
     req.payload.find({ collection: 'valuation-events', ...allOfIt }),
     circumstancesOf(actor),
+    req.payload.findGlobal({ slug: 'settings', req }),
   ])
   return {
     valuation,
@@ -65,5 +70,8 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     payments: payments.docs,
     history: history.docs,
     circumstances,
+    link: privateLink(valuation, circumstances.today),
+    drafts: client ? await whatsappDrafts(req, valuation, client, circumstances.today) : [],
+    labelStock,
   }
 }

@@ -17,13 +17,18 @@ async function copyOfCode(req: PayloadRequest, code: string): Promise<CodeCopy> 
   return { code, label: found.label, costBp: found.costBp }
 }
 
-async function findLine(
+export async function findLine(
   req: PayloadRequest,
   valuation: number,
   uid: string,
 ): Promise<ValuationLine | undefined> {
   const where = { valuation: { equals: valuation }, uid: { equals: uid } }
   return (await req.payload.find({ collection: 'valuation-lines', where, pagination: false, req })).docs[0]
+}
+
+async function wasDeleted(req: PayloadRequest, valuation: number, uid: string): Promise<boolean> {
+  const where = { valuation: { equals: valuation }, lineUid: { equals: uid } }
+  return (await req.payload.count({ collection: 'valuation-events', where, req })).totalDocs > 0
 }
 
 function describe(quantity: number, code: string, priceCents: number): string {
@@ -42,7 +47,7 @@ export async function insertLine(req: PayloadRequest, valuation: number, line: L
 
 export function addLine(actor: Actor, id: number, line: LineInput): Promise<void> {
   return changeValuation(actor, id, async (_, req) => {
-    if (await findLine(req, id, line.uid)) return null
+    if ((await findLine(req, id, line.uid)) || (await wasDeleted(req, id, line.uid))) return null
     return {
       action: 'addLine',
       input: null,
@@ -80,6 +85,7 @@ export function deleteLine(actor: Actor, id: number, uid: string): Promise<void>
     return {
       action: 'deleteLine',
       input: null,
+      lineUid: uid,
       detail: describe(line.quantity, line.code, line.priceCents),
       effect: () => req.payload.delete({ collection: 'valuation-lines', id: line.id, req }),
     }

@@ -1,5 +1,6 @@
 import type { PayloadRequest, Where } from 'payload'
 
+import { dayOf } from '@/domain/days'
 import { type Command, decide } from '@/domain/valuation/lifecycle'
 import type { Channel } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
@@ -8,6 +9,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { requireStaff } from '@/platform/guards'
 
 import { type Actor, circumstancesOf } from '../actor'
+import { findByLink } from '../private-link'
 import { refusal } from '../refusals'
 import { notifyFamily } from './notify-family'
 import { recordHistory } from './record-history'
@@ -16,8 +18,9 @@ export type Step = Command & {
   channel?: Channel
   /** What history says beside the action's name. */
   detail?: string
+  lineUid?: string
   /** Fields that the lifecycle has no view on. */
-  alsoSet?: Partial<Pick<Valuation, 'client' | 'date' | 'notes'>>
+  alsoSet?: Partial<Pick<Valuation, 'client' | 'date' | 'notes' | 'refused' | 'message' | 'linkToken'>>
   /** Writes to other records. It runs only when the lifecycle agrees and the step is not a repeat. */
   effect?: () => Promise<unknown>
 }
@@ -26,7 +29,12 @@ export type Step = Command & {
 type Plan = (valuation: Valuation, req: PayloadRequest) => Step | null | Promise<Step | null>
 
 /** Someone else's valuation is not found, rather than forbidden, so that ids reveal nothing. */
-async function findAs({ req, as }: Actor, id: number): Promise<Valuation> {
+async function findAs({ req, now, as, link }: Actor, id: number): Promise<Valuation> {
+  if (link !== undefined) {
+    const linked = await findByLink(req, link, dayOf(now))
+    if (linked?.id !== id) throw refusal('not_found')
+    return linked
+  }
   if (as === 'family' && !req.user) throw refusal('not_found')
   const owned: Where = as === 'family' ? { 'client.account': { equals: req.user?.id } } : {}
   const { docs } = await req.payload.find({
@@ -62,10 +70,12 @@ export async function changeValuation(caller: Actor, id: number, plan: Plan): Pr
     const changed = await req.payload.update({
       collection: 'valuations',
       id,
-      data: { ...outcome.changes, ...step.alsoSet },
+      // A hook clears `closedOn` unless the valuation is closed.
+      data: { ...outcome.changes, ...step.alsoSet, closedOn: valuation.closedOn ?? dayOf(actor.now) },
       req,
     })
-    await recordHistory(actor, id, { kind: step.action, channel: step.channel, detail: step.detail })
     await notifyFamily(req, step.action, valuation, changed)
+    const { action: kind, channel, detail, lineUid } = step
+    await recordHistory(actor, id, { kind, channel, detail, lineUid })
   })
 }

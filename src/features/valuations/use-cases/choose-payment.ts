@@ -33,6 +33,11 @@ export function giveAccount(
     action: 'giveAccount',
     input: { iban, accountHolder },
     detail: `Termina en ${iban.slice(-4)}`,
-    effect: () => remember(req, valuation, { paymentMethod: 'transferencia', iban, accountHolder }),
+    // A link can be forwarded, so an account given through one must not catch later payments.
+    effect: () =>
+      remember(req, valuation, {
+        paymentMethod: 'transferencia',
+        ...(!actor.link && { iban, accountHolder }),
+      }),
   }))
 }

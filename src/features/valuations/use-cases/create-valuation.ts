@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { addDays, dayOf } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { counted, garments } from '@/domain/text'
 import { DEFAULT_NET_FACTOR_BP } from '@/domain/valuation/amounts'
@@ -12,7 +13,9 @@ import { idOf } from '@/platform/relation'
 import { requireStaff } from '@/platform/guards'
 
 import type { Actor } from '../actor'
+import { currentWait } from '../expected-date'
 import { insertLine } from './change-lines'
+import { isExplainedAs } from './explain-offer'
 import { findClient } from './find-client'
 import { mailFamily } from './notify-family'
 import { recordHistory } from './record-history'
@@ -32,7 +35,8 @@ async function alreadySaved(req: PayloadRequest, input: NewValuationInput): Prom
   const sameHeader =
     idOf(saved.client) === input.client &&
     saved.date === input.date &&
-    saved.receivedCount === input.receivedCount
+    saved.receivedCount === input.receivedCount &&
+    (!input.explanation || isExplainedAs(saved, input.explanation))
   if (sameHeader && sameLines === uids.length && sameLines === saved.lineCount) return saved
   throw new Refusal(
     'saved_differently',
@@ -42,12 +46,24 @@ async function alreadySaved(req: PayloadRequest, input: NewValuationInput): Prom
 
 async function insertValuation(actor: Actor, input: NewValuationInput): Promise<Valuation> {
   const { req } = actor
-  const { uid, date, receivedCount, lines } = input
+  const { uid, date, receivedCount, lines, explanation } = input
+  const today = dayOf(actor.now)
+  const expectedOn = addDays(today, await currentWait(req, today))
   const client = await findClient(req, input.client)
   const status = openStatus({ ...NEW_VALUATION, receivedCount, lineCount: lines.length })
   const valuation = await req.payload.create({
     collection: 'valuations',
-    data: { ...NEW_VALUATION, ...LEFT_TO_HOOKS, uid, date, receivedCount, status, client: client.id },
+    data: {
+      ...NEW_VALUATION,
+      ...LEFT_TO_HOOKS,
+      ...explanation,
+      uid,
+      date,
+      expectedOn,
+      receivedCount,
+      status,
+      client: client.id,
+    },
     req,
   })
   for (const line of lines) await insertLine(req, valuation.id, line)

@@ -24,7 +24,7 @@ export function editHeader(
     return {
       action: 'edit',
       input: { receivedCount, newClient },
-      alsoSet: { client: client.id, date },
+      alsoSet: { client: client.id, date, ...(newClient && { linkToken: null }) },
       detail: `Ahora: ${changed.join(', ')}`,
     }
   })

@@ -2,34 +2,50 @@ import type { PayloadRequest } from 'payload'
 
 import type { ValuationMail } from '@/domain/mail/kinds'
 import type { Action } from '@/domain/valuation/lifecycle'
+import { SENT } from '@/domain/valuation/state'
 import { queueMail } from '@/features/mail/queue-mail'
-import type { Valuation } from '@/payload-types'
+import type { Client, Valuation } from '@/payload-types'
 import { environment } from '@/platform/environment'
 import { idOf, populated } from '@/platform/relation'
 
-import { familyValuationPath } from '../family/paths'
+import { linkAddress } from '../private-link'
 import { valuationLetter } from '../valuation-letter'
 
-/** Writes to the family in its language: at its account's address, or else the one on its record, if any. */
+/** The family's client, and where mail reaches them: at their account's address, or else the one on their record. */
+export async function addresseeOf(
+  req: PayloadRequest,
+  valuation: Valuation,
+): Promise<{ client: Client; to?: string | null }> {
+  const client = await req.payload.findByID({
+    collection: 'clients',
+    id: idOf(valuation.client),
+    depth: 1,
+    req,
+  })
+  return { client, to: client.account ? populated(client.account).email : client.email }
+}
+
+/** Writes to the family in its language. It says whether the message is bound for them, rather than for a file. */
 export async function mailFamily(
   req: PayloadRequest,
   kind: ValuationMail,
   valuation: Valuation,
-): Promise<void> {
+): Promise<boolean> {
   const { payload } = req
-  const client = await payload.findByID({ collection: 'clients', id: idOf(valuation.client), depth: 1, req })
-  const to = client.account ? populated(client.account).email : client.email
-  if (!to) return
+  const { client, to } = await addresseeOf(req, valuation)
+  if (!to) return false
 
   const { name: shopName } = await payload.findGlobal({ slug: 'shop', req })
   const edited = (await payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
-  const url = environment().siteUrl + familyValuationPath(valuation.id)
+  const url = linkAddress(valuation)
   await queueMail(req, to, valuationLetter({ kind, valuation, client, shopName, edited, url }))
+  return environment().smtpUrl !== undefined && !client.sample
 }
 
 function newsOf(action: Action, before: Valuation, after: Valuation): ValuationMail | null {
   if (action === 'send') return after.offerVersion > 1 ? 'corrected' : 'offer'
   if (action === 'closeEmpty') return 'nothingAccepted'
+  if (action === 'remind') return after.status === SENT ? 'answerReminder' : 'collectReminder'
   if (action === 'giveAccount') return after.iban === before.iban ? null : 'ibanChanged'
   return action === 'pay' ? 'paid' : null
 }
@@ -42,5 +58,8 @@ export async function notifyFamily(
   after: Valuation,
 ): Promise<void> {
   const news = newsOf(action, before, after)
-  if (news) await mailFamily(req, news, after)
+  const mailed = news !== null && (await mailFamily(req, news, after))
+  // If the message fails, «Hoy» lists it among the failed mail instead.
+  if (mailed && after.untold)
+    await req.payload.update({ collection: 'valuations', id: after.id, data: { untold: false }, req })
 }

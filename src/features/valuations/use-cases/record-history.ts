@@ -7,19 +7,21 @@ export interface HistoryEntry {
   kind: HistoryKind
   channel?: Channel
   detail?: string
+  lineUid?: string
 }
 
 export async function recordHistory(actor: Actor, valuation: number, entry: HistoryEntry): Promise<void> {
-  const { req, now, as } = actor
+  const { req, now, as, link } = actor
+  const familyChannel = link ? 'enlace' : 'web'
   await req.payload.create({
     collection: 'valuation-events',
     data: {
       ...entry,
       valuation,
       at: now.toISOString(),
-      user: as === 'shop' ? null : req.user?.id,
+      user: as === 'shop' || link ? null : req.user?.id,
       who: nameOf(actor),
-      channel: as === 'family' ? 'web' : entry.channel,
+      channel: as === 'family' ? familyChannel : entry.channel,
     },
     req,
   })

@@ -9,16 +9,16 @@ import { useAction } from '@/ui/site/use-action'
 
 import { answerOfferAction } from '../actions'
 import { texts } from '../texts'
-import type { OfferView } from '../view'
+import type { OfferView, Target } from '../view'
 
 const words = texts.answer
 
 export function AnswerCard({
-  id,
+  target,
   offer: { version, answerBy },
   today,
 }: {
-  id: number
+  target: Target
   offer: OfferView
   today: Day
 }): ReactNode {
@@ -28,11 +28,11 @@ export function AnswerCard({
     setConfirming(!confirming)
   }
   const accept = (): void => {
-    run(() => answerOfferAction({ id, version, answer: 'accept' }), words.accepted)
+    run(() => answerOfferAction({ ...target, version, answer: 'accept' }), words.accepted)
   }
   const reject = (): void => {
     toggle()
-    run(() => answerOfferAction({ id, version, answer: 'reject' }), words.rejected)
+    run(() => answerOfferAction({ ...target, version, answer: 'reject' }), words.rejected)
   }
 
   return (

@@ -8,18 +8,18 @@ import { useAction } from '@/ui/site/use-action'
 
 import { chooseLeftoversAction } from '../actions'
 import { texts } from '../texts'
-import type { LeftoversView } from '../view'
+import type { LeftoversView, Target } from '../view'
 import { OptionButton } from './option-button'
 
 const words = texts.leftovers
 const ICONS = { recoger: ShoppingBag, reciclar: Recycle }
 
 interface Props {
-  id: number
+  target: Target
   leftovers: LeftoversView
 }
 
-function Choice({ id, leftovers: { shelf, choice, collectBy } }: Props): ReactNode {
+function Choice({ target, leftovers: { shelf, choice, collectBy } }: Props): ReactNode {
   const [busy, run] = useAction()
   const [changing, setChanging] = useState(false)
   const deadline = collectBy && choice !== 'reciclar' ? words.deadline(collectBy) : ''
@@ -56,7 +56,7 @@ function Choice({ id, leftovers: { shelf, choice, collectBy } }: Props): ReactNo
             disabled={busy}
             onChoose={() => {
               setChanging(false)
-              run(() => chooseLeftoversAction({ id, shelf, choice: option }), words.saved[option])
+              run(() => chooseLeftoversAction({ ...target, shelf, choice: option }), words.saved[option])
             }}
           />
         ))}
@@ -66,7 +66,7 @@ function Choice({ id, leftovers: { shelf, choice, collectBy } }: Props): ReactNo
   )
 }
 
-export function LeftoversCard({ id, leftovers }: Props): ReactNode {
+export function LeftoversCard({ target, leftovers }: Props): ReactNode {
   const { shelf, wholeBag, counted, returnedCount, recycledCount } = leftovers
   const known = (count: number): number | null => (counted ? count : null)
   const story = [
@@ -78,7 +78,7 @@ export function LeftoversCard({ id, leftovers }: Props): ReactNode {
   return (
     <Card title={wholeBag ? words.wholeBagTitle : words.title}>
       <p className="text-ink-soft">{story.filter(Boolean).join(' ')}</p>
-      {shelf > 0 && <Choice id={id} leftovers={leftovers} />}
+      {shelf > 0 && <Choice target={target} leftovers={leftovers} />}
     </Card>
   )
 }

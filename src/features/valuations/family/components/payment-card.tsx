@@ -13,20 +13,20 @@ import { useAction } from '@/ui/site/use-action'
 
 import { chooseMethodAction, giveAccountAction } from '../actions'
 import { texts } from '../texts'
-import type { PaymentView } from '../view'
+import type { PaymentView, Target } from '../view'
 import { OptionButton } from './option-button'
 
 const words = texts.payment
 const ICONS = { efectivo: Banknote, transferencia: Landmark }
 
 interface Props {
-  id: number
+  target: Target
   payment: PaymentView
   /** Offered as the account holder, who may well be someone else. */
   ownName: string
 }
 
-function Methods({ id, payment: { method, cashAllowed } }: Props): ReactNode {
+function Methods({ target, payment: { method, cashAllowed } }: Props): ReactNode {
   const [busy, run] = useAction()
   return (
     <div role="group" aria-label={words.title} className="grid gap-3 sm:grid-cols-2">
@@ -41,7 +41,7 @@ function Methods({ id, payment: { method, cashAllowed } }: Props): ReactNode {
             chosen={option === method}
             disabled={busy || barred}
             onChoose={() => {
-              run(() => chooseMethodAction({ id, method: option }), words.chosen[option])
+              run(() => chooseMethodAction({ ...target, method: option }), words.chosen[option])
             }}
           />
         )
@@ -50,13 +50,15 @@ function Methods({ id, payment: { method, cashAllowed } }: Props): ReactNode {
   )
 }
 
-function Account({ id, payment: { iban, accountHolder, changeable }, ownName }: Props): ReactNode {
+function Account({ target, payment: { iban, accountHolder, changeable }, ownName }: Props): ReactNode {
   const [changing, setChanging] = useState(false)
+  // Through a link the account arrives masked, which is nothing to start typing from.
+  const masked = target.link !== undefined
 
   if (changeable && (changing || !iban || !accountHolder)) {
     return (
       <ActionForm
-        action={(values) => giveAccountAction({ ...values, id })}
+        action={(values) => giveAccountAction({ ...values, ...target })}
         onDone={() => {
           toast.success(words.saved)
           setChanging(false)
@@ -71,14 +73,14 @@ function Account({ id, payment: { iban, accountHolder, changeable }, ownName }: 
           autoCapitalize="characters"
           autoComplete="off"
           spellCheck={false}
-          defaultValue={inFours(iban ?? '')}
+          defaultValue={masked ? '' : inFours(iban ?? '')}
         />
         <TextInput
           name="accountHolder"
           label={words.holder}
           hint={words.holderHint}
           autoComplete="name"
-          defaultValue={accountHolder ?? ownName}
+          defaultValue={masked ? '' : (accountHolder ?? ownName)}
         />
         <Submit>{words.save}</Submit>
       </ActionForm>
@@ -88,7 +90,7 @@ function Account({ id, payment: { iban, accountHolder, changeable }, ownName }: 
   return (
     iban && (
       <div className="bg-sand/60 grid justify-items-start rounded-xl px-4 py-3">
-        <p className="text-sm font-semibold sm:text-base">{inFours(iban)}</p>
+        <p className="text-sm font-semibold sm:text-base">{masked ? iban : inFours(iban)}</p>
         <p className="text-ink-soft text-sm">{accountHolder}</p>
         {changeable && (
           <button

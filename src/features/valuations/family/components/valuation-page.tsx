@@ -7,18 +7,19 @@ import { SENT } from '@/domain/valuation/state'
 import { Bag } from '@/ui/illustrations/bag'
 import { Card } from '@/ui/site/card'
 
+import type { FamilyDetail } from '../detail'
 import { familyListPath } from '../paths'
 import { texts } from '../texts'
-import type { FamilyValuation } from '../view'
 import { Amount } from './amount'
 import { AnswerCard } from './answer-card'
+import { BreakdownCard } from './breakdown-card'
 import { LeftoversCard } from './leftovers-card'
 import { PaymentCard } from './payment-card'
 import { StatusChips } from './status-chips'
 import { Timeline } from './timeline'
 
-function Summary({ valuation }: { valuation: FamilyValuation }): ReactNode {
-  const { status, receivedCount, offer } = valuation
+function Summary({ valuation }: { valuation: FamilyDetail }): ReactNode {
+  const { status, receivedCount, offer, expectedOn } = valuation
   const counts: [string, number | string][] = [
     [texts.counts.received, receivedCount || texts.counts.uncounted],
   ]
@@ -34,6 +35,7 @@ function Summary({ valuation }: { valuation: FamilyValuation }): ReactNode {
         <div className="grid gap-2">
           <Amount valuation={valuation} size="text-[2.5rem] sm:text-6xl" />
           <p className="text-ink-soft leading-snug">{texts.stories[status]}</p>
+          {expectedOn && <p className="leading-snug font-semibold">{texts.expectedOn(expectedOn)}</p>}
         </div>
         <Bag className="w-20 shrink-0 sm:w-32" />
       </div>
@@ -50,20 +52,28 @@ function Summary({ valuation }: { valuation: FamilyValuation }): ReactNode {
 }
 
 interface Props {
-  valuation: FamilyValuation
+  valuation: FamilyDetail
   ownName: string
+  /** The token, when the page was opened through the private link. */
+  link?: string
   today: Day
 }
 
-export function ValuationPage({ valuation, ownName, today }: Props): ReactNode {
-  const { id, reference, date, status, offer, leftovers, payment, timeline } = valuation
+export function ValuationPage({ valuation, ownName, link, today }: Props): ReactNode {
+  const { id, reference, date, status, offer, leftovers, payment, timeline, breakdown } = valuation
+  const target = { id, link }
+  const explained = breakdown && <BreakdownCard valuation={valuation} breakdown={breakdown} />
   return (
     <div className="page grid max-w-5xl grid-cols-1 gap-5 pt-2 pb-16 sm:pt-6">
       <header className="grid justify-items-start gap-2">
-        <Link href={familyListPath()} prefetch={false} className="link flex min-h-11 items-center gap-2">
-          <ArrowLeft size={18} aria-hidden />
-          {texts.detail.back}
-        </Link>
+        {link ? (
+          <p className="text-ink-soft pt-3 text-lg wrap-anywhere">{texts.link.greeting(ownName)}</p>
+        ) : (
+          <Link href={familyListPath()} prefetch={false} className="link flex min-h-11 items-center gap-2">
+            <ArrowLeft size={18} aria-hidden />
+            {texts.detail.back}
+          </Link>
+        )}
         <h1 className="text-3xl sm:text-5xl">{reference}</h1>
         <p className="text-ink-soft">{texts.deliveredOn(date)}</p>
         <StatusChips valuation={valuation} />
@@ -72,9 +82,12 @@ export function ValuationPage({ valuation, ownName, today }: Props): ReactNode {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-5">
           <Summary valuation={valuation} />
-          {offer && status === SENT && <AnswerCard id={id} offer={offer} today={today} />}
-          {payment && <PaymentCard id={id} payment={payment} ownName={ownName} />}
-          {leftovers && <LeftoversCard id={id} leftovers={leftovers} />}
+          {/* The reasons come before the question, and make way for what is left to do once it is answered. */}
+          {!payment && explained}
+          {offer && status === SENT && <AnswerCard target={target} offer={offer} today={today} />}
+          {payment && <PaymentCard target={target} payment={payment} ownName={ownName} />}
+          {leftovers && <LeftoversCard target={target} leftovers={leftovers} />}
+          {payment && explained}
         </div>
         <Card title={texts.detail.timeline}>
           <Timeline steps={timeline} />

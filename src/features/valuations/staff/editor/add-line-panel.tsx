@@ -2,23 +2,41 @@
 
 import { useDocumentDrawer } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 
+import { formatEuros } from '@/domain/money'
+import { garments } from '@/domain/text'
+import { totalsOf } from '@/domain/valuation/amounts'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
 
-import { LineForm } from './line-form'
+import { LinePad, type LinePadProps } from './line-pad'
+import { progress } from './totals'
 
 /** A new code is made in a drawer, so that what has been typed on the page stays. */
-export function AddLinePanel(props: ComponentProps<typeof LineForm>): ReactNode {
+export function AddLinePanel({
+  receivedCount,
+  ...props
+}: LinePadProps & { receivedCount: number }): ReactNode {
   const router = useRouter()
   const [CodeDrawer, , { openDrawer, closeDrawer }] = useDocumentDrawer({ collectionSlug: 'codes' })
-  const hasCodes = props.codes.length > 0
+  const hasCodes = props.palette.codes.length > 0
+  const { acceptedCount, payoutCents } = totalsOf(props.lines)
+  // Also up here, because a tablet's keyboard covers the bar of totals.
+  const actions = (
+    <>
+      <strong className="running-total">
+        {receivedCount > 0 ? progress(acceptedCount, receivedCount) : garments(acceptedCount)} ·{' '}
+        {formatEuros(payoutCents)}
+      </strong>
+      <Button onClick={openDrawer}>Nuevo código</Button>
+    </>
+  )
 
   return (
-    <Panel title="Nueva línea" actions={hasCodes && <Button onClick={openDrawer}>Nuevo código</Button>}>
+    <Panel title="Nueva línea" actions={hasCodes && actions}>
       {hasCodes ? (
-        <LineForm {...props} />
+        <LinePad {...props} />
       ) : (
         <div className="empty">
           <p>

@@ -1,32 +1,15 @@
 'use client'
 
 import { ReactSelect } from '@payloadcms/ui'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 
 import { Field } from '@/ui/field'
-import { withParams } from '@/ui/search-params'
 
 import type { ClientChoice } from '../read-sheet'
-
-const TYPING_PAUSE_MS = 120
+import { useClientSearch } from '../use-client-search'
 
 /** Payload's arrow is a button that takes focus while hidden from screen readers. */
 const WITHOUT_ARROW = { DropdownIndicator: () => null }
-
-interface Found {
-  search: string
-  clients: ClientChoice[] | null
-}
-
-async function findClients(search: string, signal: AbortSignal): Promise<Found> {
-  const address = withParams('/api/clients', {
-    'where[search][like]': search.trim(),
-    sort: 'name',
-    limit: 30,
-  })
-  const response = await fetch(address, { signal })
-  return { search, clients: ((await response.json()) as { docs?: ClientChoice[] }).docs ?? null }
-}
 
 function optionOf(client: ClientChoice): { value: number; label: string } {
   return { value: client.id, label: [client.name, client.code, client.email].filter(Boolean).join(' · ') }
@@ -38,28 +21,10 @@ interface Props {
   onChange: (client: ClientChoice) => void
 }
 
-/** Asks the server as staff type, so that a shop of any size opens the form at once. */
 export function ClientPicker({ client, error, onChange }: Props): ReactNode {
   const [open, setOpen] = useState(false)
   const [search, setSearch] = useState('')
-  const [found, setFound] = useState<Found | null>(null)
-
-  useEffect(() => {
-    if (!open) return
-    const superseded = new AbortController()
-    const pause = setTimeout(() => {
-      findClients(search, superseded.signal).then(setFound, () => {
-        if (!superseded.signal.aborted) setFound({ search, clients: null })
-      })
-    }, TYPING_PAUSE_MS)
-    return () => {
-      clearTimeout(pause)
-      superseded.abort()
-    }
-  }, [open, search])
-
-  // Enter must never pick a client from the results of an earlier search.
-  const current = found?.search === search ? found : null
+  const current = useClientSearch(search, open)
   const clients = current?.clients ?? []
   const nothing = current?.clients ? 'Ningún cliente coincide' : 'No se pudieron cargar los clientes'
 

@@ -1,44 +1,31 @@
 'use client'
 
-import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
+import type { KeyboardEvent, ReactNode, Ref } from 'react'
 
 import { formatEuros } from '@/domain/money'
-import { type FieldErrors, invalidInput } from '@/domain/result'
-import { lineAmounts } from '@/domain/valuation/amounts'
-import { type LineInput, lineSchema, type TypedLine } from '@/domain/valuation/inputs'
-import { Button } from '@/ui/admin/button'
+import type { FieldErrors } from '@/domain/result'
+import { lineSchema, type TypedLine } from '@/domain/valuation/inputs'
 import { Field, InputField } from '@/ui/field'
-import { focusFirstError } from '@/ui/form-values'
-import { newUid } from '@/ui/uid'
 
-import type { CodeChoice } from '../read-sheet'
-
-/** Saves a line, and gives null when it is saved or else what is wrong with it. */
-export type SaveLine = (typed: TypedLine, line: LineInput) => Promise<FieldErrors | null>
+import type { CodeChoice } from '../read-palette'
+import { shownLine } from './shown-line'
 
 interface Props {
   codes: CodeChoice[]
   netFactorBp: number
-  /** The line being edited; without one, the form adds line after line. */
-  editing?: TypedLine
-  onSave: SaveLine
-  children?: ReactNode
+  typed: TypedLine
+  errors: FieldErrors
+  priceRef?: Ref<HTMLInputElement>
+  onChange: (change: Partial<TypedLine>) => void
+  onSubmit: (form: HTMLFormElement) => void
+  /** Its buttons. */
+  children: ReactNode
 }
 
-const blank = (): TypedLine => ({ uid: newUid(), price: '', quantity: '1', code: '' })
-
-export function LineForm({ codes, netFactorBp, editing, onSave, children }: Props): ReactNode {
-  const [typed, setTyped] = useState(() => editing ?? blank())
-  const [errors, setErrors] = useState<FieldErrors>({})
-  const [saving, setSaving] = useState(false)
-  const price = useRef<HTMLInputElement>(null)
-
-  const parsed = lineSchema.safeParse(typed)
-  const costBp = codes.find(({ code }) => code === typed.code)?.costBp
-  const preview =
-    parsed.data && costBp !== undefined
-      ? lineAmounts({ priceCents: parsed.data.price, quantity: parsed.data.quantity, costBp }, netFactorBp)
-      : null
+/** The code comes straight after the price, so that a line is price, Enter or Tab, code, Enter. */
+export function LineForm(props: Props): ReactNode {
+  const { codes, netFactorBp, typed, errors, priceRef, onChange, onSubmit, children } = props
+  const preview = lineSchema.safeParse(typed).success ? shownLine(typed, codes, netFactorBp) : null
 
   const bind = (
     name: Exclude<keyof TypedLine, 'uid'>,
@@ -46,60 +33,44 @@ export function LineForm({ codes, netFactorBp, editing, onSave, children }: Prop
     name,
     value: typed[name],
     onChange: ({ target }) => {
-      // Sending the same line again is a retry and keeps its uid; changing it makes another line.
-      setTyped({ ...typed, uid: editing?.uid ?? newUid(), [name]: target.value })
-      setErrors({ ...errors, [name]: undefined })
+      onChange({ [name]: target.value })
     },
   })
 
-  async function save(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+  function moveToCode(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key !== 'Enter' || typed.code) return
     event.preventDefault()
-    if (saving) return
-    const form = event.currentTarget
-    setSaving(true)
-    const problems = parsed.success ? await onSave(typed, parsed.data) : invalidInput(parsed.error).fields
-    setSaving(false)
-    setErrors(problems ?? {})
-    if (problems) {
-      focusFirstError(form, problems)
-    } else if (!editing) {
-      setTyped(blank())
-      price.current?.focus()
-    }
+    event.currentTarget.form?.querySelector('select')?.focus()
+  }
+
+  function submitFromCode(event: KeyboardEvent<HTMLSelectElement>): void {
+    if (event.key !== 'Enter' || !typed.code) return
+    event.preventDefault()
+    event.currentTarget.form?.requestSubmit()
   }
 
   return (
-    <form className="line-form" noValidate onSubmit={(event) => void save(event)}>
+    <form
+      className="line-form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault()
+        onSubmit(event.currentTarget)
+      }}
+    >
       <InputField
-        ref={price}
+        ref={priceRef}
         label="PVP"
         inputMode="decimal"
         autoComplete="off"
         placeholder="19,99"
-        readOnly={saving}
         error={errors.price}
+        onKeyDown={moveToCode}
         {...bind('price')}
-      />
-      <InputField
-        label="Cantidad"
-        inputMode="numeric"
-        autoComplete="off"
-        readOnly={saving}
-        error={errors.quantity}
-        {...bind('quantity')}
       />
       <Field label="Código" error={errors.code} className="line-form__code">
         {(control) => (
-          <select
-            className="field__control"
-            {...control}
-            {...bind('code')}
-            onKeyDown={(event) => {
-              if (event.key !== 'Enter' || !typed.code) return
-              event.preventDefault()
-              event.currentTarget.form?.requestSubmit()
-            }}
-          >
+          <select className="field__control" {...control} {...bind('code')} onKeyDown={submitFromCode}>
             <option value="">Selecciona…</option>
             {codes.map(({ code, label }) => (
               <option key={code} value={code}>
@@ -109,12 +80,14 @@ export function LineForm({ codes, netFactorBp, editing, onSave, children }: Prop
           </select>
         )}
       </Field>
-      <div className="button-row line-form__buttons">
-        {children}
-        <Button look="primary" type="submit">
-          {editing ? 'Guardar línea' : 'Añadir Línea'}
-        </Button>
-      </div>
+      <InputField
+        label="Cantidad"
+        inputMode="numeric"
+        autoComplete="off"
+        error={errors.quantity}
+        {...bind('quantity')}
+      />
+      <div className="button-row line-form__buttons">{children}</div>
       <output className="line-form__preview muted">
         {preview &&
           `${formatEuros(preview.grossCents)} con IVA · ${formatEuros(preview.netCents)} sin IVA · ${formatEuros(preview.payoutCents)} para el cliente`}

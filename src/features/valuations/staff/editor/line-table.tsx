@@ -1,22 +1,17 @@
 import type { ReactNode } from 'react'
 
 import { formatEuros, formatPercent } from '@/domain/money'
-import type { Amounts, LinePrice } from '@/domain/valuation/amounts'
 import { DataTable, Panel } from '@/ui/admin/layout'
 
-export interface ShownLine extends LinePrice, Amounts {
-  uid: string
-  code: string
-  label: string
-}
+import type { ShownLine } from './shown-line'
 
-interface Props<Line> {
-  lines: Line[]
+interface Props {
+  lines: ShownLine[]
   /** Left out once the lines are locked. */
-  actions?: (line: Line) => ReactNode
+  actions?: (line: ShownLine) => ReactNode
 }
 
-export function LineTable<Line extends ShownLine>({ lines, actions }: Props<Line>): ReactNode {
+export function LineTable({ lines, actions }: Props): ReactNode {
   if (lines.length === 0) return null
   return (
     <Panel title={`Líneas (${String(lines.length)})`}>
@@ -36,7 +31,7 @@ export function LineTable<Line extends ShownLine>({ lines, actions }: Props<Line
         </thead>
         <tbody>
           {lines.map((line) => (
-            <tr key={line.uid}>
+            <tr key={line.uid} aria-busy={line.unsaved}>
               <th scope="row">{line.code}</th>
               <td className="number">{line.quantity}</td>
               <td className="number">{formatEuros(line.priceCents)}</td>

@@ -7,14 +7,8 @@ import { type ReactNode, useState } from 'react'
 
 import { parseWhole } from '@/domain/money'
 import { type FieldErrors, invalidInput } from '@/domain/result'
-import { LIMITS, lineAmounts, totalsOf } from '@/domain/valuation/amounts'
-import {
-  lineSchema,
-  type NewValuationInput,
-  newValuationSchema,
-  type TypedLine,
-} from '@/domain/valuation/inputs'
-import { OBSTACLES } from '@/domain/valuation/obstacles'
+import { totalsOf } from '@/domain/valuation/amounts'
+import { type NewValuationInput, newValuationSchema } from '@/domain/valuation/inputs'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { Panel } from '@/ui/admin/layout'
@@ -23,10 +17,12 @@ import { useHydrated } from '@/ui/use-hydrated'
 
 import { valuationApi } from '../api'
 import { VALUATIONS_PATH } from '../paths'
-import type { CodeChoice } from '../read-sheet'
+import type { Palette } from '../read-palette'
 import { AddLinePanel } from './add-line-panel'
+import { ExplanationPanel } from './explanation-panel'
 import { HeaderFields, headerRequest, type TypedHeader } from './header-fields'
-import { LineTable, type ShownLine } from './line-table'
+import { LineTable } from './line-table'
+import { type ShownLine, shownLine } from './shown-line'
 import { TotalsFacts } from './totals'
 import { discardDraft, useDraft } from './use-draft'
 
@@ -35,18 +31,8 @@ type Intent = NewValuationInput['intent']
 interface Props {
   header: TypedHeader
   provisionalNumber: number
-  codes: CodeChoice[]
+  palette: Palette
   netFactorBp: number
-}
-
-function shown(typed: TypedLine, { codes, netFactorBp }: Props): ShownLine {
-  const { uid, code, quantity, price: priceCents } = lineSchema.parse(typed)
-  const { label, costBp } = codes.find((each) => each.code === code) ?? {
-    label: 'Código eliminado',
-    costBp: 0,
-  }
-  const price = { priceCents, quantity, costBp }
-  return { uid, code, label, ...price, ...lineAmounts(price, netFactorBp) }
 }
 
 function announce(intent: Intent, number: number, hasLines: boolean): void {
@@ -59,14 +45,20 @@ function announce(intent: Intent, number: number, hasLines: boolean): void {
   toast.success(title, { description: `#${String(number)}: ${detail}` })
 }
 
-function DraftForm(props: Props): ReactNode {
+function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
   const router = useRouter()
   const [draft, setDraft, { recovered }] = useDraft(props.header)
   const [errors, setErrors] = useState<FieldErrors>({})
   const [saving, setSaving] = useState<Intent | null>(null)
-  const { header } = draft
-  const lines = draft.lines.map((line) => shown(line, props))
+  const { header, explanation } = draft
+  const lines = draft.lines.map((line) => shownLine(line, palette.codes, netFactorBp))
+  const totals = totalsOf(lines)
+  const receivedCount = parseWhole(header.receivedCount) ?? 0
   const uncounted = /^0*$/.test(header.receivedCount.trim())
+
+  function remove({ uid }: ShownLine): void {
+    setDraft({ lines: draft.lines.filter((line) => line.uid !== uid) })
+  }
 
   function leave(): Promise<void> {
     discardDraft()
@@ -75,7 +67,7 @@ function DraftForm(props: Props): ReactNode {
   }
 
   async function save(intent: Intent): Promise<void> {
-    const request = { ...headerRequest(header), uid: draft.uid, lines: draft.lines, intent }
+    const request = { ...headerRequest(header), uid: draft.uid, lines: draft.lines, explanation, intent }
     const { error } = newValuationSchema.safeParse(request)
     setSaving(intent)
     const result = error ? invalidInput(error) : await valuationApi.create(request)
@@ -98,7 +90,7 @@ function DraftForm(props: Props): ReactNode {
           header={header}
           errors={errors}
           onChange={(change) => {
-            setDraft({ ...draft, header: { ...header, ...change } })
+            setDraft({ header: { ...header, ...change } })
             setErrors({})
           }}
         >
@@ -112,23 +104,28 @@ function DraftForm(props: Props): ReactNode {
       </Panel>
 
       <AddLinePanel
-        codes={props.codes}
-        netFactorBp={props.netFactorBp}
-        onSave={(line) => {
-          if (lines.length >= LIMITS.lines) return Promise.resolve({ price: OBSTACLES.too_many_lines.text })
-          setDraft({ ...draft, lines: [...draft.lines, line] })
+        {...{ palette, netFactorBp, lines, receivedCount }}
+        bag="new"
+        onAdd={(line) => {
+          setDraft({ lines: [...draft.lines, line] })
           toast.success('Línea añadida', { id: 'line' })
-          return Promise.resolve(null)
+        }}
+        onUndo={remove}
+      />
+      <ExplanationPanel
+        explanation={explanation}
+        unaccepted={receivedCount > 0 ? receivedCount - totals.acceptedCount : null}
+        onChange={(changed) => {
+          setDraft({ explanation: changed })
         }}
       />
-
       <LineTable
         lines={lines}
-        actions={({ uid, code }) => (
+        actions={(line) => (
           <Button
-            label={`Quitar la línea ${code}`}
+            label={`Quitar la línea ${line.code}`}
             onClick={() => {
-              setDraft({ ...draft, lines: draft.lines.filter((line) => line.uid !== uid) })
+              remove(line)
             }}
           >
             <Trash2 size={18} aria-hidden />
@@ -137,7 +134,7 @@ function DraftForm(props: Props): ReactNode {
       />
 
       <section className="panel summary-bar" aria-label="Resumen">
-        <TotalsFacts totals={totalsOf(lines)} receivedCount={parseWhole(header.receivedCount) ?? 0} />
+        <TotalsFacts totals={totals} receivedCount={receivedCount} />
         <div className="button-row">
           {lines.length > 0 ? (
             <ConfirmButton
@@ -149,7 +146,7 @@ function DraftForm(props: Props): ReactNode {
               Cancelar
             </ConfirmButton>
           ) : (
-            <Button to={VALUATIONS_PATH}>Cancelar</Button>
+            <Button onClick={() => void leave()}>Cancelar</Button>
           )}
           {lines.length === 0 && (
             <Button

@@ -9,7 +9,8 @@ import { PageHeader } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'
 
 import { VALUATIONS_PATH } from '../paths'
-import { readClientChoice, readCodes } from '../read-sheet'
+import { readPalette } from '../read-palette'
+import { readClientChoice } from '../read-sheet'
 import { NewValuationForm } from './new-valuation-form'
 
 export async function NewValuation({
@@ -26,7 +27,7 @@ export async function NewValuation({
       receivedCount: '',
     },
     provisionalNumber: await peekNumber(req, 'valuations'),
-    codes: await readCodes(req),
+    palette: await readPalette(req),
     netFactorBp: (await req.payload.findGlobal({ slug: 'settings', req })).netFactorBp,
   }))
 

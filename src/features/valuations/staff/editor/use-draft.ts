@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'react'
+import { useState } from 'react'
 
-import type { TypedLine } from '@/domain/valuation/inputs'
+import type { Explanation, TypedLine } from '@/domain/valuation/inputs'
+import { deviceStore, useStored } from '@/ui/device-store'
 import { newUid } from '@/ui/uid'
 
 import type { TypedHeader } from './header-fields'
@@ -9,29 +10,38 @@ export interface Draft {
   uid: string
   header: TypedHeader
   lines: TypedLine[]
+  explanation: Explanation
 }
 
-const STORAGE_KEY = 'berriro:new-valuation'
-
-function stored(): Draft | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null') as Draft | null
-  } catch {
-    return null
-  }
-}
+const store = deviceStore<Draft>('new-valuation')
 
 export function discardDraft(): void {
-  sessionStorage.removeItem(STORAGE_KEY)
+  store.write(null)
 }
 
-/** A valuation that is not saved yet. Once it has lines, the tab keeps it across a reload or a stray tap. */
-export function useDraft(header: TypedHeader): [Draft, (draft: Draft) => void, { recovered: boolean }] {
-  const [recovered] = useState(stored)
-  const [draft, setDraft] = useState(() => recovered ?? { uid: newUid(), header, lines: [] })
-  useEffect(() => {
-    if (draft.lines.length > 0) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft))
-    else discardDraft()
-  }, [draft])
-  return [draft, setDraft, { recovered: recovered !== null }]
+/** Lines are always worth coming back to. A header alone is, on the same day and unless another client is asked for. */
+function isWorthResuming({ lines, header }: Draft, asked: TypedHeader): boolean {
+  const sameClient = !asked.client || asked.client.id === header.client?.id
+  return lines.length > 0 || (sameClient && header.date === asked.date)
+}
+
+/** A valuation that is not saved yet. The device keeps it until it is saved or cancelled. */
+export function useDraft(
+  header: TypedHeader,
+): [Draft, (change: Partial<Draft>) => void, { recovered: boolean }] {
+  const [found] = useState(store.read)
+  const [fresh] = useState<Draft>(() => ({
+    uid: newUid(),
+    header,
+    lines: [],
+    explanation: { refused: {}, message: '' },
+  }))
+  const stored = useStored(store)
+  const abandoned = found && !isWorthResuming(found, header) ? found.uid : null
+  const draft = stored && stored.uid !== abandoned ? stored : fresh
+
+  const change = (changed: Partial<Draft>): void => {
+    store.write({ ...draft, ...changed })
+  }
+  return [draft, change, { recovered: draft.uid === found?.uid && found.lines.length > 0 }]
 }

@@ -1,3 +1,4 @@
+import { redirect } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
@@ -11,7 +12,8 @@ import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
 import { FILTER_LABELS, type StaffFilter } from '../labels'
 import { countValuations, listValuations } from '../list-valuations'
-import { NEW_VALUATION_PATH, VALUATIONS_PATH } from '../paths'
+import { NEW_VALUATION_PATH, valuationPath, VALUATIONS_PATH } from '../paths'
+import { findScanned } from '../scan'
 import { ListControls } from './list-controls'
 import { ValuationTable } from './valuation-table'
 
@@ -50,14 +52,16 @@ async function Results({ req, ...query }: ResultsProps): Promise<ReactNode> {
   )
 }
 
-export function ValuationList({
+export async function ValuationList({
   req,
   searchParams,
 }: {
   req: PayloadRequest
   searchParams: SearchParams
-}): ReactNode {
+}): Promise<ReactNode> {
   const search = firstValue(searchParams.q)
+  const scanned = await findScanned(req, search)
+  if (scanned) redirect(valuationPath(scanned))
   const asked = firstValue(searchParams.estado)
   const filter = Object.hasOwn(FILTER_LABELS, asked) ? (asked as StaffFilter) : 'todos'
 

@@ -23,7 +23,7 @@ function HandOver({ sheet: { id, valuation, can, change } }: { sheet: LiveSheet 
   }
 
   return (
-    <div className="hand-over">
+    <div className="field-with-button">
       <InputField
         label="Prendas que salen"
         inputMode="numeric"

@@ -7,7 +7,7 @@ import { CHANNEL_LABELS, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuatio
 import type { Payment, ValuationEvent } from '@/payload-types'
 import { Badge, Panel } from '@/ui/admin/layout'
 
-const LINE_KINDS: ValuationEvent['kind'][] = ['addLine', 'editLine', 'deleteLine']
+const LINE_KINDS: ValuationEvent['kind'][] = ['addLine', 'editLine', 'deleteLine', 'describeLine', 'explain']
 
 /** Newest first, with each unbroken run of line changes as one group. */
 function grouped(history: ValuationEvent[]): ValuationEvent[][] {
@@ -41,7 +41,7 @@ export function HistoryPanel({ history }: { history: ValuationEvent[] }): ReactN
           return (
             <li key={events.at(-1)?.id}>
               <details>
-                <summary>{events.length} cambios en las líneas</summary>
+                <summary>{events.length} cambios en las prendas</summary>
                 <ol className="history">{entries}</ol>
               </details>
             </li>

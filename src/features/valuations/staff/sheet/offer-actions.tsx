@@ -7,12 +7,12 @@ import { formatEuros } from '@/domain/money'
 import { CHANNEL_LABELS } from '@/domain/valuation/labels'
 import { obstacleTo } from '@/domain/valuation/lifecycle'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
-import { type Channel, hasFailed, isOpen, STAFF_CHANNELS } from '@/domain/valuation/state'
+import { type Channel, hasFailed, STAFF_CHANNELS } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 
-import { recordAnswerAction, sendOfferAction } from '../actions'
+import { recordAnswerAction } from '../actions'
 import { StepButton } from './step-button'
 import type { LiveSheet } from './use-sheet'
 
@@ -55,29 +55,18 @@ function RecordAnswer({ sheet }: { sheet: LiveSheet }): ReactNode {
 }
 
 /** Why the step that staff would expect next is not on offer. */
-function WhyNot({ sheet, action }: { sheet: LiveSheet; action: 'send' | 'reopen' }): ReactNode {
+export function WhyNot({ sheet, action }: { sheet: LiveSheet; action: 'send' | 'reopen' }): ReactNode {
   const obstacle = obstacleTo(action, sheet.valuation, sheet.circumstances)
   return obstacle && <p className="muted">{OBSTACLES[obstacle].text}.</p>
 }
 
 export function OfferActions({ sheet }: { sheet: LiveSheet }): ReactNode {
-  const { id, valuation, can, change } = sheet
+  const { valuation, can } = sheet
   return (
     <>
       {can('accept') && <RecordAnswer sheet={sheet} />}
-      {isOpen(valuation) && <WhyNot sheet={sheet} action="send" />}
       {hasFailed(valuation) && <WhyNot sheet={sheet} action="reopen" />}
       <div className="button-row">
-        {isOpen(valuation) && (
-          <Button
-            look="primary"
-            disabled={!can('send')}
-            onClick={() => void change(() => sendOfferAction({ id }), 'Valoración finalizada')}
-          >
-            Finalizar y enviar al cliente
-          </Button>
-        )}
-        <StepButton sheet={sheet} step="closeEmpty" />
         <StepButton sheet={sheet} step="correct" />
         <StepButton sheet={sheet} step="expire" />
         <StepButton sheet={sheet} step="writeOff" />

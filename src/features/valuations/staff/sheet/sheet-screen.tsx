@@ -1,74 +1,44 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
-import { useRouter } from 'next/navigation'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 
+import { isOpen } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
-import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { PageHeader, Panel } from '@/ui/admin/layout'
-import { reach } from '@/ui/reach'
 
-import { deleteValuationAction } from '../actions'
+import { CounterDialog } from '../counter/counter-dialog'
+import { hasCounterWork } from '../counter/plan'
+import { LineTable } from '../editor/line-table'
 import { TotalsFacts } from '../editor/totals'
 import { NO_CLIENT } from '../labels'
-import { VALUATIONS_PATH } from '../paths'
-import type { CodeChoice, Sheet } from '../read-sheet'
+import { OutboxNotices } from '../outbox/notices'
+import { useOutbox } from '../outbox/use-outbox'
+import { tagsPath, VALUATIONS_PATH } from '../paths'
+import { PrintLinks } from '../print-links'
+import type { Palette } from '../read-palette'
+import type { Sheet } from '../read-sheet'
 import { ClothesPanel } from './clothes-panel'
+import { ContactPanel } from './contact-panel'
+import { DeleteButton } from './delete-button'
+import { ExplainedPanel } from './explained-panel'
 import { GeneralPanel } from './general-panel'
 import { HistoryPanel, PaymentsPanel } from './history-panel'
 import { MoneyActions } from './money-actions'
 import { NotesPanel } from './notes-panel'
 import { OfferActions } from './offer-actions'
-import { SheetLines } from './sheet-lines'
 import { Tracker } from './tracker'
-import { useSheet } from './use-sheet'
+import { type LiveSheet, useSheet } from './use-sheet'
+import { Valuing } from './valuing'
 
-function DeleteButton({ id }: { id: number }): ReactNode {
-  const router = useRouter()
-  async function remove(): Promise<void> {
-    const result = await reach(() => deleteValuationAction({ id }))
-    if (!result.ok) return void toast.error(result.message)
-    toast.success('Valoración eliminada')
-    router.push(VALUATIONS_PATH)
-  }
-
-  return (
-    <ConfirmButton
-      look="danger"
-      question="¿Eliminar valoración?"
-      explanation="La valoración y todas sus líneas se eliminarán para siempre, también de la cuenta del cliente. Esta acción no se puede deshacer."
-      confirm="Eliminar"
-      confirming="Eliminando..."
-      onConfirm={remove}
-    >
-      Eliminar Valoración
-    </ConfirmButton>
-  )
-}
-
-export function SheetScreen({ initial, codes }: { initial: Sheet; codes: CodeChoice[] }): ReactNode {
-  const sheet = useSheet(initial)
-  const { id, valuation, client } = sheet
-
+function Valued({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const { valuation, lines } = sheet
   return (
     <>
-      <PageHeader
-        title={`Valoración #${String(valuation.number)}`}
-        actions={
-          <>
-            <Button to={VALUATIONS_PATH}>Volver</Button>
-            {sheet.can('delete') && <DeleteButton id={id} />}
-          </>
-        }
-      >
-        {client ? `${client.name} · ${client.code ?? ''}` : NO_CLIENT}
-      </PageHeader>
-      <Tracker valuation={valuation} />
       <div className="columns">
         <div className="stack">
           <GeneralPanel sheet={sheet} />
           <ClothesPanel sheet={sheet} />
+          <ExplainedPanel valuation={valuation} />
         </div>
         <div className="stack">
           <Panel title="Totales">
@@ -78,16 +48,79 @@ export function SheetScreen({ initial, codes }: { initial: Sheet; codes: CodeCho
             <MoneyActions sheet={sheet} />
             <OfferActions sheet={sheet} />
           </Panel>
+          <ContactPanel sheet={sheet} />
         </div>
       </div>
-      <SheetLines sheet={sheet} codes={codes} />
-      <div className="columns">
-        <div className="stack">
-          <NotesPanel sheet={sheet} />
-          <PaymentsPanel payments={sheet.payments} />
-        </div>
-        <HistoryPanel history={sheet.history} />
+      <LineTable lines={lines} />
+    </>
+  )
+}
+
+function Record({ sheet }: { sheet: LiveSheet }): ReactNode {
+  return (
+    <div className="columns">
+      <div className="stack">
+        <Panel title="Imprimir">
+          <PrintLinks sheet={sheet} />
+        </Panel>
+        <NotesPanel sheet={sheet} />
+        <PaymentsPanel payments={sheet.payments} />
       </div>
+      <HistoryPanel history={sheet.history} />
+    </div>
+  )
+}
+
+interface Props {
+  initial: Sheet
+  palette: Palette
+}
+
+export function SheetScreen({ initial, palette }: Props): ReactNode {
+  const sheet = useSheet(initial)
+  const outbox = useOutbox(sheet)
+  const { id, valuation, client } = sheet
+  const [serving, setServing] = useState(false)
+  const toggle = (): void => {
+    setServing(!serving)
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={`Valoración #${String(valuation.number)}`}
+        actions={
+          <>
+            <Button to={VALUATIONS_PATH}>Volver</Button>
+            {sheet.can('delete') && <DeleteButton id={id} />}
+            {sheet.lines.length > 0 && <Button to={tagsPath(id)}>Etiquetas de precio</Button>}
+            {hasCounterWork(valuation) && (
+              <Button look="primary" onClick={toggle}>
+                La familia está aquí
+              </Button>
+            )}
+          </>
+        }
+      >
+        {client ? `${client.name} · ${client.code ?? ''}` : NO_CLIENT}
+      </PageHeader>
+      <Tracker valuation={valuation} />
+      {isOpen(valuation) ? (
+        <Valuing sheet={sheet} palette={palette} outbox={outbox}>
+          <div className="columns">
+            <GeneralPanel sheet={sheet} />
+            <ContactPanel sheet={sheet} />
+          </div>
+          <Record sheet={sheet} />
+        </Valuing>
+      ) : (
+        <>
+          <OutboxNotices outbox={outbox} />
+          <Valued sheet={sheet} />
+          <Record sheet={sheet} />
+        </>
+      )}
+      {serving && <CounterDialog sheet={sheet} onClose={toggle} />}
     </>
   )
 }

@@ -12,6 +12,9 @@ import type { Sheet } from '../read-sheet'
 export interface LiveSheet extends Sheet {
   id: number
   can: (action: Action) => boolean
+  reload: () => void
+  /** Makes a call in its turn and shows the sheet that it brings, without a word to staff. */
+  send: (call: () => Promise<Result<Sheet>>) => Promise<Result<Sheet>>
   /** Gives null on success. A refusal about one of `fields` is left for the caller to show beside it. */
   change: (
     call: () => Promise<Result<Sheet>>,
@@ -49,6 +52,8 @@ export function useSheet(initial: Sheet): LiveSheet {
   return {
     ...sheet,
     id,
+    reload,
+    send,
     can: (action) => obstacleTo(action, sheet.valuation, sheet.circumstances) === null,
     change: async (call, success, fields = []) => {
       const result = await send(call)

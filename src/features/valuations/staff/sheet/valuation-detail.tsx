@@ -8,21 +8,21 @@ import { LoadError } from '@/ui/admin/load-error'
 import { refusal } from '../../refusals'
 import { asStaff } from '../as-staff'
 import { VALUATIONS_PATH } from '../paths'
-import { readCodes, readSheet } from '../read-sheet'
-import { SheetScreen } from './sheet-screen'
+import { readSheet, type Sheet } from '../read-sheet'
 
-export async function ValuationDetail({
-  req,
-  id,
-}: {
+interface Props {
   req: PayloadRequest
   id: number | null
-}): Promise<ReactNode> {
+  children: (sheet: Sheet) => ReactNode | Promise<ReactNode>
+}
+
+/** A screen about one valuation, or why there is none. */
+export async function ValuationDetail({ req, id, children }: Props): Promise<ReactNode> {
   const result = await asStaff(req, 'No se pudieron cargar los datos', async (actor) => {
     if (id === null) throw refusal('not_found')
-    return { initial: await readSheet(actor, id), codes: await readCodes(req) }
+    return children(await readSheet(actor, id))
   })
-  if (result.ok) return <SheetScreen key={id} {...result.value} />
+  if (result.ok) return result.value
   if (result.code !== 'not_found') return <LoadError message={result.message} />
 
   return (

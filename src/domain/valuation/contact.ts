@@ -1,0 +1,49 @@
+import { addDays, type Day } from '../days'
+import { hasFailed, isOpen, onShelf, SENT, type ValuationState } from './state'
+
+/** What the shop may have to say to a family. */
+export const TOPICS = ['received', 'offer', 'nothing', 'answerReminder', 'collectReminder', 'paid'] as const
+export type Topic = (typeof TOPICS)[number]
+
+const APPLIES: Record<Topic, (valuation: ValuationState) => boolean> = {
+  received: isOpen,
+  offer: (v) => v.status === SENT,
+  nothing: (v) => v.status === 'rechazada',
+  answerReminder: (v) => v.status === SENT,
+  collectReminder: (v) => v.status !== SENT && onShelf(v) > 0 && v.leftoverChoice !== 'reciclar',
+  paid: (v) => Boolean(v.paidOn),
+}
+
+export function topicsOf(valuation: ValuationState): Topic[] {
+  return TOPICS.filter((topic) => APPLIES[topic](valuation))
+}
+
+/** The result of the valuation, while nobody has told the family and it still matters to them. */
+export function untoldNews(v: ValuationState): 'offer' | 'nothing' | null {
+  if (!v.untold) return null
+  if (v.status === SENT) return 'offer'
+  return hasFailed(v) && onShelf(v) > 0 ? 'nothing' : null
+}
+
+/** Each deadline has one reminder, which is pointless once the deadline has passed. */
+export function dueReminder(v: ValuationState, today: Day): 'answerReminder' | 'collectReminder' | null {
+  const [topic, deadline] =
+    v.status === SENT
+      ? (['answerReminder', v.answerBy] as const)
+      : (['collectReminder', v.collectBy] as const)
+  const due = v.remindOn && deadline && v.remindOn <= today && today <= deadline
+  return due && APPLIES[topic](v) ? topic : null
+}
+
+export function pendingTopic(valuation: ValuationState, today: Day): Topic | null {
+  return untoldNews(valuation) ?? dueReminder(valuation, today)
+}
+
+export const LINK_DAYS_AFTER_CLOSING = 60
+
+export function isLinkLive({ closedOn }: { closedOn?: Day | null }, today: Day): boolean {
+  return !closedOn || today <= addDays(closedOn, LINK_DAYS_AFTER_CLOSING)
+}
+
+/** 128 random bits in hexadecimal, which no messaging app mistakes for punctuation. */
+export const LINK_TOKEN = /^[0-9a-f]{32}$/

@@ -1,0 +1,17 @@
+'use server'
+
+import { z } from 'zod'
+
+import type { Result } from '@/domain/result'
+import { idSchema } from '@/domain/schemas'
+import { staffAction } from '@/platform/staff-action'
+
+import { mergeClients } from './merge-clients'
+
+const mergeRequest = z.object({ survivor: idSchema, duplicate: idSchema })
+
+export async function mergeClientsAction(raw: unknown): Promise<Result<void>> {
+  return staffAction('No se pudieron fusionar los clientes', (req) =>
+    mergeClients({ req, now: new Date(), as: 'staff' }, mergeRequest.parse(raw)),
+  )
+}

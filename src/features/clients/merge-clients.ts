@@ -1,0 +1,84 @@
+import type { PayloadRequest } from 'payload'
+
+import { blanksFilled } from '@/domain/client-merge'
+import { refusalsFrom } from '@/domain/refusal'
+import type { Actor } from '@/features/valuations/actor'
+import { findClient } from '@/features/valuations/use-cases/find-client'
+import { recordHistory } from '@/features/valuations/use-cases/record-history'
+import type { Client } from '@/payload-types'
+import { query, sql } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import { requireStaff } from '@/platform/guards'
+
+const refusal = refusalsFrom({
+  same_client: { text: 'Elige un cliente distinto de este', field: 'client' },
+  two_accounts: {
+    text: 'Los dos clientes tienen cuenta en la web, y un cliente solo puede tener una: no se pueden fusionar',
+    field: 'client',
+  },
+})
+
+const FILLABLE = [
+  'address',
+  'postcode',
+  'phone',
+  'contact',
+  'email',
+  'noEmail',
+  'birthday',
+  'account',
+  'paymentMethod',
+] as const
+
+function merged(survivor: Client, duplicate: Client): Partial<Client> {
+  // An IBAN and its holder go together.
+  const { iban, accountHolder } = survivor.iban ? survivor : duplicate
+  return {
+    ...blanksFilled(survivor, duplicate, FILLABLE),
+    iban,
+    accountHolder,
+    formerCodes: [survivor.formerCodes, duplicate.code, duplicate.formerCodes].filter(Boolean).join(' '),
+    // Removing the sample data must not take a real family with it.
+    sample: survivor.sample && duplicate.sample,
+  }
+}
+
+/** Only the owner changes, so this goes past the lifecycle: locked and paid valuations move like the rest. */
+async function moveRecords(req: PayloadRequest, from: number, to: number): Promise<number[]> {
+  await query(req, sql`update payments set client_id = ${to} where client_id = ${from}`)
+  const moved = await query<{ id: number }>(
+    req,
+    sql`update valuations set client_id = ${to} where client_id = ${from} returning id`,
+  )
+  return moved.map(({ id }) => id)
+}
+
+export async function mergeClients(
+  caller: Actor,
+  ids: { survivor: number; duplicate: number },
+): Promise<void> {
+  requireStaff(caller.req)
+  if (ids.survivor === ids.duplicate) throw refusal('same_client')
+
+  await inTransaction(caller.req, async (req) => {
+    // Valuations before clients, the order in which every change to a valuation locks them.
+    const both = sql`(${ids.survivor}, ${ids.duplicate})`
+    await query(req, sql`select 1 from valuations where client_id in ${both} order by id for no key update`)
+    await query(req, sql`select 1 from clients where id in ${both} order by id for update`)
+    const survivor = await findClient(req, ids.survivor)
+    const duplicate = await findClient(req, ids.duplicate)
+    if (survivor.account && duplicate.account) throw refusal('two_accounts')
+
+    const detail = `De ${duplicate.name} (${duplicate.code ?? ''}) a ${survivor.code ?? ''}`
+    for (const id of await moveRecords(req, duplicate.id, survivor.id))
+      await recordHistory({ ...caller, req }, id, { kind: 'merge', detail })
+    // Deleted first, because the e-mail and the account are unique.
+    await req.payload.delete({ collection: 'clients', id: duplicate.id, req })
+    await req.payload.update({
+      collection: 'clients',
+      id: survivor.id,
+      data: merged(survivor, duplicate),
+      req,
+    })
+  })
+}

@@ -1,0 +1,48 @@
+import type { PayloadRequest } from 'payload'
+
+import { formatInstant } from '@/domain/days'
+import { messagePath, unreadMessages } from '@/features/contact/inbox'
+import { MAIL_PATH, TROUBLED } from '@/features/mail/troubled-mail'
+
+import { type Chore, readSetup } from './read-setup'
+
+/** A queue of something other than valuations. */
+export interface ChoreList {
+  title: string
+  count: number
+  chores: Chore[]
+}
+
+const OLDEST_FEW = { sort: 'id', limit: 5, overrideAccess: false }
+
+async function readMessages(req: PayloadRequest): Promise<ChoreList> {
+  const { total, oldest } = await unreadMessages(req)
+  const chores = oldest.map(({ id, name, createdAt }) => ({
+    key: String(id),
+    name,
+    detail: formatInstant(new Date(createdAt)),
+    step: { label: 'Leer', path: messagePath(id) },
+  }))
+  return { title: 'Mensajes nuevos', count: total, chores }
+}
+
+async function readFailedMail(req: PayloadRequest): Promise<ChoreList> {
+  const { docs, totalDocs } = await req.payload.find({
+    collection: 'mails',
+    where: TROUBLED,
+    ...OLDEST_FEW,
+    req,
+  })
+  const step = { label: 'Revisar', path: MAIL_PATH }
+  const chores = docs.map(({ id, to, subject }) => ({ key: String(id), name: to, detail: subject, step }))
+  return { title: 'Correos que no salen', count: totalDocs, chores }
+}
+
+export async function readChores(req: PayloadRequest): Promise<ChoreList[]> {
+  const setup = await readSetup(req)
+  return [
+    await readMessages(req),
+    await readFailedMail(req),
+    { title: 'Por configurar', count: setup.length, chores: setup },
+  ]
+}

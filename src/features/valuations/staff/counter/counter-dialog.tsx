@@ -1,0 +1,119 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { type ReactNode, useState, useTransition } from 'react'
+
+import { formatEuros } from '@/domain/money'
+import { type FieldErrors, isPassing } from '@/domain/result'
+import { garments, inFours } from '@/domain/text'
+import { Button } from '@/ui/admin/button'
+import { ChoiceGroup } from '@/ui/admin/choice-group'
+import { Dialog } from '@/ui/dialog'
+
+import { settleAtCounterAction } from '../actions'
+import type { LiveSheet } from '../sheet/use-sheet'
+import { paidByDefault, PaymentChoices } from './payment-choices'
+import { type Choices, questionsFor, visitFrom } from './plan'
+
+const PAYMENT_FIELDS = ['method', 'payment.method', 'payment.iban', 'payment.accountHolder']
+
+function firstChoices({ valuation, client }: LiveSheet): Choices {
+  const account = valuation.iban ? valuation : client
+  const method = valuation.paymentMethod ?? client?.paymentMethod ?? null
+  return {
+    answer: 'accept',
+    method,
+    iban: inFours(account?.iban ?? ''),
+    accountHolder: account?.accountHolder ?? client?.name ?? '',
+    paid: paidByDefault(method),
+    leftovers: valuation.leftoverChoice === 'reciclar' ? 'recycle' : 'handBack',
+  }
+}
+
+export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: () => void }): ReactNode {
+  // What staff confirm is what they saw when it opened, whatever reaches the sheet behind it meanwhile.
+  const [valuation] = useState(sheet.valuation)
+  const [choices, setChoices] = useState(() => firstChoices(sheet))
+  const [errors, setErrors] = useState<FieldErrors>({})
+  const [saving, startSaving] = useTransition()
+  const [failure, setFailure] = useState<string>()
+  const asked = questionsFor(valuation, choices.answer)
+  const shelf = valuation.receivedCount > 0 ? garments(asked.shelf) : 'La bolsa entera'
+
+  function choose(change: Partial<Choices>): void {
+    setChoices({ ...choices, ...change })
+    setErrors({})
+  }
+
+  function chooseAnswer(answer: Choices['answer']): void {
+    // Leave to recycle was given for the leftovers, not for the whole bag.
+    choose({ answer, ...(answer === 'reject' && { leftovers: 'handBack' }) })
+  }
+
+  async function save(): Promise<void> {
+    const result = await sheet.send(() => settleAtCounterAction(visitFrom(valuation, choices)))
+    if (result.ok) {
+      toast.success('Visita registrada', { id: 'sheet' })
+      onClose()
+      return
+    }
+    const besideField = PAYMENT_FIELDS.some((name) => result.fields[name])
+    if (besideField || isPassing(result)) {
+      setErrors(result.fields)
+      setFailure(besideField ? undefined : result.message)
+      return
+    }
+    // The valuation is no longer what this sheet shows, so trying again could not help.
+    toast.error(result.message)
+    sheet.reload()
+    onClose()
+  }
+
+  return (
+    <Dialog title={`${sheet.client?.name ?? 'La familia'} está aquí`} onClose={onClose}>
+      {(asked.answer || asked.payment) && (
+        <p className="counter-amount">
+          <strong>{formatEuros(valuation.payoutCents)}</strong> por {garments(valuation.acceptedCount)}
+        </p>
+      )}
+      {asked.answer && (
+        <ChoiceGroup
+          label="Respuesta"
+          options={['accept', 'reject'] as const}
+          labels={{ accept: 'Acepta', reject: 'Rechaza' }}
+          value={choices.answer}
+          onChoose={chooseAnswer}
+        />
+      )}
+      {asked.payment && <PaymentChoices choices={choices} errors={errors} onChange={choose} />}
+      {asked.shelf > 0 && (
+        <ChoiceGroup
+          label={`Por devolver: ${shelf.toLowerCase()}`}
+          options={['handBack', 'recycle', 'keep'] as const}
+          labels={{ handBack: 'Se las lleva', recycle: 'Para reciclar', keep: 'Otro día' }}
+          value={choices.leftovers}
+          onChoose={(leftovers) => {
+            choose({ leftovers })
+          }}
+        />
+      )}
+      {failure && (
+        <p role="alert" className="field__error">
+          {failure}
+        </p>
+      )}
+      <div className="button-row">
+        <Button onClick={onClose}>Cancelar</Button>
+        <Button
+          look="primary"
+          disabled={saving}
+          onClick={() => {
+            startSaving(save)
+          }}
+        >
+          Registrar todo
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

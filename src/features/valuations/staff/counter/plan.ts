@@ -1,0 +1,52 @@
+import {
+  inShop,
+  isOwed,
+  onShelf,
+  type PaymentMethod,
+  SENT,
+  type ValuationState,
+} from '@/domain/valuation/state'
+
+/** What staff have chosen on the counter sheet. */
+export interface Choices {
+  answer: 'accept' | 'reject'
+  method: PaymentMethod | null
+  iban: string
+  accountHolder: string
+  paid: 'now' | 'later'
+  leftovers: 'handBack' | 'recycle' | 'keep'
+}
+
+export interface Questions {
+  answer: boolean
+  payment: boolean
+  /** How many garments there will be to give back. */
+  shelf: number
+}
+
+/** Which parts of the sheet apply, given the answer that is about to be recorded. */
+export function questionsFor(v: ValuationState, answer: Choices['answer']): Questions {
+  if (v.status !== SENT) return { answer: false, payment: isOwed(v) && !v.inBankBatch, shelf: onShelf(v) }
+  return { answer: true, payment: answer === 'accept', shelf: answer === 'accept' ? onShelf(v) : inShop(v) }
+}
+
+export function hasCounterWork(valuation: ValuationState): boolean {
+  const { answer, payment, shelf } = questionsFor(valuation, 'accept')
+  return answer || payment || shelf > 0
+}
+
+/** The request for `settleAtCounterAction`. It names what was on screen, so a stale sheet is refused. */
+export function visitFrom(v: ValuationState & { id: number }, choices: Choices): Record<string, unknown> {
+  const { answer, method, iban, accountHolder, paid, leftovers: way } = choices
+  const asked = questionsFor(v, answer)
+  const before = way === 'recycle' ? v.recycledCount : v.returnedCount
+  const nothingAgreed = method === null && paid === 'later'
+  return {
+    id: v.id,
+    version: v.offerVersion,
+    ...(asked.answer && { answer }),
+    ...(asked.payment &&
+      !nothingAgreed && { payment: { method, iban, accountHolder, paidNow: paid === 'now' } }),
+    ...(asked.shelf > 0 && way !== 'keep' && { leftovers: { way, count: asked.shelf, before } }),
+  }
+}

@@ -1,0 +1,70 @@
+'use client'
+
+import { Minus } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+import { garments } from '@/domain/text'
+import { LIMITS } from '@/domain/valuation/amounts'
+import { type Reason, REASONS, refusedCount } from '@/domain/valuation/explanation'
+import type { Explanation } from '@/domain/valuation/inputs'
+import { REASON_LABELS } from '@/domain/valuation/labels'
+import { Button } from '@/ui/admin/button'
+import { Panel } from '@/ui/admin/layout'
+import { Field } from '@/ui/field'
+
+interface Props {
+  explanation: Explanation
+  /** Received less accepted, or null while the bag is uncounted. */
+  unaccepted: number | null
+  onChange: (explanation: Explanation) => void
+}
+
+function Remainder({ count }: { count: number }): ReactNode {
+  if (count < 0) return <span className="field__error">Has anotado {garments(-count)} de más</span>
+  return <span className="muted">{count === 0 ? 'Bolsa completa' : `${garments(count)} sin anotar`}</span>
+}
+
+export function ExplanationPanel({ explanation, unaccepted, onChange }: Props): ReactNode {
+  const { refused, message } = explanation
+  const step = (reason: Reason, by: number) => (): void => {
+    onChange({ message, refused: { ...refused, [reason]: (refused[reason] ?? 0) + by } })
+  }
+
+  return (
+    <Panel
+      title="No aceptadas"
+      actions={unaccepted !== null && <Remainder count={unaccepted - refusedCount(refused)} />}
+    >
+      <div className="tallies">
+        {REASONS.map((reason) => (
+          <div key={reason}>
+            <Button onClick={step(reason, 1)}>
+              {REASON_LABELS[reason]} <strong>{refused[reason] ?? 0}</strong>
+            </Button>
+            <Button
+              label={`Una menos: ${REASON_LABELS[reason]}`}
+              disabled={!refused[reason]}
+              onClick={step(reason, -1)}
+            >
+              <Minus size={16} aria-hidden />
+            </Button>
+          </div>
+        ))}
+      </div>
+      <Field label="Mensaje para la familia" hint="Opcional. Lo leerá junto a la oferta, con los motivos.">
+        {(control) => (
+          <textarea
+            {...control}
+            className="field__control"
+            rows={2}
+            maxLength={LIMITS.messageLength}
+            value={message}
+            onChange={(event) => {
+              onChange({ refused, message: event.target.value })
+            }}
+          />
+        )}
+      </Field>
+    </Panel>
+  )
+}

@@ -1,0 +1,27 @@
+import { type Amounts, lineAmounts, type LinePrice } from '@/domain/valuation/amounts'
+import { formatAmount } from '@/domain/money'
+import { lineSchema, type TypedLine } from '@/domain/valuation/inputs'
+
+import type { CodeChoice } from '../read-palette'
+
+export interface ShownLine extends LinePrice, Amounts {
+  uid: string
+  code: string
+  label: string
+  /** Not yet confirmed by the server. */
+  unsaved?: boolean
+}
+
+const GONE = { label: 'Código eliminado', costBp: 0 }
+
+/** A valid typed line, priced as the server is expected to price it. */
+export function shownLine(typed: TypedLine, codes: CodeChoice[], netFactorBp: number): ShownLine {
+  const { uid, code, quantity, price: priceCents } = lineSchema.parse(typed)
+  const { label, costBp } = codes.find((each) => each.code === code) ?? GONE
+  const price = { priceCents, quantity, costBp }
+  return { uid, code, label, ...price, ...lineAmounts(price, netFactorBp) }
+}
+
+export function typedLine({ uid, code, quantity, priceCents }: ShownLine): TypedLine {
+  return { uid, code, quantity: String(quantity), price: formatAmount(priceCents) }
+}

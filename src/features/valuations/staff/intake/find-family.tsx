@@ -1,0 +1,100 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useState } from 'react'
+
+import { scannedNumber } from '@/domain/numbering'
+import { Button } from '@/ui/admin/button'
+import { Panel } from '@/ui/admin/layout'
+import { InputField } from '@/ui/field'
+import { withParams } from '@/ui/search-params'
+
+import { VALUATIONS_PATH } from '../paths'
+import type { ClientChoice } from '../read-sheet'
+import { useClientSearch } from '../use-client-search'
+
+const SHOWN = 6
+
+export function ClientButtons({
+  clients,
+  onChoose,
+}: {
+  clients: ClientChoice[]
+  onChoose: (client: ClientChoice) => void
+}): ReactNode {
+  return (
+    <div className="choices client-buttons">
+      {clients.map((client) => (
+        <button
+          key={client.id}
+          type="button"
+          onClick={() => {
+            onChoose(client)
+          }}
+        >
+          <strong>{client.name}</strong>{' '}
+          <span className="muted">{[client.phone, client.code].filter(Boolean).join(' · ')}</span>
+        </button>
+      ))}
+    </div>
+  )
+}
+
+interface Props {
+  onFound: (client: ClientChoice) => void
+  onNew: (typed: string) => void
+}
+
+export function FindFamily({ onFound, onNew }: Props): ReactNode {
+  const router = useRouter()
+  const [search, setSearch] = useState('')
+  const searching = search.trim() !== ''
+  const found = useClientSearch(search, searching)
+  const clients = found?.clients ?? []
+
+  function onEnter(): void {
+    const [only, another] = clients
+    if (scannedNumber(search) !== null) router.push(withParams(VALUATIONS_PATH, { q: search }))
+    else if (only && !another) onFound(only)
+    else if (found?.clients?.length === 0) onNew(search)
+  }
+
+  const newFamily = (
+    <Button
+      onClick={() => {
+        onNew(search)
+      }}
+    >
+      Familia nueva
+    </Button>
+  )
+  return (
+    <Panel title="¿Quién la trae?" actions={newFamily}>
+      <form
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault()
+          onEnter()
+        }}
+      >
+        <InputField
+          label="Nombre o teléfono"
+          type="search"
+          autoFocus
+          autoComplete="off"
+          maxLength={100}
+          value={search}
+          error={found && !found.clients ? 'No se pudieron cargar los clientes' : undefined}
+          onChange={(event) => {
+            setSearch(event.target.value)
+          }}
+        />
+      </form>
+      <ClientButtons clients={clients.slice(0, SHOWN)} onChoose={onFound} />
+      <p className="muted" role="status">
+        {found?.clients?.length === 0 && 'Ningún cliente coincide. Pulsa Intro o «Familia nueva».'}
+        {clients.length > SHOWN && 'Hay más: sigue escribiendo.'}
+      </p>
+    </Panel>
+  )
+}

@@ -1,0 +1,30 @@
+import { dayOf } from '@/domain/days'
+import { pendingTopic, type Topic } from '@/domain/valuation/contact'
+import { TOPIC_LABELS } from '@/domain/valuation/labels'
+
+import type { Actor } from '../actor'
+import { changeValuation } from './change-valuation'
+
+/** All that the shop can know: staff still have to press send, and WhatsApp reports nothing back. */
+export function noteWhatsAppOpened(actor: Actor, { id, topic }: { id: number; topic: Topic }): Promise<void> {
+  return changeValuation(actor, id, () => ({
+    action: 'openWhatsApp',
+    input: { topic },
+    detail: TOPIC_LABELS[topic],
+  }))
+}
+
+export function markTold(actor: Actor, { id }: { id: number }): Promise<void> {
+  return changeValuation(actor, id, (valuation) => {
+    const topic = pendingTopic(valuation, dayOf(actor.now))
+    return topic && { action: 'markTold', input: null, detail: TOPIC_LABELS[topic] }
+  })
+}
+
+export function renewLink(actor: Actor, { id }: { id: number }): Promise<void> {
+  return changeValuation(actor, id, () => ({
+    action: 'renewLink',
+    input: null,
+    alsoSet: { linkToken: null },
+  }))
+}

@@ -1,0 +1,43 @@
+import type { PayloadRequest } from 'payload'
+
+import { dayOf } from '@/domain/days'
+import { dueReminder } from '@/domain/valuation/contact'
+import { TOPIC_LABELS } from '@/domain/valuation/labels'
+
+import type { Actor } from '../actor'
+import { changeValuation } from './change-valuation'
+import { addresseeOf } from './notify-family'
+
+const EVERY_MS = 15 * 60_000
+
+/** A family without an address keeps its reminder, which «Hoy» then asks staff to give. */
+function remind(actor: Actor, id: number): Promise<void> {
+  return changeValuation(actor, id, async (valuation, req) => {
+    const topic = dueReminder(valuation, dayOf(actor.now))
+    if (!topic || !(await addresseeOf(req, valuation)).to) return null
+    return { action: 'remind', input: null, detail: TOPIC_LABELS[topic] }
+  })
+}
+
+/** Each reminder is spent and queued under its valuation's lock, so any number of processes send it once. */
+export async function sendDueReminders(req: PayloadRequest, now: Date): Promise<void> {
+  const today = dayOf(now)
+  const where = { closed: { equals: false }, remindOn: { less_than_equal: today } }
+  const { docs } = await req.payload.find({ collection: 'valuations', where, pagination: false, req })
+  for (const { id } of docs.filter((valuation) => dueReminder(valuation, today))) {
+    await remind({ req, now, as: 'shop' }, id).catch((error: unknown) => {
+      req.payload.logger.error({ err: error, valuation: id }, 'A reminder could not be queued')
+    })
+  }
+}
+
+/** Now, which catches up after the shop was switched off, and then for as long as the process lives. */
+export function keepSendingReminders(req: PayloadRequest): void {
+  const run = (): void => {
+    sendDueReminders(req, new Date()).catch((error: unknown) => {
+      req.payload.logger.error({ err: error }, 'Reminders could not be looked for')
+    })
+  }
+  run()
+  setInterval(run, EVERY_MS).unref()
+}

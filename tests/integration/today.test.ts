@@ -1,0 +1,131 @@
+import { afterAll, expect, test } from 'vitest'
+
+import { addDays, dayOf } from '@/domain/days'
+import { sendMessage } from '@/features/contact/send-message'
+import { readChores } from '@/features/today/read-chores'
+import { readMonth } from '@/features/today/read-month'
+import { readQueues } from '@/features/today/read-queues'
+import { isPublicAddress } from '@/features/today/read-setup'
+import { currentWait } from '@/features/valuations/expected-date'
+import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
+import { markTold } from '@/features/valuations/use-cases/contact-family'
+import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { sendDueReminders } from '@/features/valuations/use-cases/send-reminders'
+import { runDueJobs } from '@/platform/jobs'
+
+import { startSmtp } from '../support/smtp'
+import { withSettings } from '../support/storage'
+
+const smtp = await startSmtp()
+afterAll(() => smtp.down())
+withSettings({ SMTP_URL: smtp.url, MAIL_FROM: 'hola@example.com' })
+const { CASH_SEEN, daysLater, newClient, now, openBag, owedBag, sentBag, staff, stored } =
+  await import('../support/records')
+const { payload, req, rows } = await import('../support/shop')
+
+const today = dayOf(now)
+
+async function queuesWith(id, days = 0) {
+  const queues = await readQueues(staff.req, addDays(today, days), 'avisar')
+  return queues
+    .filter(({ rows }) => rows.some(({ valuation }) => valuation.id === id))
+    .map(({ queue }) => queue)
+}
+
+/** Two processes at once. */
+async function remindOn(day) {
+  await Promise.all([1, 2].map(() => sendDueReminders(req, daysLater(staff, day).now)))
+  await runDueJobs(payload)
+}
+
+test('the month counts what was paid, not what was voided, and queues put the oldest first', async () => {
+  const client = await newClient({ email: null })
+  const [paid, voided] = [await owedBag(client), await owedBag(client)]
+  for (const id of [paid, voided]) await markPaid(staff, { id, ...CASH_SEEN })
+  await undoPayment(staff, { id: voided })
+  const [recent, old] = [await openBag(client), await openBag(client, { date: addDays(today, -40) })]
+
+  const month = await readMonth(staff.req, today)
+  expect(month).toMatchObject({ bags: 3, garmentsBought: 4, paidCents: 1264, owedCents: 1264 })
+  expect(month.weeks.at(-1)).toMatchObject({ received: 3, valued: 2 })
+  const [toValue] = await readQueues(staff.req, today)
+  expect(toValue.rows.map(({ valuation }) => valuation.id)).toEqual([old, recent])
+})
+
+test('an offer is mailed with its private link, and each deadline then gets one reminder', async () => {
+  const client = await newClient()
+  const id = await sentBag(client)
+  const subjects = () => smtp.to(client.email).map(({ subject }) => subject)
+  expect(await queuesWith(id)).toEqual(['respuesta'])
+
+  await remindOn(5)
+  expect(subjects()).toEqual(['Tu valoración está lista'])
+  for (const day of [8, 9]) await remindOn(day)
+  await answerOffer(daysLater(staff, 10), { id, answer: 'reject', version: 1, channel: 'telefono' })
+  for (const day of [11, 18, 19]) await remindOn(day)
+
+  expect(subjects().slice(1)).toEqual([
+    'Tu oferta sigue esperando respuesta',
+    'Aún tenemos ropa tuya en la tienda',
+  ])
+  const { linkToken } = await stored(id)
+  for (const { text } of smtp.to(client.email)) expect(text).toContain(`/v/${linkToken}`)
+})
+
+test('for a family without e-mail, the offer and then its reminder wait for staff', async () => {
+  const id = await sentBag(await newClient({ email: null }))
+  expect(await queuesWith(id)).toEqual(['avisar'])
+  await markTold(staff, { id })
+  await remindOn(8)
+  expect(await queuesWith(id, 8)).toEqual(['avisar', 'respuesta'])
+  await markTold(daysLater(staff, 8), { id })
+  expect(await queuesWith(id, 9)).toEqual(['respuesta'])
+  expect(await queuesWith(id, 16)).toEqual(['vencidas'])
+})
+
+test('the date given at intake follows the queue and the recent pace', async () => {
+  const client = await newClient({ email: null })
+  await sentBag(client)
+  // Five bags valued this week and two waiting: with seven more, the next one is the tenth.
+  for (let bag = 0; bag < 7; bag += 1) await openBag(client)
+  expect(await currentWait(req, today)).toBe(14)
+  expect((await stored(await openBag(client))).expectedOn).toBe(addDays(today, 14))
+})
+
+test('unread messages, failed mail and what is still to set up are listed until they are seen to', async () => {
+  const listed = async () =>
+    Object.fromEntries(
+      (await readChores(staff.req)).map(({ title, chores }) => [title, chores.map(({ name }) => name)]),
+    )
+  for (const name of ['Primera', 'Segunda'])
+    await sendMessage(req, { name, email: 'madre@example.com', message: '¿Tenéis abrigos?' })
+  const [failed] = await rows(`update mails set status = 'failed' where id = 1 returning "to"`)
+
+  const before = await listed()
+  expect(before).toMatchObject({
+    'Mensajes nuevos': ['Primera', 'Segunda'],
+    'Correos que no salen': [failed.to],
+  })
+  expect(before['Por configurar'].slice(0, 2)).toEqual(['Datos de la tienda', 'Dirección de la web'])
+
+  await rows('update messages set read = true')
+  await rows('delete from codes')
+  const after = await listed()
+  expect(after['Mensajes nuevos']).toEqual([])
+  expect(after['Por configurar']).toContain('Códigos')
+})
+
+test('an address on the shop’s own machine or network is not one that families can open', () => {
+  const own = [
+    'localhost:3000',
+    '127.0.0.1',
+    '[::1]',
+    '192.168.1.20:3000',
+    '10.0.0.4',
+    '172.20.1.1',
+    'caja',
+    'caja.local',
+  ]
+  const open = ['tienda.example.com', '10.example.com', '203.0.113.7']
+  expect([...own, ...open].filter((host) => isPublicAddress(`http://${host}`))).toEqual(open)
+})
