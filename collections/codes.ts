@@ -25,7 +25,7 @@ export const Codes = defineCollection({
   defaultSort: 'code',
   admin: {
     useAsTitle: 'code',
-    defaultColumns: ['code', 'costBp', 'label'],
+    defaultColumns: ['code', 'costBp', 'label', 'actions'],
     listSearchableFields: ['search'],
     description:
       'Cada línea guarda su propia copia: cambiar o eliminar un código no altera ninguna valoración.',

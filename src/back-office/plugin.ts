@@ -26,6 +26,9 @@ const VIEWS = {
 /** What the features add to the collections that they work on. */
 const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Partial<CollectionConfig>>> = {
   ...SITE_ATTACHMENTS,
+  codes: ({ fields }) => ({
+    fields: [...fields, column('actions', 'Acciones', '/features/codes/code-actions-cell#CodeActionsCell')],
+  }),
   valuations: () => ({ endpoints: valuationEndpoints }),
   clients: ({ admin, fields }) => ({
     admin: {

@@ -97,6 +97,10 @@ test('with no codes yet the line form offers to create one, and keeps what was t
 
   await page.goto('/admin/ajustes/codigos')
   await expect(page.getByRole('row', { name: /PJ1/ })).toContainText('32,5 %')
+  await button(page, 'Eliminar').click()
+  const question = page.getByRole('dialog', { name: '¿Estás seguro de que quieres eliminar este código?' })
+  await button(question, 'Eliminar').click()
+  await expect(page.getByRole('row', { name: /PJ1/ })).toHaveCount(0)
 })
 
 test('the client list finds a phone however it is spaced, with the real count of valuations', async ({

@@ -5,6 +5,7 @@ import { SheetLinkCell as SheetLinkCell_4497514cde0668fcf6f6937dd2999710 } from 
 import { ClientView as ClientView_6e1fddac911b50101fcc72bac0b1b968 } from '../../../back-office/views/client'
 import { RateCell as RateCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { RateField as RateField_a9f1df6c2b7da8146ea8e1e791020595 } from '../../../ui/admin/rate-field'
+import { CodeActionsCell as CodeActionsCell_d01713064c8da847fa4de8f3094c2d8a } from '../../../features/codes/code-actions-cell'
 import { PhotoField as PhotoField_827f439cb04eaf0e780bea78b41a00c9 } from '../../../features/photos/admin/photo-field'
 import { PriceCell as PriceCell_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
 import { PriceField as PriceField_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
@@ -49,6 +50,7 @@ export const importMap = {
   "/back-office/views/client#ClientView": ClientView_6e1fddac911b50101fcc72bac0b1b968,
   "/ui/admin/cells#RateCell": RateCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/rate-field#RateField": RateField_a9f1df6c2b7da8146ea8e1e791020595,
+  "/features/codes/code-actions-cell#CodeActionsCell": CodeActionsCell_d01713064c8da847fa4de8f3094c2d8a,
   "/features/photos/admin/photo-field#PhotoField": PhotoField_827f439cb04eaf0e780bea78b41a00c9,
   "/ui/admin/price-field#PriceCell": PriceCell_9dc0ac3b9de42f580803449050173446,
   "/ui/admin/price-field#PriceField": PriceField_9dc0ac3b9de42f580803449050173446,
