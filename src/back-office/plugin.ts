@@ -30,29 +30,29 @@ const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Part
     fields: [...fields, column('actions', 'Acciones', '/features/codes/code-actions-cell#CodeActionsCell')],
   }),
   valuations: () => ({ endpoints: valuationEndpoints }),
-  clients: ({ admin, fields }) => ({
-    admin: {
-      ...admin,
-      components: { views: { edit: { default: { Component: '/back-office/views/client#ClientView' } } } },
-    },
-    fields: [
-      ...fields,
-      column('valuationCount', 'Valoraciones', '/features/clients/client-cells#ValuationCountCell'),
-      column('sheet', 'Acciones', '/features/clients/client-cells#SheetLinkCell'),
-    ],
-  }),
+  clients: ({ admin, fields, ...clients }) =>
+    withAccountLinks({
+      ...clients,
+      admin: {
+        ...admin,
+        components: { views: { edit: { default: { Component: '/back-office/views/client#ClientView' } } } },
+      },
+      fields: [
+        ...fields,
+        column('valuationCount', 'Valoraciones', '/features/clients/client-cells#ValuationCountCell'),
+        column('sheet', 'Acciones', '/features/clients/client-cells#SheetLinkCell'),
+      ],
+    }),
 }
 
 /** Turns Payload's admin into the shop's back office. */
 export function backOffice(): Plugin {
   return (config) => ({
     ...config,
-    collections: config.collections
-      ?.map((collection) => ({
-        ...collection,
-        ...ATTACHMENTS[collection.slug]?.(collection),
-      }))
-      .map((collection) => (collection.slug === 'clients' ? withAccountLinks(collection) : collection)),
+    collections: config.collections?.map((collection) => ({
+      ...collection,
+      ...ATTACHMENTS[collection.slug]?.(collection),
+    })),
     jobs: { ...config.jobs, tasks: [sendMailTask] },
     admin: {
       ...config.admin,

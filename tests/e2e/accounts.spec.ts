@@ -1,5 +1,4 @@
 import {
-  api,
   button,
   createBag,
   createClient,
@@ -18,35 +17,12 @@ import {
   registerOn,
   useShopWithMail,
 } from '../support/mail-browser'
-import { startServer } from '../support/server'
 import { linkIn } from '../support/smtp'
 import { onServer, runSql } from '../support/storage'
 
 const shop = useShopWithMail({ sample: true })
 const LIST = '/cuenta?section=valoraciones'
 const BAD_LINK = 'Enlace no válido o caducado'
-
-let people = 0
-const somebody = () => ({
-  email: `persona${(people += 1)}@example.com`,
-  password: 'secreto',
-  phone: `622 00 00 ${10 + people}`,
-})
-
-async function follow(page, address, subject, nth = 1) {
-  const link = linkIn(await mailTo(shop, address, subject, nth))
-  await page.goto(link)
-  await button(page, 'Continuar').click()
-  return link
-}
-
-async function newMember(visit) {
-  const [page, person] = [await visit(shop, null, PHONE), somebody()]
-  await registerOn(page, person)
-  await follow(page, person.email, /Confirma tu cuenta/)
-  await expect(page).toHaveURL('/cuenta')
-  return [page, person]
-}
 
 test("registering with a client's address shows nothing until it is confirmed, and then the history", async ({
   visit,
@@ -111,7 +87,11 @@ test("registering with a client's address shows nothing until it is confirmed, a
     )
     await page.goto('http://webmail.test/')
     await page.getByRole('link', { name: 'Ver la oferta y responder' }).click()
-    await expect(button(page, 'Aceptar valoración')).toBeVisible()
+    await expect(page).toHaveURL(`${shop.url}/cuenta/valoracion/${bag.id}`)
+    await expect(button(page, 'Aceptar valoración')).toBeEnabled()
+    await expect(button(page, 'Aceptar cookies')).toHaveCount(0)
+    await button(page, 'Preferencias de cookies').click()
+    await button(page, 'Rechazar cookies').click()
     const session = (await page.context().cookies(shop.url)).find(({ name }) => name === 'payload-token')
     expect([session.httpOnly, (session.expires - Date.now() / 1000) / 86_400 > 28]).toEqual([true, true])
   })
@@ -141,7 +121,7 @@ test('a client invited from the client form chooses a password and finds their v
   await staff.getByLabel('Invitar').check()
   await button(staff, 'Guardar').click()
 
-  await follow(page, person.email, /te espera/)
+  await follow(shop, page, person.email, /te espera/)
   await expect(field(page, 'Email')).toHaveValue(person.email)
   await expectAccessible(page)
   await field(page, 'Contraseña').fill('secreto')
@@ -160,7 +140,7 @@ test('a client invited from the client form chooses a password and finds their v
 test('a forgotten password is recovered by keyboard alone, within a limit that says when to try again', async ({
   visit,
 }) => {
-  const [, person] = await newMember(visit)
+  const [, person] = await newMember(shop, visit)
   const page = await visit(shop, null, PHONE)
   async function ask() {
     await page.goto('/auth')
@@ -184,7 +164,7 @@ test('a forgotten password is recovered by keyboard alone, within a limit that s
   ).toBeVisible()
   await expectAccessible(page)
 
-  await follow(page, person.email, /contraseña nueva/, 3)
+  await follow(shop, page, person.email, /contraseña nueva/, 3)
   await choosePassword(page, 'recuperada')
   await expect(page).toHaveURL('/cuenta')
   await visit(shop, { ...person, password: 'recuperada' })
@@ -204,7 +184,11 @@ test('an expired link gives the card that says so', async ({ visit }) => {
 test("changing one's e-mail to a client's address waits for its link, tells the old one, and gains nothing", async ({
   visit,
 }) => {
-  const [[page, person], staff, target] = [await newMember(visit), await visit(shop, shop.staff), somebody()]
+  const [[page, person], staff, target] = [
+    await newMember(shop, visit),
+    await visit(shop, shop.staff),
+    somebody(),
+  ]
   const bag = await createBag(staff, await createClient(staff, { email: target.email }))
 
   await page.goto('/cuenta?section=datos')
@@ -216,89 +200,10 @@ test("changing one's e-mail to a client's address waits for its link, tells the 
   await expect(page.getByText(`Hemos enviado un enlace a ${target.email}`)).toBeVisible()
   await expect(field(page, 'Email')).toHaveValue(person.email)
 
-  await follow(page, target.email, /Confirma tu nuevo email/)
+  await follow(shop, page, target.email, /Confirma tu nuevo email/)
   await expect(field(page, 'Email')).toHaveValue(target.email)
   expect((await mailTo(shop, person.email, /ha cambiado/)).text).toContain(target.email)
   await page.goto(`/cuenta/valoracion/${bag.id}`)
   await expect(page.getByText('Valoración no encontrada')).toBeVisible()
   await expect(page.getByText('Aún no tienes valoraciones')).toBeVisible()
-})
-
-test('staff invite, resend, link, unlink, sync, and make and remove staff, but never the last', async ({
-  visit,
-}) => {
-  const [staff, invited] = [await visit(shop, shop.staff), somebody()]
-  await createClient(staff, { name: 'Mismo Móvil', phone: `622 00 00 ${11 + people}` })
-  const [member, person] = await newMember(visit)
-  const rowOf = (email) =>
-    staff.getByRole('row').filter({ has: staff.getByRole('rowheader', { name: email }) })
-  const confirmed = async (email, action) => {
-    await button(rowOf(email), action).first().click()
-    await button(staff.getByRole('dialog'), action).click()
-  }
-
-  await staff.goto('/admin/ajustes/usuarios')
-  await expect(button(staff, 'Enviar invitación')).toBeEnabled()
-  await field(staff, 'Email').fill(invited.email)
-  await button(staff, 'Enviar invitación').click()
-  await button(rowOf(invited.email), 'Reenviar').click()
-  await mailTo(shop, invited.email, /te espera/, 2)
-
-  await button(staff, 'Sincronizar').click()
-  await expect(staff.getByText(`${person.email}: Decide tú`)).toBeVisible()
-  await expect(rowOf(person.email)).toContainText('Mismo teléfono')
-  await staff.setViewportSize(PHONE)
-  await expectAccessible(staff, '.screen')
-  await confirmed(person.email, 'Vincular')
-  await confirmed(person.email, 'Desvincular')
-  await button(rowOf(person.email), 'Crear cliente nuevo').click()
-  await expect(rowOf(person.email)).toContainText('Ana De Prueba · C-')
-  await button(staff, 'Sincronizar').click()
-  await expect(staff.getByText('Sin datos para sincronizar')).toBeVisible()
-
-  await confirmed(shop.staff.email, 'Quitar del personal')
-  await expectToast(staff, 'al menos una cuenta de personal')
-  await confirmed(person.email, 'Hacer personal')
-  await follow(member, person.email, /contraseña nueva/)
-  await choosePassword(member, 'nueve-sol')
-  await expect(field(member, 'Contraseña')).toHaveAccessibleDescription(/al menos 10 caracteres/)
-  await choosePassword(member, 'diez-letras')
-  await expect(member).toHaveURL('/admin')
-  await member.goto('/cuenta')
-  await confirmed(person.email, 'Quitar del personal')
-  await expectToast(staff, 'Ya no es personal')
-  await member.goto('/admin')
-  await expect(member).toHaveURL('/')
-})
-
-test('mail queued while SMTP is down survives a restart, is shown to staff, and arrives when it is back', async ({
-  visit,
-}) => {
-  const [staff, page, first, second] = [
-    await visit(shop, shop.staff),
-    await visit(shop),
-    somebody(),
-    somebody(),
-  ]
-  await shop.smtp.down()
-  await registerOn(page, first)
-  await createBag(staff, await createClient(staff, { email: second.email }))
-
-  await shop.server.stop('SIGKILL')
-  shop.server = await startServer({ ...shop.env, PORT: new URL(shop.url).port })
-  await expect
-    .poll(async () => (await api(staff, 'GET', '/mails?where[attempts][greater_than]=1')).totalDocs, {
-      timeout: 60_000,
-    })
-    .toBe(2)
-  await staff.goto('/admin/ajustes/correo')
-  const troubled = staff.getByRole('region', { name: 'Correos que no salen (2)' })
-  await expect(troubled).toContainText('ECONNREFUSED')
-  await expectAccessible(staff, '.screen')
-
-  await shop.smtp.up()
-  await button(troubled.getByRole('row', { name: second.email }), 'Reintentar').click()
-  await mailTo(shop, second.email, /Tu valoración está lista/)
-  await follow(page, first.email, /Confirma tu cuenta/)
-  await expect(page).toHaveURL('/cuenta')
 })

@@ -1,6 +1,3 @@
-import { randomUUID } from 'node:crypto'
-
-import { createLocalReq } from 'payload'
 import { describe, expect, test } from 'vitest'
 
 import { updateProfile } from '@/features/accounts/use-cases/change-email'
@@ -13,55 +10,23 @@ import {
   unlinkAccount,
 } from '@/features/accounts/use-cases/manage-accounts'
 import { redeemLink } from '@/features/accounts/use-cases/redeem-link'
-import { register, requestRecovery, resendConfirmation } from '@/features/accounts/use-cases/register'
-import { signIn } from '@/features/accounts/use-cases/sessions'
+import { requestRecovery, resendConfirmation } from '@/features/accounts/use-cases/register'
 import { changePassword, setPassword } from '@/features/accounts/use-cases/set-password'
 import { syncAccounts } from '@/features/accounts/use-cases/sync-accounts'
 
+import {
+  caller,
+  codeSentTo,
+  confirmed,
+  enter,
+  hoursLater,
+  open,
+  registered,
+  sessionOf,
+} from '../support/people'
 import { clientForm, newAccount, newClient, newFamily, now, staff, uniqueEmail } from '../support/records'
 import { complaintsOf, everythingStored, payload, requestOf, rows } from '../support/shop'
 import { onServer } from '../support/storage'
-
-const hoursLater = (hours) => new Date(Date.now() + hours * 3_600_000)
-const caller = (name = randomUUID()) =>
-  createLocalReq({ req: { headers: new Headers({ 'x-berriro-caller': name }) } }, payload)
-
-async function sessionOf({ token }) {
-  const { user } = await payload.auth({ headers: new Headers({ authorization: `JWT ${token}` }) })
-  return user && requestOf(user)
-}
-
-/** The code in the newest message waiting in the outbox for an address. */
-async function codeSentTo(email) {
-  const [{ content }] = await rows('select content from mails where "to" = $1 order by id desc', [email])
-  return /code=([\w-]+)/.exec(JSON.parse(payload.decrypt(content)).text)[1]
-}
-
-let phones = 0
-async function registered(fields = {}) {
-  const form = {
-    firstName: 'Ana',
-    lastName: 'Prueba',
-    email: uniqueEmail(),
-    phone: `611${String((phones += 1)).padStart(6, '0')}`,
-    birthDate: '1990-01-01',
-    password: 'secreto',
-    ...fields,
-  }
-  const browserMark = randomUUID()
-  await register(await caller(), form, browserMark, now)
-  return { ...form, browserMark }
-}
-
-const open = async (email, proof = {}, at = now) =>
-  redeemLink(await caller(), await codeSentTo(email), proof, at)
-const enter = async ({ email, password }) => signIn(await caller(), { email, password })
-
-async function confirmed(fields = {}) {
-  const person = await registered(fields)
-  const signedIn = await open(person.email, { browserMark: person.browserMark })
-  return { ...person, ...signedIn, req: await sessionOf(signedIn) }
-}
 
 describe('linking an account to a client', () => {
   test('confirming with no such client creates one, marked incomplete', async () => {
@@ -244,42 +209,6 @@ describe('changing the address', () => {
     await invite(staff.req, client.email, now)
     await open(client.email)
     expect(await clientOf(staff.req, user)).toBeUndefined()
-  })
-})
-
-describe('limits', () => {
-  const tooMany = {
-    code: 'too_many_tries',
-    message: expect.stringMatching(/dentro de \d+ minutos, a las \d\d:\d\d/),
-  }
-
-  test('wrong passwords stop one caller without shutting the owner out, and right ones do not count', async () => {
-    const person = await confirmed()
-    const stranger = await caller()
-    for (let n = 0; n < 8; n += 1)
-      await expect(signIn(stranger, { ...person, password: 'no' })).rejects.toMatchObject({
-        code: 'wrong_credentials',
-      })
-    for (let n = 0; n < 50; n += 1) await expect(signIn(stranger, person)).rejects.toMatchObject(tooMany)
-    const owner = await caller()
-    for (let n = 0; n < 9; n += 1) await signIn(owner, person)
-  })
-
-  const form = { firstName: 'A', lastName: 'B', phone: '', birthDate: '1990-01-01', password: 'secreto' }
-  test.each([
-    ['sign-in', 30, 40, (req, email) => signIn(req, { email, password: 'no' })],
-    ['sign-up', 20, 8, (req, email) => register(req, { ...form, email }, 'mark', now)],
-    ['recovery', 20, 8, (req, email) => requestRecovery(req, email, now)],
-    ['resend', 20, 8, (req, email) => resendConfirmation(req, email, now)],
-  ])('%s allows %i tries from a caller and %i on an address', async (_, perCaller, perAddress, tryOnce) => {
-    async function allowed(nextTry) {
-      for (let count = 0; count < 50; count += 1) {
-        if ((await nextTry().catch((error) => error))?.code === 'too_many_tries') return count
-      }
-    }
-    const [one, address] = [await caller(), uniqueEmail()]
-    expect(await allowed(() => tryOnce(one, uniqueEmail()))).toBe(perCaller)
-    expect(await allowed(async () => tryOnce(await caller(), address))).toBe(perAddress)
   })
 })
 

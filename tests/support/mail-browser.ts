@@ -1,5 +1,5 @@
-import { button, expect, field, test, useShop } from './browser'
-import { startSmtp } from './smtp'
+import { button, expect, field, PHONE, test, useShop } from './browser'
+import { linkIn, startSmtp } from './smtp'
 
 /** A shop whose mail goes to a real SMTP server, as `shop.smtp`. */
 export function useShopWithMail(options = {}) {
@@ -45,4 +45,26 @@ export async function choosePassword(page, password, submit = 'Guardar contrase�
   await field(page, 'Contraseña').fill(password)
   await field(page, 'Confirmar contraseña').fill(password)
   await button(page, submit).click()
+}
+
+let people = 0
+export const somebody = () => ({
+  email: `persona${(people += 1)}@example.com`,
+  password: 'secreto',
+  phone: `622 00 00 ${10 + people}`,
+})
+
+export async function follow(shop, page, address, subject, nth = 1) {
+  const link = linkIn(await mailTo(shop, address, subject, nth))
+  await page.goto(link)
+  await button(page, 'Continuar').click()
+  return link
+}
+
+export async function newMember(shop, visit, person = somebody()) {
+  const page = await visit(shop, null, PHONE)
+  await registerOn(page, person)
+  await follow(shop, page, person.email, /Confirma tu cuenta/)
+  await expect(page).toHaveURL('/cuenta')
+  return [page, person]
 }

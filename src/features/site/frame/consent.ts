@@ -6,7 +6,11 @@ const CHANGED = 'consent'
 /** Where the browser refuses storage, the choice lasts as long as the page. */
 let unstored: string | null = null
 
+/** Whether the person has asked, on this page, to choose again. */
+let withdrawn = false
+
 function read(): string | null {
+  if (withdrawn) return 'withdrawn'
   try {
     return localStorage.getItem(KEY) ?? unstored
   } catch {
@@ -24,6 +28,7 @@ function subscribe(notify: () => void): () => void {
 
 /** Null takes the choice back, so that the banner asks again. */
 export function setConsent(accepted: boolean | null): void {
+  withdrawn = accepted === null
   try {
     if (accepted === null) localStorage.removeItem(KEY)
     else localStorage.setItem(KEY, String(accepted))
@@ -34,8 +39,9 @@ export function setConsent(accepted: boolean | null): void {
 }
 
 /** The server's HTML is that of someone who has said no. */
-export function useConsent(): 'accepted' | 'rejected' | 'unasked' {
+export function useConsent(): 'accepted' | 'rejected' | 'unasked' | 'withdrawn' {
   const stored = useSyncExternalStore(subscribe, read, () => 'false')
   if (stored === null) return 'unasked'
+  if (stored === 'withdrawn') return stored
   return stored === 'true' ? 'accepted' : 'rejected'
 }

@@ -1,13 +1,19 @@
 'use client'
 
+import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import type { texts } from '../texts'
 import { setConsent, useConsent } from './consent'
 
+/** An offer's page has an «Aceptar» and a «Rechazar» of its own, and nothing that needs consent. */
+const OFFER_PAGE = /^\/(v|cuenta\/valoracion)\//
+
 /** Sticky rather than fixed, so that the end of the page can still be reached with it open. */
 export function CookieBanner({ words }: { words: typeof texts.cookies }): ReactNode {
-  if (useConsent() !== 'unasked') return null
+  const consent = useConsent()
+  const onOffer = OFFER_PAGE.test(usePathname())
+  if (consent !== 'withdrawn' && (consent !== 'unasked' || onOffer)) return null
   return (
     <section
       id="cookies"
@@ -24,7 +30,6 @@ export function CookieBanner({ words }: { words: typeof texts.cookies }): ReactN
         <div className="grid grid-cols-2 gap-2 max-sm:grow">
           {[false, true].map((accepted) => {
             const label = accepted ? words.accept : words.reject
-            // Named in full, because an offer's page has an «Aceptar» and a «Rechazar» of its own.
             return (
               <button
                 key={label}

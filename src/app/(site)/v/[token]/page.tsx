@@ -1,10 +1,11 @@
 import type { Metadata } from 'next'
-import { notFound } from 'next/navigation'
+import { notFound, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { dayOf } from '@/domain/days'
 import { ValuationPage } from '@/features/valuations/family/components/valuation-page'
-import { findLinkedValuation } from '@/features/valuations/family/queries'
+import { familyValuationPath } from '@/features/valuations/family/paths'
+import { findLinkedValuation, findOwnValuation } from '@/features/valuations/family/queries'
 import { texts } from '@/features/valuations/family/texts'
 import { currentRequest } from '@/platform/current-request'
 
@@ -19,8 +20,12 @@ export const metadata: Metadata = {
 export default async function Page({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   const { token } = await params
   const now = new Date()
-  const found = await findLinkedValuation(await currentRequest(), token, now)
+  const req = await currentRequest()
+  const found = await findLinkedValuation(req, token, now)
   if (!found) notFound()
+  // Signed in, its owner gets their own page, where an IBAN is shown whole and remembered.
+  const { id } = found.valuation
+  if (await findOwnValuation(req, id, now)) redirect(familyValuationPath(id))
   return (
     <ValuationPage valuation={found.valuation} ownName={found.firstName} link={token} today={dayOf(now)} />
   )
