@@ -97,6 +97,7 @@ test("no server action changes or reveals another family's records", async ({ vi
       count: 1,
       before: 0,
       topic: 'offer',
+      seen: { leftoverChoice: 'sin_decidir' },
       uid: '0'.repeat(32),
       survivor: 2,
       duplicate: 3,

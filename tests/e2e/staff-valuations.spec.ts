@@ -161,6 +161,7 @@ test("staff record the family's answer, pay in cash, undo it and close without p
   )
   await button(page, 'Transferencia bancaria').click()
   await field(page, 'IBAN').fill('FR14 2004 1010 0505 0001 3M02 606')
+  await expect(button(page, 'Marcar como Pagada')).toBeDisabled()
   await button(page, 'Guardar IBAN').click()
   await expect(fact(page, 'IBAN')).toHaveText('FR14 2004 1010 0505 0001 3M02 606')
   await button(page, 'Efectivo en tienda').click()

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 
+import { dayOf } from '@/domain/days'
 import { updateProfile } from '@/features/accounts/use-cases/change-email'
 import { invite } from '@/features/accounts/use-cases/invite'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
@@ -13,6 +14,7 @@ import { redeemLink } from '@/features/accounts/use-cases/redeem-link'
 import { requestRecovery, resendConfirmation } from '@/features/accounts/use-cases/register'
 import { changePassword, setPassword } from '@/features/accounts/use-cases/set-password'
 import { syncAccounts } from '@/features/accounts/use-cases/sync-accounts'
+import { findByLink } from '@/features/valuations/private-link'
 
 import {
   caller,
@@ -24,7 +26,17 @@ import {
   registered,
   sessionOf,
 } from '../support/people'
-import { clientForm, newAccount, newClient, newFamily, now, staff, uniqueEmail } from '../support/records'
+import {
+  clientForm,
+  newAccount,
+  newClient,
+  newFamily,
+  now,
+  sentBag,
+  staff,
+  stored,
+  uniqueEmail,
+} from '../support/records'
 import { complaintsOf, everythingStored, payload, requestOf, rows } from '../support/shop'
 import { onServer } from '../support/storage'
 
@@ -60,7 +72,7 @@ describe('linking an account to a client', () => {
     await syncAccounts(staff.req, now)
     const [loose, family] = [await newAccount(), await newFamily()]
     await registered()
-    await unlinkAccount(staff.req, family.user.id)
+    await unlinkAccount(staff.req, family.user.id, now)
     expect(await syncAccounts(staff.req, now)).toMatchObject({
       created: 1,
       linked: 0,
@@ -70,6 +82,18 @@ describe('linking an account to a client', () => {
       true,
       undefined,
     ])
+  })
+
+  test('unlinking ends the private links that the account was sent, and the mail to it', async () => {
+    const { user, client } = await newFamily()
+    const { linkToken } = await stored(await sentBag(client))
+    expect(await findByLink(staff.req, linkToken, dayOf(now))).toBeDefined()
+    await unlinkAccount(staff.req, user.id, now)
+    expect(await findByLink(staff.req, linkToken, dayOf(now))).toBeUndefined()
+    expect(await payload.findByID({ collection: 'clients', id: client.id })).toMatchObject({
+      account: null,
+      email: null,
+    })
   })
 
   test('a new client with an address already confirmed gets its account at once', async () => {
@@ -219,7 +243,7 @@ describe('staff', () => {
       async () => invite(req, uniqueEmail(), now),
       () => makeStaff(req, user.id, now),
       () => removeStaff(req, staff.req.user.id),
-      () => unlinkAccount(req, user.id),
+      () => unlinkAccount(req, user.id, now),
       () => linkAccount(req, user.id, client.id, now),
       () => syncAccounts(req, now),
     ]

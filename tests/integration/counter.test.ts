@@ -5,11 +5,15 @@ import { describe, expect, test } from 'vitest'
 import { intakeSchema } from '@/domain/valuation/inputs'
 import { mergeClients } from '@/features/clients/merge-clients'
 import { findOwnValuation } from '@/features/valuations/family/queries'
+import { visitRequest } from '@/features/valuations/requests'
+import { visitFrom } from '@/features/valuations/staff/counter/plan'
 import { listValuations } from '@/features/valuations/staff/list-valuations'
 import { addLine, deleteLine } from '@/features/valuations/use-cases/change-lines'
+import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { receiveBag } from '@/features/valuations/use-cases/receive-bag'
 import { settleAtCounter } from '@/features/valuations/use-cases/settle-at-counter'
+import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
 import { isNumberUsed } from '@/platform/counters'
 
 import {
@@ -51,7 +55,11 @@ describe('intake', () => {
   test('saves nothing for a likely duplicate until staff say that it is another family', async () => {
     const known = await newClient({ name: 'Begoña Muñoz Prueba', phone: '622 00 11 22' })
     const before = await everythingStored()
-    for (const request of [intake('Otra Persona', '+34622001122'), intake('begona munoz', '633 00 00 00')])
+    for (const request of [
+      intake('Otra Persona', '+34622001122'),
+      intake('begona munoz', '633 00 00 00'),
+      intake('Begoña Muñoz Prueba Larga', '633 00 00 00'),
+    ])
       expect(await receiveBag(staff, request)).toMatchObject({ lookalikes: [{ id: known.id }] })
     expect(await everythingStored()).toEqual(before)
 
@@ -74,6 +82,7 @@ describe('the counter sheet', () => {
   const visit = (id, fields = {}) => ({
     id,
     version: 1,
+    seen: { leftoverChoice: 'sin_decidir' },
     answer: 'accept',
     payment: { method: 'efectivo', paidNow: true },
     leftovers: { way: 'handBack', count: 3, before: 0 },
@@ -94,6 +103,37 @@ describe('the counter sheet', () => {
     const tooMany = visit(id, { leftovers: { way: 'handBack', count: 4, before: 0 } })
     await expect(settleAtCounter(staff, tooMany)).rejects.toMatchObject({ code: 'more_than_on_shelf' })
     expect(await everythingStored()).toEqual(before)
+  })
+
+  test('does not undo what the family has chosen since the sheet was loaded', async () => {
+    const id = await owedBag(await newClient())
+    await giveAccount(staff, { id, iban: 'ES6000491500051234567892', accountHolder: 'Titular' })
+    await chooseLeftovers(staff, { id, choice: 'recoger', shelf: 3 })
+    const seen = { paymentMethod: 'transferencia', iban: IBAN, leftoverChoice: 'reciclar' }
+    const before = await everythingStored()
+    for (const part of [
+      { payment: { method: 'transferencia', iban: IBAN, accountHolder: 'Titular', paidNow: false } },
+      { payment: { method: 'efectivo', paidNow: true }, seen: { ...seen, paymentMethod: 'efectivo' } },
+      { leftovers: { way: 'recycle', count: 3, before: 0 } },
+    ])
+      await expect(settleAtCounter(staff, { id, version: 1, seen, ...part })).rejects.toMatchObject({
+        code: 'stale',
+      })
+    expect(await everythingStored()).toEqual(before)
+  })
+
+  test('takes a transfer whose IBAN will come later', async () => {
+    const id = await sentBag(await newClient())
+    const choices = {
+      answer: 'accept',
+      method: 'transferencia',
+      iban: '',
+      accountHolder: 'Titular',
+      paid: 'later',
+      leftovers: 'handBack',
+    }
+    await settleAtCounter(staff, visitRequest.parse(visitFrom(await stored(id), choices)))
+    expect(await stored(id)).toMatchObject({ paymentMethod: 'transferencia', iban: null, returnedCount: 3 })
   })
 
   test('leaves a transfer to be paid, and recycles what the family leaves', async () => {

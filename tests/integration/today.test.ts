@@ -72,20 +72,22 @@ test('an offer is mailed with its private link, and each deadline then gets one 
   for (const { text } of smtp.to(client.email)) expect(text).toContain(`/v/${linkToken}`)
 })
 
-test('for a family without e-mail, the offer and then its reminder wait for staff', async () => {
-  const id = await sentBag(await newClient({ email: null }))
-  expect(await queuesWith(id)).toEqual(['avisar'])
-  await markTold(staff, { id })
-  await remindOn(8)
-  expect(await queuesWith(id, 8)).toEqual(['avisar', 'respuesta'])
-  await markTold(daysLater(staff, 8), { id })
-  expect(await queuesWith(id, 9)).toEqual(['respuesta'])
-  expect(await queuesWith(id, 16)).toEqual(['vencidas'])
-})
+test.each([{ email: null }, { sample: true }])(
+  'where mail cannot reach a family (%j), the offer and then its reminder wait for staff',
+  async (unreachable) => {
+    const id = await sentBag(await newClient(unreachable))
+    expect(await queuesWith(id)).toEqual(['avisar'])
+    await markTold(staff, { id })
+    await remindOn(8)
+    expect(await queuesWith(id, 8)).toEqual(['avisar', 'respuesta'])
+    await markTold(daysLater(staff, 8), { id })
+    expect(await queuesWith(id, 9)).toEqual(['respuesta'])
+    expect(await queuesWith(id, 16)).toEqual(['vencidas'])
+  },
+)
 
 test('the date given at intake follows the queue and the recent pace', async () => {
   const client = await newClient({ email: null })
-  await sentBag(client)
   // Five bags valued this week and two waiting: with seven more, the next one is the tenth.
   for (let bag = 0; bag < 7; bag += 1) await openBag(client)
   expect(await currentWait(req, today)).toBe(14)

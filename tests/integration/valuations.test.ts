@@ -118,6 +118,14 @@ describe('creating', () => {
     )
   })
 
+  test('a retry after a lost answer adds what has been typed since, and removes nothing', async () => {
+    const input = draft(client, { lines: [line()] })
+    const { id } = await createValuation(staff, input)
+    await createValuation(staff, { ...input, receivedCount: 9, lines: [...input.lines, line()] })
+    expect(await stored(id)).toMatchObject({ receivedCount: 9, lineCount: 2, payoutCents: 1264 })
+    await expect(createValuation(staff, input)).rejects.toMatchObject({ code: 'saved_differently' })
+  })
+
   test.each([
     ['a code that is gone', { lines: [line(), line({ code: 'ZZ9' })] }, 'unknown_code'],
     ['an offer that cannot be sent', { lines: [line({ quantity: 6 })], intent: 'send' }, 'more_than_in_shop'],

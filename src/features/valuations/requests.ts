@@ -4,7 +4,7 @@ import type { IbanScope } from '@/domain/iban'
 import { idSchema } from '@/domain/schemas'
 import { accountHolderSchema, handOverCountSchema, ibanSchema } from '@/domain/valuation/inputs'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
-import { PAYMENT_METHODS } from '@/domain/valuation/state'
+import { LEFTOVER_CHOICES, PAYMENT_METHODS } from '@/domain/valuation/state'
 
 // What staff and the family can ask of a valuation.
 
@@ -42,12 +42,17 @@ export const visitRequest = answerRequest.partial({ answer: true }).extend({
         z.object({
           method: z.literal('transferencia'),
           paidNow,
-          iban: ibanSchema('sepa'),
-          accountHolder: accountHolderSchema,
+          iban: ibanSchema('sepa').optional(),
+          accountHolder: accountHolderSchema.optional(),
         }),
       ],
       OBSTACLES.no_method.text,
     )
     .optional(),
   leftovers: handOverRequest.optional(),
+  seen: z.object({
+    paymentMethod: z.enum(PAYMENT_METHODS).nullish(),
+    iban: z.string().nullish(),
+    leftoverChoice: z.enum(LEFTOVER_CHOICES),
+  }),
 })

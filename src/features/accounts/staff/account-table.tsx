@@ -63,7 +63,7 @@ function Actions({ user, client }: AccountRow): ReactNode {
         <ActionButton
           action={unlinkAccountAction.bind(null, id)}
           question={`¿Desvincular ${email}?`}
-          explanation={`Dejará de ver las valoraciones de ${client.name}, y se olvidará su forma de pago habitual. Revisa el IBAN de las que queden por pagar.`}
+          explanation={`Dejará de ver las valoraciones de ${client.name}: se anulan sus enlaces privados, y la ficha olvida este email y su forma de pago. Revisa el IBAN de las que queden por pagar.`}
         >
           Desvincular
         </ActionButton>

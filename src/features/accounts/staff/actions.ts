@@ -33,7 +33,7 @@ export async function linkAccountAction(user: unknown, client: unknown): Promise
 
 export async function unlinkAccountAction(user: unknown): Promise<Result<string>> {
   return staffAction(NOT_SAVED, async (req) => {
-    await unlinkAccount(req, idSchema.parse(user))
+    await unlinkAccount(req, idSchema.parse(user), new Date())
     return 'Cuenta desvinculada'
   })
 }

@@ -44,7 +44,8 @@ export async function attach(req: PayloadRequest, id: number, user: User): Promi
 }
 
 export async function createClientFor(req: PayloadRequest, user: User, now: Date): Promise<void> {
-  const name = fullName(user) || user.email
+  // The private link shows a name's first word, which must not be an address.
+  const name = fullName(user) || `Familia ${user.email}`
   await req.payload.create({
     collection: 'clients',
     data: {

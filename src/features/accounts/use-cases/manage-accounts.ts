@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { isStaff } from '@/domain/account'
+import { renewLink } from '@/features/valuations/use-cases/contact-family'
 import type { User } from '@/payload-types'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
@@ -35,13 +36,23 @@ export async function linkAccount(
   })
 }
 
-/** The remembered bank account goes too, since the wrong person may have given it. */
-export async function unlinkAccount(outer: PayloadRequest, id: number): Promise<void> {
+/** It may have been the wrong person, so what they gave or were sent goes too: bank account, address and private links. */
+export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date): Promise<void> {
   await manage(outer, id, async (req, user) => {
     const client = await clientOf(req, user)
     if (!client) return
     await updateAccount(req, id, { linkOnHold: true })
-    const data = { account: null, paymentMethod: null, iban: null, accountHolder: null }
+    const where = { client: { equals: client.id } }
+    const { docs } = await req.payload.find({
+      collection: 'valuations',
+      where,
+      sort: 'id',
+      pagination: false,
+      req,
+    })
+    for (const valuation of docs) await renewLink({ req, now, as: 'staff' }, valuation)
+    const email = client.email === user.email ? null : client.email
+    const data = { email, account: null, paymentMethod: null, iban: null, accountHolder: null }
     await req.payload.update({ collection: 'clients', id: client.id, data, req })
   })
 }

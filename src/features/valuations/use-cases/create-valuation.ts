@@ -1,11 +1,9 @@
-import type { PayloadRequest } from 'payload'
-
 import { addDays, dayOf } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { counted, garments } from '@/domain/text'
 import { DEFAULT_NET_FACTOR_BP } from '@/domain/valuation/amounts'
 import type { NewValuationInput } from '@/domain/valuation/inputs'
-import { NEW_VALUATION, openStatus } from '@/domain/valuation/state'
+import { isOpen, NEW_VALUATION, openStatus } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { lockCounter } from '@/platform/counters'
 import { inTransaction } from '@/platform/database/transaction'
@@ -14,34 +12,38 @@ import { requireStaff } from '@/platform/guards'
 
 import type { Actor } from '../actor'
 import { currentWait } from '../expected-date'
-import { insertLine } from './change-lines'
-import { isExplainedAs } from './explain-offer'
+import { addLine, insertLine } from './change-lines'
+import { editHeader } from './edit-header'
+import { explainOffer } from './explain-offer'
 import { findClient } from './find-client'
 import { mailFamily } from './notify-family'
 import { recordHistory } from './record-history'
 import { takeStep } from './take-step'
 
-/** A retry finds what its first try saved. If the form has changed since, saying "saved" would lose the change. */
-async function alreadySaved(req: PayloadRequest, input: NewValuationInput): Promise<Valuation | undefined> {
-  const { payload } = req
-  const [saved] = (
-    await payload.find({ collection: 'valuations', where: { uid: { equals: input.uid } }, req })
-  ).docs
+/**
+ * A retry finds what its first try saved, and adds what has been typed since. It removes nothing: a
+ * line that the form lacks may have come from another device.
+ */
+async function alreadySaved(actor: Actor, input: NewValuationInput): Promise<Valuation | undefined> {
+  const { req } = actor
+  const { uid, client, date, receivedCount, lines, explanation } = input
+  const [saved] = (await req.payload.find({ collection: 'valuations', where: { uid: { equals: uid } }, req }))
+    .docs
   if (!saved) return undefined
 
-  const uids = input.lines.map(({ uid }) => uid)
-  const where = { valuation: { equals: saved.id }, uid: { in: ['', ...uids] } }
-  const { totalDocs: sameLines } = await payload.count({ collection: 'valuation-lines', where, req })
-  const sameHeader =
-    idOf(saved.client) === input.client &&
-    saved.date === input.date &&
-    saved.receivedCount === input.receivedCount &&
-    (!input.explanation || isExplainedAs(saved, input.explanation))
-  if (sameHeader && sameLines === uids.length && sameLines === saved.lineCount) return saved
-  throw new Refusal(
-    'saved_differently',
-    `Esta valoración ya se guardó con el número ${String(saved.number)}, sin tus últimos cambios. Ábrela en otra pestaña para completarla`,
-  )
+  const { id, number, lineCount } = saved
+  const where = { valuation: { equals: id }, uid: { in: ['', ...lines.map((line) => line.uid)] } }
+  const { totalDocs: shared } = await req.payload.count({ collection: 'valuation-lines', where, req })
+  if (idOf(saved.client) !== client || shared < lineCount || (!isOpen(saved) && shared < lines.length)) {
+    throw new Refusal(
+      'saved_differently',
+      `Esta valoración ya se guardó con el número ${String(number)}, sin tus últimos cambios. Ábrela en otra pestaña para completarla`,
+    )
+  }
+  await editHeader(actor, { id, client, date, receivedCount })
+  if (shared < lines.length) for (const line of lines) await addLine(actor, id, line)
+  if (explanation) await explainOffer(actor, id, explanation)
+  return saved
 }
 
 async function insertValuation(actor: Actor, input: NewValuationInput): Promise<Valuation> {
@@ -97,7 +99,7 @@ export async function createValuation(
     // Taken first, so that a doubled click waits here and then finds its twin.
     await lockCounter(req, 'valuations')
     const { id, number, offerVersion } =
-      (await alreadySaved(req, input)) ?? (await insertValuation(actor, input))
+      (await alreadySaved(actor, input)) ?? (await insertValuation(actor, input))
     if (input.intent === 'send' && offerVersion === 0) await takeStep(actor, { id, step: 'send' })
     return { id, number }
   })

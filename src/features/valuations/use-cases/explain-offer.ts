@@ -6,7 +6,7 @@ import type { Valuation } from '@/payload-types'
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
 
-export function isExplainedAs(valuation: Valuation, { refused, message }: Explanation): boolean {
+function isExplainedAs(valuation: Valuation, { refused, message }: Explanation): boolean {
   const sameCounts = REASONS.every((reason) => (valuation.refused?.[reason] ?? 0) === (refused[reason] ?? 0))
   return sameCounts && message === (valuation.message ?? '')
 }

@@ -25,6 +25,11 @@ export async function addresseeOf(
   return { client, to: client.account ? populated(client.account).email : client.email }
 }
 
+/** Without a mail server, and for a sample family, a message only becomes a file. */
+export function mailLeavesFor(client: Client): boolean {
+  return environment().smtpUrl !== undefined && !client.sample
+}
+
 /** Writes to the family in its language. It says whether the message is bound for them, rather than for a file. */
 export async function mailFamily(
   req: PayloadRequest,
@@ -39,7 +44,7 @@ export async function mailFamily(
   const edited = (await payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
   const url = linkAddress(valuation)
   await queueMail(req, to, valuationLetter({ kind, valuation, client, shopName, edited, url }))
-  return environment().smtpUrl !== undefined && !client.sample
+  return mailLeavesFor(client)
 }
 
 function newsOf(action: Action, before: Valuation, after: Valuation): ValuationMail | null {

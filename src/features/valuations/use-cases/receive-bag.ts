@@ -19,7 +19,9 @@ const CANDIDATES = 50
 
 async function findLookalikes(req: PayloadRequest, client: NewClient): Promise<Client[]> {
   const lookalikes = new Map<number, Client>()
-  for (const like of [phoneDigits(client.phone), fold(client.name)]) {
+  // The whole name finds longer ones, and its first two words shorter ones.
+  const name = fold(client.name)
+  for (const like of [phoneDigits(client.phone), name, name.split(' ', 2).join(' ')]) {
     const where = { search: { like } }
     const { docs } = await req.payload.find({ collection: 'clients', where, limit: CANDIDATES, req })
     for (const found of docs) if (looksLike(found, client)) lookalikes.set(found.id, found)

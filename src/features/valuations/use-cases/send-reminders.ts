@@ -6,15 +6,16 @@ import { TOPIC_LABELS } from '@/domain/valuation/labels'
 
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
-import { addresseeOf } from './notify-family'
+import { addresseeOf, mailLeavesFor } from './notify-family'
 
 const EVERY_MS = 15 * 60_000
 
-/** A family without an address keeps its reminder, which «Hoy» then asks staff to give. */
+/** A family that mail cannot reach keeps its reminder, which «Hoy» then asks staff to give. */
 function remind(actor: Actor, id: number): Promise<void> {
   return changeValuation(actor, id, async (valuation, req) => {
     const topic = dueReminder(valuation, dayOf(actor.now))
-    if (!topic || !(await addresseeOf(req, valuation)).to) return null
+    const { client, to } = await addresseeOf(req, valuation)
+    if (!topic || !to || !mailLeavesFor(client)) return null
     return { action: 'remind', input: null, detail: TOPIC_LABELS[topic] }
   })
 }

@@ -1,32 +1,51 @@
 import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
-import type { PaymentMethod } from '@/domain/valuation/state'
+import type { PaymentMethod, ValuationState } from '@/domain/valuation/state'
 import { inTransaction } from '@/platform/database/transaction'
 
 import type { Actor } from '../actor'
+import { refusal } from '../refusals'
 import { answerOffer } from './answer-offer'
+import { changeValuation } from './change-valuation'
 import { chooseMethod, giveAccount } from './choose-payment'
 import { markPaid } from './mark-paid'
 import { chooseLeftovers, handOver } from './settle-leftovers'
 
-type Payment = { paidNow: boolean } & (
-  | { method: Extract<PaymentMethod, 'efectivo'> }
-  | { method: Extract<PaymentMethod, 'transferencia'>; iban: string; accountHolder: string }
-)
+/** A transfer may be agreed before the family has its IBAN to hand. */
+interface Payment {
+  method: PaymentMethod
+  paidNow: boolean
+  iban?: string
+  accountHolder?: string
+}
 
 export interface Visit {
   id: number
   /** The offer on screen. */
   version: number
+  /** The family's choices on screen. */
+  seen: Pick<ValuationState, 'paymentMethod' | 'iban' | 'leftoverChoice'>
   answer?: 'accept' | 'reject'
   payment?: Payment
   leftovers?: ClothesInputs['handBack'] & { way: 'handBack' | 'recycle' }
 }
 
+/** Whether the visit would undo something that the family chose after staff last looked. */
+function undoesNewerChoice(now: ValuationState, { seen, payment, leftovers }: Visit): boolean {
+  const undoes = (field: keyof Visit['seen'], next: string | undefined | false): boolean =>
+    Boolean(next) && now[field] !== next && (now[field] ?? null) !== (seen[field] ?? null)
+  return (
+    undoes('paymentMethod', payment?.method) ||
+    undoes('iban', payment?.iban) ||
+    undoes('leftoverChoice', leftovers?.way === 'recycle' && 'reciclar')
+  )
+}
+
 async function settlePayment(actor: Actor, { id, version }: Visit, payment: Payment): Promise<void> {
-  const { method, paidNow } = payment
-  await (method === 'efectivo' ? chooseMethod(actor, { id, method }) : giveAccount(actor, { id, ...payment }))
-  if (paidNow)
-    await markPaid(actor, { id, version, method, iban: method === 'efectivo' ? null : payment.iban })
+  const { method, paidNow, iban = null, accountHolder } = payment
+  await (iban && accountHolder
+    ? giveAccount(actor, { id, iban, accountHolder })
+    : chooseMethod(actor, { id, method }))
+  if (paidNow) await markPaid(actor, { id, version, method, iban })
 }
 
 /** Everything that happens while the family stands at the counter: all of it is saved, or none. */
@@ -34,6 +53,10 @@ export function settleAtCounter(caller: Actor, visit: Visit): Promise<void> {
   const { id, version, answer, payment, leftovers } = visit
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }
+    await changeValuation(actor, id, (valuation) => {
+      if (undoesNewerChoice(valuation, visit)) throw refusal('stale')
+      return null
+    })
     if (answer) await answerOffer(actor, { id, version, answer, channel: 'mostrador' })
     if (payment) await settlePayment(actor, visit, payment)
     if (leftovers?.way === 'recycle')

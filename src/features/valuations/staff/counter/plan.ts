@@ -41,12 +41,13 @@ export function visitFrom(v: ValuationState & { id: number }, choices: Choices):
   const asked = questionsFor(v, answer)
   const before = way === 'recycle' ? v.recycledCount : v.returnedCount
   const nothingAgreed = method === null && paid === 'later'
+  const account = iban.trim() === '' && paid === 'later' ? {} : { iban, accountHolder }
   return {
     id: v.id,
     version: v.offerVersion,
+    seen: { paymentMethod: v.paymentMethod, iban: v.iban, leftoverChoice: v.leftoverChoice },
     ...(asked.answer && { answer }),
-    ...(asked.payment &&
-      !nothingAgreed && { payment: { method, iban, accountHolder, paidNow: paid === 'now' } }),
+    ...(asked.payment && !nothingAgreed && { payment: { method, ...account, paidNow: paid === 'now' } }),
     ...(asked.shelf > 0 && way !== 'keep' && { leftovers: { way, count: asked.shelf, before } }),
   }
 }

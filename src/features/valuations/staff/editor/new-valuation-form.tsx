@@ -81,7 +81,8 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
   }
 
   return (
-    <>
+    // What is typed while the draft is on its way would be discarded with it.
+    <fieldset className="stack plain-fieldset" disabled={saving !== null}>
       {recovered && (
         <p className="notice">Estas líneas se quedaron sin guardar. Sigue con ellas o pulsa Cancelar.</p>
       )}
@@ -149,26 +150,19 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
             <Button onClick={() => void leave()}>Cancelar</Button>
           )}
           {lines.length === 0 && (
-            <Button
-              disabled={saving !== null || !header.client}
-              onClick={() => void save(uncounted ? 'receive' : 'save')}
-            >
+            <Button disabled={!header.client} onClick={() => void save(uncounted ? 'receive' : 'save')}>
               Recibir bolsa
             </Button>
           )}
-          <Button disabled={saving !== null || !header.client || uncounted} onClick={() => void save('save')}>
+          <Button disabled={!header.client || uncounted} onClick={() => void save('save')}>
             {saving === 'save' ? 'Guardando...' : 'Guardar'}
           </Button>
-          <Button
-            look="primary"
-            disabled={saving !== null || lines.length === 0}
-            onClick={() => void save('send')}
-          >
+          <Button look="primary" disabled={lines.length === 0} onClick={() => void save('send')}>
             Finalizar y enviar al cliente
           </Button>
         </div>
       </section>
-    </>
+    </fieldset>
   )
 }
 

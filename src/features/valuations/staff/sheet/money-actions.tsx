@@ -18,18 +18,29 @@ import { markPaidAction, recordAccountAction, recordMethodAction, undoPaymentAct
 import { StepButton } from './step-button'
 import type { LiveSheet } from './use-sheet'
 
-function AccountForm({ sheet: { id, valuation, client, change } }: { sheet: LiveSheet }): ReactNode {
+interface AccountProps {
+  sheet: LiveSheet
+  /** Says whether the form holds something that has not been saved. */
+  onDirty: (dirty: boolean) => void
+}
+
+function AccountForm({ sheet: { id, valuation, client, change }, onDirty }: AccountProps): ReactNode {
   const [errors, setErrors] = useState<FieldErrors>({})
   async function save(form: HTMLFormElement): Promise<void> {
     const typed = formValues(form)
     const call = (): ReturnType<typeof recordAccountAction> => recordAccountAction({ id, ...typed })
-    setErrors((await change(call, 'IBAN guardado correctamente', Object.keys(typed))) ?? {})
+    const problems = await change(call, 'IBAN guardado correctamente', Object.keys(typed))
+    setErrors(problems ?? {})
+    onDirty(problems !== null)
   }
 
   return (
     <form
       className="stack"
       noValidate
+      onChange={() => {
+        onDirty(true)
+      }}
       onSubmit={(event) => {
         event.preventDefault()
         void save(event.currentTarget)
@@ -60,6 +71,8 @@ function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { id, valuation, can, change } = sheet
   const { offerVersion: version, paymentMethod: method = null, iban = null, accountHolder } = valuation
   const [error, setError] = useState<string>()
+  const [dirty, setDirty] = useState(false)
+  const unsaved = dirty && method === 'transferencia'
   const show = (problems: FieldErrors | null): void => {
     setError(problems?.method)
   }
@@ -82,10 +95,14 @@ function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
           void change(() => recordMethodAction({ id, method: chosen }), done, ['method']).then(show)
         }}
       />
-      {method === 'transferencia' && <AccountForm key={[iban, accountHolder].join()} sheet={sheet} />}
+      {method === 'transferencia' && (
+        <AccountForm key={[iban, accountHolder].join()} sheet={sheet} onDirty={setDirty} />
+      )}
+      {unsaved && <p className="muted">Guarda el IBAN antes de marcar el pago.</p>}
       <div className="button-row">
         <Button
           look="primary"
+          disabled={unsaved}
           onClick={() => {
             const pay = (): ReturnType<typeof markPaidAction> => markPaidAction({ id, version, method, iban })
             void change(pay, 'Valoración marcada como pagada', ['method']).then(show)
