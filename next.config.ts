@@ -9,6 +9,8 @@ import { SITE_HEADERS, SITE_REDIRECTS, SITE_REWRITES } from './src/features/site
 const config: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
+  // In development Next would print every action's arguments, passwords included.
+  logging: { serverFunctions: false },
   experimental: { agentUpgrade: false },
   // `npm run check` runs tsc; a shop that starts for the first time should not wait for it again.
   typescript: { ignoreBuildErrors: true },
