@@ -18,19 +18,28 @@ test.describe.configure({ mode: 'serial' })
 /** A field of one of Payload's generated forms, whose label may end in an asterisk. */
 const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
 
+/**
+ * Payload checks a form a moment after each change. When a save comes sooner than any person's could,
+ * that check's late answer can wipe the save's complaints, so this saves until they stay.
+ */
+async function saveAndExpect(scope, ...complaints) {
+  await expect(async () => {
+    await button(scope, 'Guardar').click()
+    for (const text of complaints) await expect(scope.getByText(text).last()).toBeVisible({ timeout: 5000 })
+  }).toPass({ timeout: 30_000 })
+}
+
 test('a client is created by the rules, and the sheet is read-only until «Editar»', async ({ visit }) => {
   const page = await visit(shop, shop.staff)
   await page.goto('/admin/clientes/nuevo', { waitUntil: 'networkidle' })
   await input(page, 'Nombre').fill('Iñaki <b>Prueba</b>')
   await input(page, 'Código postal').fill('1001')
-  await button(page, 'Guardar').click()
-  for (const text of [
+  await saveAndExpect(
+    page,
     'El domicilio es obligatorio',
     'El código postal debe tener 5 dígitos',
     'El email es obligatorio',
-  ]) {
-    await expect(page.getByText(text).last()).toBeVisible()
-  }
+  )
 
   for (const [label, value] of Object.entries({
     Domicilio: 'Calle 1',
@@ -62,8 +71,7 @@ test('the next number is set from its own address', async ({ visit }) => {
   const page = await visit(shop, shop.staff)
   await page.goto('/admin/ajustes/numeracion', { waitUntil: 'networkidle' })
   await page.getByLabel('Próximo número').fill('0')
-  await button(page, 'Guardar').click()
-  await expect(page.getByText('El número debe ser un entero positivo mayor a 0').last()).toBeVisible()
+  await saveAndExpect(page, 'El número debe ser un entero positivo mayor a 0')
   await page.getByLabel('Próximo número').fill('151')
   await button(page, 'Guardar').click()
   await expectToast(page, 'Se actualizó')
@@ -82,8 +90,7 @@ test('with no codes yet the line form offers to create one, and keeps what was t
   await input(drawer, 'Código').fill('pj1')
   await input(drawer, 'Etiqueta').fill('Pijama')
   await input(drawer, 'Porcentaje Coste').fill('32,5')
-  await button(drawer, 'Guardar').click()
-  await expect(drawer.getByText('El porcentaje debe ser un número entre 0 y 1').last()).toBeVisible()
+  await saveAndExpect(drawer, 'El porcentaje debe ser un número entre 0 y 1')
   await input(drawer, 'Porcentaje Coste').fill('0,325')
   await expect(drawer.getByText('32,5 %')).toBeVisible()
   await button(drawer, 'Guardar').click()
