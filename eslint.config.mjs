@@ -72,6 +72,12 @@ export default defineConfig(
     },
   },
   {
+    // tsc does not read the tests, so nothing else would notice a missing import.
+    files: ['tests/**'],
+    languageOptions: { globals: globals.browser },
+    rules: { 'no-undef': 'error' },
+  },
+  {
     files: ['src/domain/**'],
     rules: {
       'no-restricted-imports': [

@@ -10,7 +10,15 @@ import {
   PHONE,
   test,
 } from '../support/browser'
-import { choosePassword, mailTo, registerOn, useShopWithMail } from '../support/mail-browser'
+import {
+  choosePassword,
+  follow,
+  mailTo,
+  newMember,
+  registerOn,
+  somebody,
+  useShopWithMail,
+} from '../support/mail-browser'
 import { startServer } from '../support/server'
 
 const shop = useShopWithMail()

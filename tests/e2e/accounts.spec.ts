@@ -13,8 +13,11 @@ import {
 import {
   choosePassword,
   fillRegistration,
+  follow,
   mailTo,
+  newMember,
   registerOn,
+  somebody,
   useShopWithMail,
 } from '../support/mail-browser'
 import { linkIn } from '../support/smtp'

@@ -98,6 +98,8 @@ export async function signIn(page, { email, password }) {
 
 /** No axe violation (WCAG 2.2 AA) and no sideways scroll. `within` narrows axe to our part of a Payload page. */
 export async function expectAccessible(page, within = 'html') {
+  // After a move within the app, Next sends the title a moment after the page.
+  await expect(page).toHaveTitle(/\S/)
   const { violations } = await new AxeBuilder({ page })
     .include(within)
     .exclude('[data-sonner-toast]')
