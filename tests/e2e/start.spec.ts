@@ -19,7 +19,9 @@ test.beforeEach(async () => {
     PORT: String(await freePort()),
   }
 })
-test.afterEach(async () => {
+test.afterEach(async ({ browser }) => {
+  // A page that is still loading would report the server's end as an error of its own.
+  for (const context of browser.contexts()) await context.close()
   await server?.stop()
   await storage.discard()
 })

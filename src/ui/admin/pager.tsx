@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 
-import { Button } from './button'
-
+/** Plain links, which work before the admin's scripts have finished loading. */
 export function Pager({
   page,
   pages,
@@ -14,11 +13,11 @@ export function Pager({
   if (pages <= 1) return null
   return (
     <nav className="pager" aria-label="Páginas">
-      {page > 1 && <Button to={href(page - 1)}>Anterior</Button>}
+      {page > 1 && <a href={href(page - 1)}>Anterior</a>}
       <span>
         Página {page} de {pages}
       </span>
-      {page < pages && <Button to={href(page + 1)}>Siguiente</Button>}
+      {page < pages && <a href={href(page + 1)}>Siguiente</a>}
     </nav>
   )
 }
