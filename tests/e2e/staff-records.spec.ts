@@ -137,7 +137,7 @@ test('a long list of valuations is paged', async ({ visit }) => {
   }
   await page.goto('/admin/valoraciones')
   await expect(page.getByRole('rowheader')).toHaveCount(25)
-  await page.getByRole('link', { name: 'Siguiente' }).click()
+  await page.goto(await page.getByRole('link', { name: 'Siguiente' }).getAttribute('href'))
   await expect(page.getByRole('rowheader')).toHaveText(['#151'])
 })
 
