@@ -1,0 +1,11 @@
+import type { PayloadRequest } from 'payload'
+
+/** What to do once the shop is open. The text that it gives is printed on standard output. */
+export type Work = (req: PayloadRequest) => Promise<string | undefined>
+
+export interface Command {
+  /** For the help: each way to call it, and what that does. */
+  usage: Record<string, string>
+  /** Reads the arguments before anything is opened. Gives nothing when they fit no usage. */
+  parse: (args: string[]) => Work | undefined | Promise<Work | undefined>
+}
