@@ -1,0 +1,26 @@
+import type { Sheet } from './cells'
+import { writeCsv } from './write-csv'
+import { writeXlsx } from './write-xlsx'
+
+export const SHEET_FORMATS = ['xlsx', 'csv'] as const
+export type SheetFormat = (typeof SHEET_FORMATS)[number]
+
+const CONTENT_TYPES: Record<SheetFormat, string> = {
+  csv: 'text/csv; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+}
+
+export async function writeSheet(sheet: Sheet, format: SheetFormat): Promise<Buffer> {
+  return format === 'csv' ? writeCsv(sheet) : writeXlsx(sheet)
+}
+
+/** Saves as `name.csv` or `name.xlsx`. */
+export async function sheetDownload(sheet: Sheet, format: SheetFormat, name: string): Promise<Response> {
+  return new Response(new Uint8Array(await writeSheet(sheet, format)), {
+    headers: {
+      'content-type': CONTENT_TYPES[format],
+      'content-disposition': `attachment; filename="${name.replace(/[^\w.-]+/g, '-')}.${format}"`,
+      'cache-control': 'no-store',
+    },
+  })
+}

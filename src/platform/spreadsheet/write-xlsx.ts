@@ -1,0 +1,49 @@
+import writeExcelFile, { type Cell as WorkbookCell } from 'write-excel-file/node'
+
+import { WHOLE_BP } from '@/domain/money'
+
+import type { Cell, Sheet } from './cells'
+
+const WIDTH = { least: 12, most: 48 }
+
+/** In a workbook `_x0041_` spells "A", unless its own underscore is spelled that way. */
+function literal(text: string): string {
+  return text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_')
+}
+
+function workbookCell(cell: Cell): WorkbookCell {
+  switch (cell?.type) {
+    case undefined:
+      return null
+    case 'text':
+      // The text format keeps it text when someone edits the cell.
+      return { type: String, value: literal(cell.value), format: '@' }
+    case 'heading':
+      return { type: String, value: literal(cell.value), fontWeight: 'bold' }
+    case 'day':
+      return { type: Date, value: new Date(`${cell.value}T00:00:00Z`), format: 'dd/mm/yyyy' }
+    case 'integer':
+      return { type: Number, value: cell.value }
+    case 'cents':
+      return { type: Number, value: cell.value / 100, format: '#,##0.00' }
+    case 'percentage':
+      return { type: Number, value: cell.value / WHOLE_BP, format: '0.00%' }
+  }
+}
+
+function columnWidths(rows: Cell[][]): { width: number }[] {
+  const widths: number[] = []
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      // A title, alone in its row, spills over the empty cells beside it.
+      const length = row.length > 1 ? String(cell?.value ?? '').length + 2 : 0
+      widths[column] = Math.max(widths[column] ?? WIDTH.least, Math.min(length, WIDTH.most))
+    })
+  }
+  return widths.map((width) => ({ width }))
+}
+
+export function writeXlsx({ name, rows }: Sheet): Promise<Buffer> {
+  const data = rows.map((row) => row.map(workbookCell))
+  return writeExcelFile(data, { sheet: name, columns: columnWidths(rows) }).toBuffer()
+}
