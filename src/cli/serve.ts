@@ -8,16 +8,19 @@ import { writeLegalTexts } from '@/features/legal/write-legal-texts'
 import { sweepPhotos } from '@/features/photos/sweep-photos'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
-import { keepSendingReminders } from '@/features/valuations/use-cases/send-reminders'
+import { reminders } from '@/features/valuations/use-cases/send-reminders'
 import { markCallers } from '@/platform/caller'
 import { environment } from '@/platform/environment'
 import { keepRunningJobs } from '@/platform/jobs'
 import { openShop } from '@/platform/open-shop'
+import { keepRunningRoutines, type Routine } from '@/platform/routines'
 import { derivedPassword } from '@/platform/secret'
 
 import { fail } from './fail'
 
 const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
+
+const ROUTINES: Routine[] = [reminders]
 
 async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
   if (await hasAdmin(req)) return []
@@ -58,7 +61,7 @@ export async function startShop(): Promise<void> {
     await sweepPhotos(req, new Date())
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
     void keepRunningJobs(req.payload)
-    keepSendingReminders(req)
+    keepRunningRoutines(req, ROUTINES)
     const lines = [
       `Berriro está en marcha: ${siteUrl}`,
       `Gestión de la tienda:   ${siteUrl}/admin`,

@@ -1,10 +1,9 @@
 import type { Payload } from 'payload'
 
-import { environment } from './environment'
+import { ifAlone } from './database/alone'
 import { processWide } from './process-wide'
 
 const POLL_MS = 3_000
-const RUNNER_LOCK = 7_901
 
 const runner = processWide<{ wake?: () => void }>('job-runner', () => ({}))
 
@@ -17,24 +16,10 @@ async function anythingDue({ db }: Payload): Promise<boolean> {
   return rowCount === 1
 }
 
-/** Payload lets two runners claim one job, so processes take turns. The embedded database has only one. */
-async function asOnlyRunner({ db }: Payload, work: () => Promise<void>): Promise<void> {
-  if (!environment().databaseUrl) return work()
-  const guard = await db.pool.connect()
-  try {
-    const { rows } = await guard.query<{ mine: boolean }>('select pg_try_advisory_lock($1) as mine', [
-      RUNNER_LOCK,
-    ])
-    if (rows[0]?.mine) await work()
-  } finally {
-    // Closing the connection lets go of the lock.
-    guard.release(true)
-  }
-}
-
 export async function runDueJobs(payload: Payload): Promise<void> {
   if (!(await anythingDue(payload))) return
-  await asOnlyRunner(payload, async () => {
+  // Payload lets two runners claim one job, so processes take turns.
+  await ifAlone(payload, 'jobs', async () => {
     // Nobody else is running, so a job marked as running was left so by a crash. Payload would never retry it.
     await payload.db.pool.query('update payload_jobs set processing = false where processing')
     await payload.jobs.run({ allQueues: true, limit: 50, sequential: true, silent: true })

@@ -3,12 +3,11 @@ import type { PayloadRequest } from 'payload'
 import { dayOf } from '@/domain/days'
 import { dueReminder } from '@/domain/valuation/contact'
 import { TOPIC_LABELS } from '@/domain/valuation/labels'
+import type { Routine } from '@/platform/routines'
 
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
 import { addresseeOf, mailLeavesFor } from './notify-family'
-
-const EVERY_MS = 15 * 60_000
 
 /** A family that mail cannot reach keeps its reminder, which «Hoy» then asks staff to give. */
 function remind(actor: Actor, id: number): Promise<void> {
@@ -32,13 +31,4 @@ export async function sendDueReminders(req: PayloadRequest, now: Date): Promise<
   }
 }
 
-/** Now, which catches up after the shop was switched off, and then for as long as the process lives. */
-export function keepSendingReminders(req: PayloadRequest): void {
-  const run = (): void => {
-    sendDueReminders(req, new Date()).catch((error: unknown) => {
-      req.payload.logger.error({ err: error }, 'Reminders could not be looked for')
-    })
-  }
-  run()
-  setInterval(run, EVERY_MS).unref()
-}
+export const reminders: Routine = { name: 'reminders', everyMinutes: 15, run: sendDueReminders }
