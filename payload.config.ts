@@ -13,6 +13,8 @@ import { mailAdapter } from '@/platform/mail/transport'
 import { shopSecret } from '@/platform/secret'
 
 import { nobody } from './access/rules'
+import { Bank } from './collections/bank'
+import { BankBatches, BankTransfers } from './collections/bank-batches'
 import { Clients } from './collections/clients'
 import { Codes } from './collections/codes'
 import { Counters } from './collections/counters'
@@ -24,6 +26,7 @@ import { Messages } from './collections/messages'
 import { Payments } from './collections/payments'
 import { Photos } from './collections/photos'
 import { Products } from './collections/products'
+import { PurchaseDocuments } from './collections/purchase-documents'
 import { Settings } from './collections/settings'
 import { Shop } from './collections/shop'
 import { SignInLinks } from './collections/sign-in-links'
@@ -53,13 +56,16 @@ export default buildConfig({
     ValuationLines,
     ValuationEvents,
     Payments,
+    PurchaseDocuments,
+    BankBatches,
+    BankTransfers,
     Mails,
     Products,
     Photos,
     LegalTexts,
     Messages,
   ],
-  globals: [Shop, Settings, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
+  globals: [Shop, Settings, Bank, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
   // The shop runs its jobs itself; no request does.
   jobs: { access: { queue: nobody, run: nobody, cancel: nobody } },
   sharp,

@@ -2,6 +2,7 @@ import type { TextFieldSingleValidation } from 'payload'
 
 import { clientRules, LANGUAGE_NAMES, LANGUAGES } from '@/domain/client'
 import { dayOf } from '@/domain/days'
+import { nifSchema } from '@/domain/nif'
 import type { Client } from '@/payload-types'
 
 import { serverWritten } from '../access/field-rules'
@@ -79,6 +80,11 @@ export const Clients = defineCollection({
     }),
     { name: 'noEmail', label: 'No tiene email', type: 'checkbox', defaultValue: false },
     typedDay(clientRules.birthday, { name: 'birthday', label: 'Cumpleaños (opcional)' }),
+    ruledText(nifSchema, {
+      name: 'nif',
+      label: 'NIF (opcional)',
+      admin: { description: 'DNI o NIE. Sale en sus documentos de compra.' },
+    }),
     {
       name: 'code',
       label: 'Código',

@@ -76,6 +76,9 @@ export interface Config {
     'valuation-lines': ValuationLine;
     'valuation-events': ValuationEvent;
     payments: Payment;
+    'purchase-documents': PurchaseDocument;
+    'bank-batches': BankBatch;
+    'bank-transfers': BankTransfer;
     mails: Mail;
     products: Product;
     photos: Photo;
@@ -97,6 +100,9 @@ export interface Config {
     'valuation-lines': ValuationLinesSelect<false> | ValuationLinesSelect<true>;
     'valuation-events': ValuationEventsSelect<false> | ValuationEventsSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
+    'purchase-documents': PurchaseDocumentsSelect<false> | PurchaseDocumentsSelect<true>;
+    'bank-batches': BankBatchesSelect<false> | BankBatchesSelect<true>;
+    'bank-transfers': BankTransfersSelect<false> | BankTransfersSelect<true>;
     mails: MailsSelect<false> | MailsSelect<true>;
     products: ProductsSelect<false> | ProductsSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
@@ -114,6 +120,7 @@ export interface Config {
   globals: {
     shop: Shop;
     settings: Setting;
+    bank: Bank;
     impact: Impact;
     'mail-texts': MailText;
     pages: Page;
@@ -124,6 +131,7 @@ export interface Config {
   globalsSelect: {
     shop: ShopSelect<false> | ShopSelect<true>;
     settings: SettingsSelect<false> | SettingsSelect<true>;
+    bank: BankSelect<false> | BankSelect<true>;
     impact: ImpactSelect<false> | ImpactSelect<true>;
     'mail-texts': MailTextsSelect<false> | MailTextsSelect<true>;
     pages: PagesSelect<false> | PagesSelect<true>;
@@ -229,6 +237,10 @@ export interface Client {
   email?: string | null;
   noEmail?: boolean | null;
   birthday?: string | null;
+  /**
+   * DNI o NIE. Sale en sus documentos de compra.
+   */
+  nif?: string | null;
   code?: string | null;
   joinedOn: string;
   account?: (number | null) | User;
@@ -500,6 +512,9 @@ export interface ValuationEvent {
     | 'chooseMethod'
     | 'giveAccount'
     | 'pay'
+    | 'joinBatch'
+    | 'leaveBatch'
+    | 'payInBatch'
     | 'undoPayment'
     | 'writeOff'
     | 'undoWriteOff'
@@ -536,6 +551,69 @@ export interface Payment {
   voidedBy?: string | null;
   updatedAt: string;
   createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "purchase-documents".
+ */
+export interface PurchaseDocument {
+  id: number;
+  number: number;
+  payment?: (number | null) | Payment;
+  issuedOn: string;
+  paidOn: string;
+  voidedOn?: string | null;
+  reference: string;
+  seller?: {
+    name?: string | null;
+    nif?: string | null;
+    address?: string | null;
+  };
+  buyer?: {
+    name?: string | null;
+    nif?: string | null;
+    address?: string | null;
+  };
+  goods?: import('./domain/payments/document').Good[] | null;
+  garmentCount: number;
+  totalCents: number;
+  paymentMethod: 'efectivo' | 'transferencia';
+  retention: 'whole' | 'blocked' | 'stub';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bank-batches".
+ */
+export interface BankBatch {
+  id: number;
+  uid: string;
+  messageId: string;
+  status: 'abierta' | 'confirmada' | 'cancelada';
+  madeOn: string;
+  madeBy: string;
+  executeOn: string;
+  transferCount: number;
+  totalCents: number;
+  file?: string | null;
+  closedOn?: string | null;
+  closedBy?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bank-transfers".
+ */
+export interface BankTransfer {
+  id: number;
+  batch: number | BankBatch;
+  valuation?: (number | null) | Valuation;
+  reference: string;
+  amountCents: number;
+  live: boolean;
+  payment?: (number | null) | Payment;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -804,6 +882,7 @@ export interface ClientsSelect<T extends boolean = true> {
   email?: T;
   noEmail?: T;
   birthday?: T;
+  nif?: T;
   code?: T;
   joinedOn?: T;
   account?: T;
@@ -947,6 +1026,70 @@ export interface PaymentsSelect<T extends boolean = true> {
   voidedBy?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "purchase-documents_select".
+ */
+export interface PurchaseDocumentsSelect<T extends boolean = true> {
+  number?: T;
+  payment?: T;
+  issuedOn?: T;
+  paidOn?: T;
+  voidedOn?: T;
+  reference?: T;
+  seller?:
+    | T
+    | {
+        name?: T;
+        nif?: T;
+        address?: T;
+      };
+  buyer?:
+    | T
+    | {
+        name?: T;
+        nif?: T;
+        address?: T;
+      };
+  goods?: T;
+  garmentCount?: T;
+  totalCents?: T;
+  paymentMethod?: T;
+  retention?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bank-batches_select".
+ */
+export interface BankBatchesSelect<T extends boolean = true> {
+  uid?: T;
+  messageId?: T;
+  status?: T;
+  madeOn?: T;
+  madeBy?: T;
+  executeOn?: T;
+  transferCount?: T;
+  totalCents?: T;
+  file?: T;
+  closedOn?: T;
+  closedBy?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bank-transfers_select".
+ */
+export interface BankTransfersSelect<T extends boolean = true> {
+  batch?: T;
+  valuation?: T;
+  reference?: T;
+  amountCents?: T;
+  live?: T;
+  payment?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1208,6 +1351,30 @@ export interface Setting {
    * Para las bolsas y los precios. Las medidas son milímetros.
    */
   labelStock: 'dymo' | 'brother' | 'a4';
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * La cuenta de la que salen las remesas. El titular y el NIF son los de «Datos de la tienda», en «Datos legales».
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bank".
+ */
+export interface Bank {
+  id: number;
+  iban?: string | null;
+  /**
+   * Solo si tu banco lo pide.
+   */
+  bic?: string | null;
+  /**
+   * Viene en el contrato de remesas con tu banco. Casi siempre es 000.
+   */
+  nifSuffix: string;
+  /**
+   * Si tu banco rechaza el fichero por su versión, cancela la remesa y prueba con la otra.
+   */
+  painVersion: 'pain.001.001.03' | 'pain.001.001.09';
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1793,6 +1960,19 @@ export interface SettingsSelect<T extends boolean = true> {
   collectDays?: T;
   reminderDays?: T;
   labelStock?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bank_select".
+ */
+export interface BankSelect<T extends boolean = true> {
+  iban?: T;
+  bic?: T;
+  nifSuffix?: T;
+  painVersion?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

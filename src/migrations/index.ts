@@ -2,6 +2,8 @@ import * as migration_20261225_053903_schema from './20261225_053903_schema';
 import * as migration_20261225_053904_rules from './20261225_053904_rules';
 import * as migration_20261225_053905_catalogue_rules from './20261225_053905_catalogue_rules';
 import * as migration_20261225_053907_counter_rules from './20261225_053907_counter_rules';
+import * as migration_20261225_083620_payments_schema from './20261225_083620_payments_schema';
+import * as migration_20261225_083621_payments_rules from './20261225_083621_payments_rules';
 
 export const migrations = [
   {
@@ -22,6 +24,16 @@ export const migrations = [
   {
     up: migration_20261225_053907_counter_rules.up,
     down: migration_20261225_053907_counter_rules.down,
-    name: '20261225_053907_counter_rules'
+    name: '20261225_053907_counter_rules',
+  },
+  {
+    up: migration_20261225_083620_payments_schema.up,
+    down: migration_20261225_083620_payments_schema.down,
+    name: '20261225_083620_payments_schema'
+  },
+  {
+    up: migration_20261225_083621_payments_rules.up,
+    down: migration_20261225_083621_payments_rules.down,
+    name: '20261225_083621_payments_rules',
   },
 ];

@@ -55,6 +55,9 @@ const ONLY_USE_CASES = [
   'valuation-lines',
   'valuation-events',
   'payments',
+  'purchase-documents',
+  'bank-batches',
+  'bank-transfers',
   'mails',
   'payload-jobs',
 ]

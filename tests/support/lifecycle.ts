@@ -8,6 +8,7 @@ export const anyAttempt = fc.record({
   // Weighted towards what moves a bag on, or few runs would ever reach a payment.
   action: fc.constantFrom(
     ...ACTIONS,
+    ...['giveAccount', 'joinBatch', 'joinBatch', 'payInBatch'],
     ...Array(4).fill(['addLine', 'send', 'accept', 'chooseMethod', 'pay']).flat(),
   ),
   side: fc.constantFrom('staff', 'staff', 'staff', 'family'),
@@ -28,6 +29,8 @@ export function inputFor({ action, amount, either, stale }, v) {
     chooseMethod: { method: either ? 'efectivo' : 'transferencia' },
     giveAccount: { iban: 'ES9121000418450200051332', accountHolder: 'Titular de Prueba' },
     pay: { version, method: v.paymentMethod ?? null, iban: v.iban ?? null },
+    joinBatch: { version, iban: v.iban },
+    payInBatch: { paidOn: '2026-01-01' },
     chooseLeftovers: { choice: either ? 'recoger' : 'reciclar', shelf: onShelf(v) - stale },
     openWhatsApp: { topic: either ? 'offer' : 'collectReminder' },
     handBack: { count: amount, before: v.returnedCount - stale },

@@ -75,7 +75,7 @@ test('from any state, staff can close a valuation without deleting it or waiting
     const staffTry = (action, input = undefined) =>
       (bag = tryOn(bag, { action, input, side: 'staff', daysLater: 40, stale: 0 }))
     while (isOpen(bag.valuation) && bag.lines.length > 0) expect(staffTry('deleteLine').moved).toBe(true)
-    for (const action of ['closeEmpty', 'expire', 'writeOff']) staffTry(action)
+    for (const action of ['closeEmpty', 'expire', 'leaveBatch', 'writeOff']) staffTry(action)
     staffTry('handBack', { count: onShelf(bag.valuation), before: bag.valuation.returnedCount })
     expect(isClosed(bag.valuation)).toBe(true)
   })
@@ -84,7 +84,7 @@ test('from any state, staff can close a valuation without deleting it or waiting
 test('an offer that stands can always be accepted and paid', () => {
   forEveryStep((start) => {
     if (!['valorada_pendiente_aceptacion', 'aceptada'].includes(start.valuation.status)) return
-    const end = ['accept', 'undoWriteOff', 'giveAccount', 'pay'].reduce(
+    const end = ['accept', 'undoWriteOff', 'leaveBatch', 'giveAccount', 'pay'].reduce(
       (bag, action) => tryOn(bag, { action, side: 'staff', daysLater: 0, stale: 0 }),
       start,
     )
@@ -119,6 +119,8 @@ test('doing again what was just done changes nothing', () => {
   // Lines are told apart by their uid, and edits by their values, before the lifecycle is asked.
   const toldApartEarlier = ['addLine', 'editLine', 'deleteLine', 'edit', 'note', 'delete']
   toldApartEarlier.push('describeLine', 'makeProduct', 'explain', 'markTold', 'remind')
+  // A batch is told apart by its own uid and status.
+  toldApartEarlier.push('joinBatch', 'leaveBatch', 'payInBatch')
   const newEachTime = ['openWhatsApp', 'renewLink']
   forEveryStep(({ valuation, command, at }) => {
     if (![...toldApartEarlier, ...newEachTime].includes(command.action))

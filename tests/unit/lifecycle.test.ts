@@ -50,7 +50,7 @@ test.each([
   [
     'in a bank batch',
     { ...owed, inBankBatch: true },
-    'makeProduct note chooseLeftovers handBack',
+    'makeProduct note leaveBatch payInBatch chooseLeftovers handBack',
     'chooseLeftovers',
   ],
   ['paid', paid, 'makeProduct note undoPayment chooseLeftovers handBack', 'chooseLeftovers'],

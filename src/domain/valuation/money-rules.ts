@@ -1,3 +1,4 @@
+import type { Day } from '../days'
 import { inNoBankBatch, need, type Rules, unpaid } from './rule'
 import { ACCEPTED, cashAllowed, hasPaymentDetails, type PaymentMethod } from './state'
 
@@ -6,6 +7,11 @@ export interface MoneyInputs {
   giveAccount: { iban: string; accountHolder: string }
   /** What staff had on screen when they handed over or sent the money. */
   pay: { version: number; method: PaymentMethod | null; iban: string | null }
+  /** What staff had on screen when they chose the transfer. */
+  joinBatch: { version: number; iban: string }
+  leaveBatch: null
+  /** The bank may have paid days before anyone confirms it here. */
+  payInBatch: { paidOn: Day }
   undoPayment: null
   writeOff: null
   undoWriteOff: null
@@ -13,6 +19,7 @@ export interface MoneyInputs {
 
 const from = [ACCEPTED] as const
 const owed = [unpaid, inNoBankBatch, need('written_off', (v) => !v.writtenOff)]
+const batched = [need('wrong_state', (v) => v.inBankBatch)]
 
 export const MONEY_RULES: Rules<MoneyInputs> = {
   chooseMethod: {
@@ -51,6 +58,25 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
         : 'stale'
     },
     next: (_v, _seen, { today }) => ({ paidOn: today, everPaid: true }),
+  },
+  joinBatch: {
+    who: 'staff',
+    from,
+    needs: [
+      ...owed,
+      need('not_a_transfer', (v) => v.paymentMethod === 'transferencia'),
+      need('no_account', hasPaymentDetails),
+      need('nothing_to_transfer', (v) => v.payoutCents > 0),
+    ],
+    check: (v, seen) => (seen.version === v.offerVersion && seen.iban === v.iban ? null : 'stale'),
+    next: () => ({ inBankBatch: true }),
+  },
+  leaveBatch: { who: 'staff', from, needs: batched, next: () => ({ inBankBatch: false }) },
+  payInBatch: {
+    who: 'staff',
+    from,
+    needs: batched,
+    next: (_, { paidOn }) => ({ paidOn, everPaid: true, inBankBatch: false }),
   },
   undoPayment: {
     who: 'staff',

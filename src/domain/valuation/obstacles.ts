@@ -32,6 +32,8 @@ export const OBSTACLES = {
   paid: { text: 'La valoración ya está pagada' },
   ever_paid: { text: 'Una valoración que se ha pagado alguna vez debe conservarse seis años' },
   in_bank_batch: { text: 'La transferencia ya está en una remesa para el banco' },
+  not_a_transfer: { text: 'La familia no ha elegido cobrar por transferencia' },
+  nothing_to_transfer: { text: 'Un banco no admite transferencias de 0,00 €' },
   written_off: { text: 'La valoración está cerrada sin cobro' },
   no_method: { text: 'Elige antes la forma de pago', field: 'method' },
   no_account: { text: 'Faltan el IBAN y el titular de la cuenta', field: 'iban' },

@@ -30,6 +30,7 @@ function ClientFacts({ client }: { client: Client }): ReactNode {
       <Facts
         rows={{
           Email: client.email ?? (client.noEmail ? 'No tiene email' : MISSING),
+          NIF: client.nif ?? MISSING,
           Idioma: LANGUAGE_NAMES[client.language],
           Cumpleaños: client.birthday ? formatDay(client.birthday) : MISSING,
           'Fecha de alta': formatDay(client.joinedOn),

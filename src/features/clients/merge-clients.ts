@@ -26,6 +26,7 @@ const FILLABLE = [
   'email',
   'noEmail',
   'birthday',
+  'nif',
   'account',
   'paymentMethod',
 ] as const

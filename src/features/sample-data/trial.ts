@@ -18,6 +18,9 @@ const SAMPLE: Where = { sample: { equals: true } }
 
 /** What ending the trial removes, in an order that the foreign keys allow. */
 export const TRIAL_RECORDS = {
+  'purchase-documents': {},
+  'bank-transfers': {},
+  'bank-batches': {},
   payments: {},
   valuations: {},
   clients: SAMPLE,

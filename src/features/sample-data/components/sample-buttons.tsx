@@ -12,8 +12,11 @@ import { reach } from '@/ui/reach'
 import { createSampleDataAction, removeSampleDataAction } from '../actions'
 import type { TrialCounts } from '../trial'
 
-const NOUNS: Record<keyof TrialCounts, [string, string]> = {
+// A transfer is part of its batch.
+const NOUNS: Record<Exclude<keyof TrialCounts, 'bank-transfers'>, [string, string]> = {
   valuations: ['valoración', 'valoraciones'],
+  'purchase-documents': ['documento de compra', 'documentos de compra'],
+  'bank-batches': ['remesa', 'remesas'],
   payments: ['pago', 'pagos'],
   clients: ['cliente de ejemplo', 'clientes de ejemplo'],
   users: ['cuenta de ejemplo', 'cuentas de ejemplo'],

@@ -52,7 +52,7 @@ function newsOf(action: Action, before: Valuation, after: Valuation): ValuationM
   if (action === 'closeEmpty') return 'nothingAccepted'
   if (action === 'remind') return after.status === SENT ? 'answerReminder' : 'collectReminder'
   if (action === 'giveAccount') return after.iban === before.iban ? null : 'ibanChanged'
-  return action === 'pay' ? 'paid' : null
+  return action === 'pay' || action === 'payInBatch' ? 'paid' : null
 }
 
 /** Tells the family of a change, if it is one that they would want to hear of. */

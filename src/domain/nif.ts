@@ -1,0 +1,18 @@
+// The package's root would bring every country's numbers with it.
+import { validate } from 'stdnum/lib/cjs/es/nif.js'
+
+import { typedText } from './schemas'
+
+/** A DNI, NIE or company NIF in its nine plain characters, or null when it is none of them. */
+export function parseNif(typed: string): string | null {
+  const verdict = validate(typed.replace(/\s/g, '').toUpperCase())
+  return verdict.isValid ? verdict.compact : null
+}
+
+/** An empty box stays empty. */
+export const nifSchema = typedText(40)
+  .refine(
+    (typed) => typed === '' || parseNif(typed) !== null,
+    'El NIF no es válido: revisa las cifras y la letra del DNI o NIE',
+  )
+  .transform((typed) => parseNif(typed) ?? '')
