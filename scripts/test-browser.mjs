@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs'
 import { findProgram } from './find-program.mjs'
 import { run, stop } from './run.mjs'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'Chromium']
+// The headless shell comes first: the full browser draws its own interface for each test, which costs seconds.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'Google Chrome',
+  'Chromium',
+]
 const MAC_FOLDERS = [
   '/Applications/Google Chrome.app/Contents/MacOS',
   '/Applications/Chromium.app/Contents/MacOS',
