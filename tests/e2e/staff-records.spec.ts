@@ -137,8 +137,26 @@ test('a long list of valuations is paged', async ({ visit }) => {
   }
   await page.goto('/admin/valoraciones')
   await expect(page.getByRole('rowheader')).toHaveCount(25)
-  await page.goto(await page.getByRole('link', { name: 'Siguiente' }).getAttribute('href'))
+  await page.getByRole('link', { name: 'Siguiente' }).click()
   await expect(page.getByRole('rowheader')).toHaveText(['#151'])
+})
+
+test('a screen is in its place before its scripts arrive, so a first tap lands where it was aimed', async ({
+  browser,
+  visit,
+}) => {
+  const page = await visit(shop, shop.staff)
+  const storageState = await page.context().storageState()
+  const bare = await browser.newPage({ baseURL: shop.url, storageState, javaScriptEnabled: false })
+  await bare.goto('/admin/valoraciones')
+  await page.goto('/admin/valoraciones')
+  await expect(page.locator('.template-default--nav-hydrated')).toBeVisible()
+  for (const width of [820, 1280]) {
+    for (const each of [page, bare]) await each.setViewportSize({ width, height: 900 })
+    const place = (each) => each.getByRole('link', { name: 'Siguiente' }).boundingBox()
+    await expect.poll(() => place(page)).toEqual(await place(bare))
+  }
+  await bare.close()
 })
 
 test('staff can work under another name for the same machine, and sign out', async ({ visit }) => {

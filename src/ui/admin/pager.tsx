@@ -1,6 +1,6 @@
+import Link from 'next/link'
 import type { ReactNode } from 'react'
 
-/** Plain links, which work before the admin's scripts have finished loading. */
 export function Pager({
   page,
   pages,
@@ -13,11 +13,19 @@ export function Pager({
   if (pages <= 1) return null
   return (
     <nav className="pager" aria-label="Páginas">
-      {page > 1 && <a href={href(page - 1)}>Anterior</a>}
+      {page > 1 && (
+        <Link href={href(page - 1)} prefetch={false}>
+          Anterior
+        </Link>
+      )}
       <span>
         Página {page} de {pages}
       </span>
-      {page < pages && <a href={href(page + 1)}>Siguiente</a>}
+      {page < pages && (
+        <Link href={href(page + 1)} prefetch={false}>
+          Siguiente
+        </Link>
+      )}
     </nav>
   )
 }
