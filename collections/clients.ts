@@ -3,17 +3,23 @@ import type { TextFieldSingleValidation } from 'payload'
 import { clientRules, LANGUAGE_NAMES, LANGUAGES } from '@/domain/client'
 import { dayOf } from '@/domain/days'
 import { nifSchema } from '@/domain/nif'
+import { ERASURE_ASKERS } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 
 import { serverWritten } from '../access/field-rules'
 import { allow, staff, staffOrOwner } from '../access/rules'
-import { assignClientCode, deriveClientFields, keepClientsWithValuations } from '../hooks/clients'
+import {
+  assignClientCode,
+  deriveClientFields,
+  keepClientsWithValuations,
+  keepErasedClientsBlank,
+} from '../hooks/clients'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { paymentDetails } from './fields/payment-details'
 import { check, checkIfGiven, isBlank, isTaken } from './fields/rule'
-import { ruledText, searchText, typedDay } from './fields/text'
+import { day, ruledText, searchText, typedDay } from './fields/text'
 
 /**
  * The full form asks for everything, and an edit cannot blank what is there. Use cases, which skip
@@ -35,6 +41,10 @@ const validateEmail: TextFieldSingleValidation = async (value, options) => {
 }
 
 const ASKED = { className: 'asked' }
+const UNSEEN = {
+  access: serverWritten,
+  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+}
 
 function formText(
   name: 'address' | 'postcode' | 'phone' | 'contact',
@@ -55,6 +65,7 @@ export const Clients = defineCollection({
   access: allow({ read: staffOrOwner('account'), create: staff, update: staff, delete: staff }),
   hooks: {
     beforeOperation: [foldSearchQuery],
+    beforeValidate: [keepErasedClientsBlank],
     beforeChange: [assignClientCode, deriveClientFields],
     beforeDelete: [keepClientsWithValuations],
   },
@@ -100,22 +111,14 @@ export const Clients = defineCollection({
       defaultValue: () => dayOf(new Date()),
       admin: { position: 'sidebar' },
     }),
-    {
-      name: 'account',
-      type: 'relationship',
-      relationTo: 'users',
-      unique: true,
-      access: serverWritten,
-      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
-    },
+    { name: 'account', type: 'relationship', relationTo: 'users', unique: true, ...UNSEEN },
     // The codes of the duplicates merged into this client, separated by spaces.
-    {
-      name: 'formerCodes',
-      type: 'text',
-      access: serverWritten,
-      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
-    },
+    { name: 'formerCodes', type: 'text', ...UNSEEN },
     ...paymentDetails(),
+    // A request for erasure that is still waiting, and the day on which it was carried out.
+    day('erasureAskedOn', { index: true, ...UNSEEN }),
+    { name: 'erasureAskedBy', type: 'select', options: [...ERASURE_ASKERS], ...UNSEEN },
+    day('erasedOn', UNSEEN),
     flag('incomplete', { label: 'Ficha incompleta', admin: { hidden: true } }),
     flag('sample'),
     searchText('nombre, email, teléfono o código'),

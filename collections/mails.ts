@@ -27,5 +27,12 @@ export const Mails = defineCollection({
     // After this its link is dead, and sending it would only confuse.
     { name: 'expiresAt', type: 'date' },
     flag('sample'),
+    // Whom and what it is about. An address can change, and erasure must still find the message.
+    { name: 'client', type: 'relationship', relationTo: 'clients' },
+    { name: 'account', type: 'relationship', relationTo: 'users' },
+    { name: 'message', type: 'relationship', relationTo: 'messages' },
+    { name: 'valuation', type: 'relationship', relationTo: 'valuations' },
+    // The offer version whose result this tells. If it never arrives, the family has not been told.
+    { name: 'tellsVersion', type: 'number' },
   ],
 })

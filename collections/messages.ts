@@ -1,6 +1,11 @@
+import { KEPT } from '@/domain/privacy'
+
 import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'
+import { deriveMessageSearch } from '../hooks/messages'
+import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
+import { searchText } from './fields/text'
 
 const asSent = { access: serverWritten, admin: { readOnly: true } }
 
@@ -11,20 +16,30 @@ export const Messages = defineCollection({
   defaultSort: '-createdAt',
   admin: {
     useAsTitle: 'name',
-    listSearchableFields: ['name', 'email', 'message'],
-    description: 'Lo que llega por el formulario de contacto. Elimina cada mensaje cuando ya no haga falta.',
+    listSearchableFields: ['search'],
+    description: `Lo que llega por el formulario de contacto. Cada mensaje se borra solo a los ${String(KEPT.messageMonths)} meses.`,
   },
   access: allow({ read: staff, update: staff, delete: staff }),
+  hooks: { beforeOperation: [foldSearchQuery], beforeChange: [deriveMessageSearch] },
   fields: [
     { name: 'name', label: 'Nombre', type: 'text', required: true, ...asSent },
     {
       type: 'row',
       fields: [
-        { name: 'email', label: 'Email', type: 'text', required: true, ...asSent },
+        { name: 'email', label: 'Email', type: 'text', required: true, index: true, ...asSent },
         { name: 'phone', label: 'Teléfono', type: 'text', ...asSent },
       ],
     },
     { name: 'message', label: 'Mensaje', type: 'textarea', required: true, ...asSent },
     { name: 'read', label: 'Leído', type: 'checkbox', defaultValue: false, admin: { hidden: true } },
+    // Set when its sender gives up the address that it came from, so that it is still found as theirs.
+    {
+      name: 'client',
+      type: 'relationship',
+      relationTo: 'clients',
+      access: serverWritten,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
+    searchText('nombre, email, teléfono o texto'),
   ],
 })

@@ -3,7 +3,13 @@ import { LEFTOVER_CHOICES, STATUSES } from '@/domain/valuation/state'
 
 import { hiddenUntilOffered, hiddenWhileOpen, staffEyesOnly } from '../access/field-rules'
 import { allow, staffOrOwner } from '../access/rules'
-import { assignLink, assignNumberAndFactor, deriveFlags, totalsFromLines } from '../hooks/valuations'
+import {
+  assignLink,
+  assignNumberAndFactor,
+  deriveFlags,
+  refuseErasedClient,
+  totalsFromLines,
+} from '../hooks/valuations'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
@@ -16,13 +22,17 @@ export const Valuations = defineCollection({
   defaultSort: '-number',
   admin: { hidden: true },
   access: allow({ read: staffOrOwner('client.account') }),
-  hooks: { beforeChange: [assignNumberAndFactor, assignLink, totalsFromLines, deriveFlags] },
+  hooks: {
+    beforeChange: [assignNumberAndFactor, refuseErasedClient, assignLink, totalsFromLines, deriveFlags],
+  },
   fields: [
     { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },
     tally('number', { unique: true }),
     day('date', { required: true, index: true }),
     { name: 'client', type: 'relationship', relationTo: 'clients', required: true },
     flag('imported'),
+    // Its client has been erased, so only its amounts are left.
+    flag('erased'),
     { name: 'notes', type: 'textarea', access: staffEyesOnly },
 
     // The offer

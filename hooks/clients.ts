@@ -1,6 +1,12 @@
-import { APIError, type CollectionBeforeChangeHook, type CollectionBeforeDeleteHook } from 'payload'
+import {
+  APIError,
+  type CollectionBeforeChangeHook,
+  type CollectionBeforeDeleteHook,
+  type CollectionBeforeValidateHook,
+} from 'payload'
 
 import { clientSearchText, formatClientCode, isIncomplete } from '@/domain/client'
+import { ERASED_CLIENT } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 import { takeNumber } from '@/platform/counters'
 
@@ -16,6 +22,10 @@ export const deriveClientFields: CollectionBeforeChangeHook<Client> = ({ data })
   incomplete: isIncomplete(data),
   search: clientSearchText(data),
 })
+
+export const keepErasedClientsBlank: CollectionBeforeValidateHook<Client> = ({ originalDoc }) => {
+  if (originalDoc?.erasedOn) throw new APIError(ERASED_CLIENT.text, 409)
+}
 
 export const keepClientsWithValuations: CollectionBeforeDeleteHook = async ({ id, req }) => {
   for (const collection of ['valuations', 'payments'] as const) {

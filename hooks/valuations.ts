@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto'
 
 import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
 
+import { ERASED_CLIENT } from '@/domain/privacy'
+import { Refusal } from '@/domain/refusal'
 import type { Totals } from '@/domain/valuation/amounts'
 import { isClosed, needsDecision } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { takeNumber } from '@/platform/counters'
 import { query, sql } from '@/platform/database/query'
+import { idOf } from '@/platform/relation'
 
 export async function sumLines(req: PayloadRequest, valuationId: number): Promise<Totals> {
   const [totals] = await query<Record<keyof Totals, number>>(
@@ -31,6 +34,20 @@ export const assignNumberAndFactor: CollectionBeforeChangeHook<Valuation> = asyn
   const { netFactorBp } = await req.payload.findGlobal({ slug: 'settings', req })
   const number = data.imported && data.number ? data.number : await takeNumber(req, 'valuations')
   return { ...data, number, netFactorBp }
+}
+
+/** The lock waits for an erasure under way, and makes one that starts now wait and then find this valuation. */
+export const refuseErasedClient: CollectionBeforeChangeHook<Valuation> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  if (!data.client || (originalDoc?.client && idOf(originalDoc.client) === idOf(data.client))) return
+  const [client] = await query<{ erased: boolean }>(
+    req,
+    sql`select erased_on is not null as erased from clients where id = ${idOf(data.client)} for key share`,
+  )
+  if (client?.erased) throw new Refusal('erased_client', ERASED_CLIENT.text, ERASED_CLIENT.field)
 }
 
 /** Every valuation has a private link. Blanking the token revokes it, and a new one takes its place. */

@@ -248,6 +248,9 @@ export interface Client {
   paymentMethod?: ('efectivo' | 'transferencia') | null;
   iban?: string | null;
   accountHolder?: string | null;
+  erasureAskedOn?: string | null;
+  erasureAskedBy?: ('family' | 'staff') | null;
+  erasedOn?: string | null;
   incomplete: boolean;
   sample: boolean;
   search?: string | null;
@@ -304,6 +307,7 @@ export interface Valuation {
   date: string;
   client: number | Client;
   imported: boolean;
+  erased: boolean;
   notes?: string | null;
   status:
     | 'pendiente'
@@ -629,6 +633,29 @@ export interface Mail {
   lastError?: string | null;
   expiresAt?: string | null;
   sample: boolean;
+  client?: (number | null) | Client;
+  account?: (number | null) | User;
+  message?: (number | null) | Message;
+  valuation?: (number | null) | Valuation;
+  tellsVersion?: number | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Lo que llega por el formulario de contacto. Cada mensaje se borra solo a los 12 meses.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "messages".
+ */
+export interface Message {
+  id: number;
+  name: string;
+  email: string;
+  phone?: string | null;
+  message: string;
+  read?: boolean | null;
+  client?: (number | null) | Client;
+  search?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -663,22 +690,6 @@ export interface LegalText {
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
-}
-/**
- * Lo que llega por el formulario de contacto. Elimina cada mensaje cuando ya no haga falta.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "messages".
- */
-export interface Message {
-  id: number;
-  name: string;
-  email: string;
-  phone?: string | null;
-  message: string;
-  read?: boolean | null;
-  updatedAt: string;
-  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -890,6 +901,9 @@ export interface ClientsSelect<T extends boolean = true> {
   paymentMethod?: T;
   iban?: T;
   accountHolder?: T;
+  erasureAskedOn?: T;
+  erasureAskedBy?: T;
+  erasedOn?: T;
   incomplete?: T;
   sample?: T;
   search?: T;
@@ -930,6 +944,7 @@ export interface ValuationsSelect<T extends boolean = true> {
   date?: T;
   client?: T;
   imported?: T;
+  erased?: T;
   notes?: T;
   status?: T;
   receivedCount?: T;
@@ -1104,6 +1119,11 @@ export interface MailsSelect<T extends boolean = true> {
   lastError?: T;
   expiresAt?: T;
   sample?: T;
+  client?: T;
+  account?: T;
+  message?: T;
+  valuation?: T;
+  tellsVersion?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1204,6 +1224,8 @@ export interface MessagesSelect<T extends boolean = true> {
   phone?: T;
   message?: T;
   read?: T;
+  client?: T;
+  search?: T;
   updatedAt?: T;
   createdAt?: T;
 }

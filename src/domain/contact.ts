@@ -1,6 +1,7 @@
 import { z } from 'zod'
 
 import { emailSchema, phoneSchema, typedText } from './schemas'
+import { fold, phoneDigits } from './search'
 
 export const MAX_MESSAGE_LENGTH = 3000
 
@@ -11,6 +12,15 @@ export const messageSchema = z.object({
   message: typedText(MAX_MESSAGE_LENGTH, 'El mensaje es obligatorio'),
 })
 export type MessageInput = z.output<typeof messageSchema>
+
+export function messageSearchText({
+  name,
+  email,
+  phone,
+  message,
+}: Partial<Record<keyof MessageInput, string | null>>): string {
+  return fold([name, email, phoneDigits(phone ?? ''), message].join(' '))
+}
 
 /** Takes `@tienda` or the profile's address, and keeps the bare name. */
 export const instagramSchema = typedText(200)

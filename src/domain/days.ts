@@ -44,6 +44,15 @@ export function addDays(day: Day, days: number): Day {
   return date.toISOString().slice(0, 10)
 }
 
+/** The same day of the month, or the month's last when it is shorter. */
+export function addMonths(day: Day, months: number): Day {
+  const end = midnightUtc(day)
+  end.setUTCMonth(end.getUTCMonth() + months + 1, 0)
+  const last = end.toISOString().slice(0, 10)
+  const same = last.slice(0, 8) + day.slice(8)
+  return same < last ? same : last
+}
+
 export function daysBetween(from: Day, to: Day): number {
   return (midnightUtc(to).getTime() - midnightUtc(from).getTime()) / 86_400_000
 }

@@ -4,6 +4,8 @@ import * as migration_20261225_053905_catalogue_rules from './20261225_053905_ca
 import * as migration_20261225_053907_counter_rules from './20261225_053907_counter_rules';
 import * as migration_20261225_083620_payments_schema from './20261225_083620_payments_schema';
 import * as migration_20261225_083621_payments_rules from './20261225_083621_payments_rules';
+import * as migration_20261225_083853_privacy_schema from './20261225_083853_privacy_schema';
+import * as migration_20261225_083854_privacy_rules from './20261225_083854_privacy_rules';
 
 export const migrations = [
   {
@@ -29,11 +31,21 @@ export const migrations = [
   {
     up: migration_20261225_083620_payments_schema.up,
     down: migration_20261225_083620_payments_schema.down,
-    name: '20261225_083620_payments_schema'
+    name: '20261225_083620_payments_schema',
   },
   {
     up: migration_20261225_083621_payments_rules.up,
     down: migration_20261225_083621_payments_rules.down,
     name: '20261225_083621_payments_rules',
+  },
+  {
+    up: migration_20261225_083853_privacy_schema.up,
+    down: migration_20261225_083853_privacy_schema.down,
+    name: '20261225_083853_privacy_schema',
+  },
+  {
+    up: migration_20261225_083854_privacy_rules.up,
+    down: migration_20261225_083854_privacy_rules.down,
+    name: '20261225_083854_privacy_rules',
   },
 ];

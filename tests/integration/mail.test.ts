@@ -3,11 +3,14 @@ import path from 'node:path'
 
 import { afterAll, describe, expect, test } from 'vitest'
 
+import { dayOf } from '@/domain/days'
+import { queuesOf } from '@/domain/valuation/queues'
 import { queueMail } from '@/features/mail/queue-mail'
 import { MAX_ATTEMPTS } from '@/features/mail/send-mail'
-import { countTroubledMail, retryMail } from '@/features/mail/troubled-mail'
+import { countTroubledMail, discardMail, retryMail } from '@/features/mail/troubled-mail'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
+import { noteWhatsAppOpened } from '@/features/valuations/use-cases/contact-family'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { inTransaction } from '@/platform/database/transaction'
@@ -168,5 +171,41 @@ describe('the queue', () => {
     const to = uniqueEmail()
     await queue(to, { expiresAt: '2020-01-01T00:00:00.000Z' })
     expect(await deliveredTo(to)).toEqual([])
+  })
+})
+
+describe('discarding a message', () => {
+  const toTell = async (id) => queuesOf(await stored(id), dayOf(new Date())).includes('avisar')
+  async function discard(id, subject) {
+    const [mail] = await rows(
+      "update mails set status = 'failed' where valuation_id = $1 and subject = $2 returning id",
+      [id, subject],
+    )
+    await discardMail(staff.req, mail.id)
+  }
+
+  test('that told a result puts the bag back in «Por avisar»', async () => {
+    const [offered, empty] = [await sentBag(await newClient()), await openBag(await newClient())]
+    await takeStep(staff, { id: empty, step: 'closeEmpty' })
+    await discard(empty, 'Hemos recibido tu bolsa')
+    expect([await toTell(offered), await toTell(empty)]).toEqual([false, false])
+
+    await discard(offered, 'Tu valoración está lista')
+    await discard(empty, 'Esta vez no hemos podido aceptar tu ropa')
+    expect([await toTell(offered), await toTell(empty)]).toEqual([true, true])
+  })
+
+  test.each([
+    ['was told by WhatsApp', (id) => noteWhatsAppOpened(staff, { id, topic: 'offer' })],
+    ['has answered', (id) => answerOffer(staff, { id, answer: 'reject', version: 1, channel: 'telefono' })],
+    [
+      'was mailed a newer offer',
+      (id) => takeStep(staff, { id, step: 'correct' }).then(() => takeStep(staff, { id, step: 'send' })),
+    ],
+  ])('does not when the family %s', async (_, meanwhile) => {
+    const id = await sentBag(await newClient())
+    await meanwhile(id)
+    await discard(id, 'Tu valoración está lista')
+    expect(await toTell(id)).toBe(false)
   })
 })

@@ -85,7 +85,8 @@ test('a photo that nothing shows is deleted after a week, with its files', async
 
   await sweepPhotos(req, new Date())
   expect(storedFiles()).toContain(stray.filename)
-  await sweepPhotos(req, new Date(Date.now() + 8 * 86_400_000))
+  // Two at once, as when two products are deleted together.
+  await Promise.all([1, 2].map(() => sweepPhotos(req, new Date(Date.now() + 8 * 86_400_000))))
   expect(new Set(storedFiles().map((name) => name.slice(0, 24)))).toEqual(
     new Set([ofProduct, ofHero].map(({ filename }) => filename.slice(0, 24))),
   )

@@ -41,8 +41,11 @@ export function pendingTopic(valuation: ValuationState, today: Day): Topic | nul
 
 export const LINK_DAYS_AFTER_CLOSING = 60
 
-export function isLinkLive({ closedOn }: { closedOn?: Day | null }, today: Day): boolean {
-  return !closedOn || today <= addDays(closedOn, LINK_DAYS_AFTER_CLOSING)
+export function isLinkLive(
+  { closedOn, erased }: { closedOn?: Day | null; erased: boolean },
+  today: Day,
+): boolean {
+  return !erased && (!closedOn || today <= addDays(closedOn, LINK_DAYS_AFTER_CLOSING))
 }
 
 /** 128 random bits in hexadecimal, which no messaging app mistakes for punctuation. */

@@ -19,6 +19,9 @@ export type Outcome =
   | { kind: 'repeat' }
   | { kind: 'moved'; changes: Partial<ValuationState> }
 
+/** The garments of an erased client are still for sale, and a valuation that was never paid need not be kept. */
+const AFTER_ERASURE: Action[] = ['describeLine', 'makeProduct', 'delete']
+
 function mayAct(action: Action, { side }: Circumstances): boolean {
   return side === 'staff' || RULES[action].who === 'anyone'
 }
@@ -27,6 +30,7 @@ function mayAct(action: Action, { side }: Circumstances): boolean {
 export function obstacleTo(action: Action, valuation: ValuationState, at: Circumstances): Obstacle | null {
   const { from, otherwise = 'wrong_state', needs = [] } = RULES[action]
   if (!mayAct(action, at)) return 'staff_only'
+  if (valuation.erased && !AFTER_ERASURE.includes(action)) return 'erased'
   if (!from.includes(valuation.status)) return otherwise
   return needs.map((need) => need(valuation, at)).find((obstacle) => obstacle !== null) ?? null
 }

@@ -24,6 +24,8 @@ export type Channel = (typeof CHANNELS)[number]
 /** All that the lifecycle knows of a valuation: three tracks that move independently. */
 export interface ValuationState {
   imported: boolean
+  /** Its client has been erased. */
+  erased: boolean
 
   status: Status
   /** Zero until the bag is counted. */
@@ -58,6 +60,7 @@ export interface ValuationState {
 
 export const NEW_VALUATION = {
   imported: false,
+  erased: false,
   status: 'pendiente',
   receivedCount: 0,
   acceptedCount: 0,

@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
 
 import { blanksFilled } from '@/domain/client-merge'
+import { ERASED_CLIENT } from '@/domain/privacy'
 import { refusalsFrom } from '@/domain/refusal'
+import { keepMessagesWith } from '@/features/contact/former-address'
 import type { Actor } from '@/features/valuations/actor'
 import { findClient } from '@/features/valuations/use-cases/find-client'
 import { recordHistory } from '@/features/valuations/use-cases/record-history'
@@ -11,6 +13,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { requireStaff } from '@/platform/guards'
 
 const refusal = refusalsFrom({
+  erased_client: ERASED_CLIENT,
   same_client: { text: 'Elige un cliente distinto de este', field: 'client' },
   two_accounts: {
     text: 'Los dos clientes tienen cuenta en la web, y un cliente solo puede tener una: no se pueden fusionar',
@@ -29,6 +32,8 @@ const FILLABLE = [
   'nif',
   'account',
   'paymentMethod',
+  'erasureAskedOn',
+  'erasureAskedBy',
 ] as const
 
 function merged(survivor: Client, duplicate: Client): Partial<Client> {
@@ -46,7 +51,8 @@ function merged(survivor: Client, duplicate: Client): Partial<Client> {
 
 /** Only the owner changes, so this goes past the lifecycle: locked and paid valuations move like the rest. */
 async function moveRecords(req: PayloadRequest, from: number, to: number): Promise<number[]> {
-  await query(req, sql`update payments set client_id = ${to} where client_id = ${from}`)
+  for (const table of ['payments', 'mails', 'messages'])
+    await query(req, sql`update ${sql.identifier(table)} set client_id = ${to} where client_id = ${from}`)
   const moved = await query<{ id: number }>(
     req,
     sql`update valuations set client_id = ${to} where client_id = ${from} returning id`,
@@ -68,11 +74,13 @@ export async function mergeClients(
     await query(req, sql`select 1 from clients where id in ${both} order by id for update`)
     const survivor = await findClient(req, ids.survivor)
     const duplicate = await findClient(req, ids.duplicate)
+    if (survivor.erasedOn || duplicate.erasedOn) throw refusal('erased_client')
     if (survivor.account && duplicate.account) throw refusal('two_accounts')
 
     const detail = `De ${duplicate.name} (${duplicate.code ?? ''}) a ${survivor.code ?? ''}`
     for (const id of await moveRecords(req, duplicate.id, survivor.id))
       await recordHistory({ ...caller, req }, id, { kind: 'merge', detail })
+    if (duplicate.email) await keepMessagesWith(req, survivor.id, duplicate.email)
     // Deleted first, because the e-mail and the account are unique.
     await req.payload.delete({ collection: 'clients', id: duplicate.id, req })
     await req.payload.update({

@@ -25,7 +25,8 @@ const formSchema = messageSchema.extend({ website: z.unknown().optional() })
 async function whomToTell(req: PayloadRequest): Promise<string[]> {
   const { email } = await req.payload.findGlobal({ slug: 'shop', req })
   if (email) return [email]
-  const { docs } = await req.payload.find({ collection: 'users', where: { role: { equals: 'admin' } }, req })
+  const where = { role: { equals: 'admin' } }
+  const { docs } = await req.payload.find({ collection: 'users', where, pagination: false, req })
   return docs.map((user) => user.email)
 }
 
@@ -42,6 +43,6 @@ export async function sendMessage(outer: PayloadRequest, values: unknown): Promi
     const { id } = await req.payload.create({ collection: 'messages', data, req })
     const letter = messageLetter(data, environment().siteUrl + messagePath(id))
     for (const address of await whomToTell(req))
-      await queueMail(req, address, letter, { replyTo: data.email })
+      await queueMail(req, address, letter, { replyTo: data.email, about: { message: id } })
   })
 }

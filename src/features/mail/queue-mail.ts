@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 
 import type { PayloadRequest } from 'payload'
 
+import type { Mail } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 import { afterCommit } from '@/platform/database/transaction'
 import { environment } from '@/platform/environment'
@@ -22,6 +23,7 @@ interface Options {
   /** The shop's own address unless given. */
   replyTo?: string
   expiresAt?: string
+  about?: Pick<Mail, 'client' | 'account' | 'message' | 'valuation' | 'tellsVersion'>
 }
 
 /** For work that replays the past, such as sample data: nothing done with this request sends mail. */
@@ -67,6 +69,7 @@ export async function queueMail(
   const { id } = await payload.create({
     collection: 'mails',
     data: {
+      ...options.about,
       to,
       subject,
       content: payload.encrypt(JSON.stringify(content)),

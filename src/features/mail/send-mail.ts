@@ -2,6 +2,7 @@ import type { Payload, PayloadRequest, TaskConfig } from 'payload'
 
 import type { Mail } from '@/payload-types'
 import { environment } from '@/platform/environment'
+import { OUTBOX_HEADER } from '@/platform/mail/files'
 import { fileTransport, noReplyAddress } from '@/platform/mail/transport'
 
 import type { MailContent } from './queue-mail'
@@ -16,7 +17,7 @@ function sender(shopName: string): string {
   return from.includes('<') ? from : `"${shopName.replace(/["\\]/g, '\\$&').replace(/\s+/g, ' ')}" <${from}>`
 }
 
-async function deliver(payload: Payload, { to, subject, content, sample }: Mail): Promise<void> {
+async function deliver(payload: Payload, { id, to, subject, content, sample }: Mail): Promise<void> {
   const { senderName, replyTo, ...parts } = JSON.parse(payload.decrypt(content ?? '')) as MailContent
   const message = {
     ...parts,
@@ -25,7 +26,7 @@ async function deliver(payload: Payload, { to, subject, content, sample }: Mail)
     // As objects, so that nothing in an address can be read as a second one.
     to: { name: '', address: to },
     replyTo: replyTo && { name: '', address: replyTo },
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    headers: { 'Auto-Submitted': 'auto-generated', [OUTBOX_HEADER]: String(id) },
   }
   // Sample families never get mail over SMTP.
   await (sample ? fileTransport().sendMail(message) : payload.sendEmail(message))

@@ -1,5 +1,7 @@
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest, Where } from 'payload'
 
+import { SENT } from '@/domain/valuation/state'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { requireStaff } from '@/platform/guards'
@@ -42,10 +44,29 @@ export function retryMail(outer: PayloadRequest, id: number): Promise<void> {
   })
 }
 
+/**
+ * Puts a bag back in «Por avisar» when one of these messages was to tell its result, that result still
+ * stands, and history shows no other way in which the family can have heard of it.
+ */
+export async function markUntold(req: PayloadRequest, whichMails: SQL): Promise<void> {
+  await query(
+    req,
+    sql`update valuations set untold = true
+        where status in (${SENT}, 'rechazada') and not closed
+          and (id, offer_version, client_id) in (
+            select valuation_id, tells_version, client_id from mails where status <> 'sent' and ${whichMails})
+          and (select kind from valuation_events
+               where valuation_id = valuations.id
+                 and kind in ('send', 'closeEmpty', 'openWhatsApp', 'markTold', 'chooseLeftovers', 'handBack')
+               order by id desc limit 1) in ('send', 'closeEmpty')`,
+  )
+}
+
 /** For a message that can never arrive, such as one to a mistyped address. */
 export function discardMail(outer: PayloadRequest, id: number): Promise<void> {
   requireStaff(outer)
   return inTransaction(outer, async (req) => {
+    await markUntold(req, sql`id = ${id}`)
     await query(req, sql`delete from mails where id = ${id} and status <> 'sent'`)
     await dropWaitingJobs(req, id)
   })

@@ -10,7 +10,10 @@ export function linkAddress({ linkToken }: Pick<Valuation, 'linkToken'>): string
 }
 
 /** The address that opens a valuation without an account, or null once it has expired. */
-export function privateLink(valuation: Pick<Valuation, 'linkToken' | 'closedOn'>, today: Day): string | null {
+export function privateLink(
+  valuation: Pick<Valuation, 'linkToken' | 'closedOn' | 'erased'>,
+  today: Day,
+): string | null {
   return isLinkLive(valuation, today) ? linkAddress(valuation) : null
 }
 

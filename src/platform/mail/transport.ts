@@ -1,24 +1,12 @@
-import { randomBytes } from 'node:crypto'
-import { mkdir, writeFile } from 'node:fs/promises'
-import path from 'node:path'
-
 import { nodemailerAdapter } from '@payloadcms/email-nodemailer'
 import { createTransport, type Transporter } from 'nodemailer'
 import SMTPTransport from 'nodemailer/lib/smtp-transport/index.js'
 import type { Config } from 'payload'
 
-import { dataPath, environment } from '../environment'
+import { environment } from '../environment'
+import { OUTBOX_HEADER, saveMailFile } from './files'
 
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 }
-
-async function saveAsFile(message: Buffer): Promise<void> {
-  const folder = dataPath('mail')
-  await mkdir(folder, { recursive: true })
-  const name = `${new Date().toISOString().replace(/\D/g, '')}-${randomBytes(3).toString('hex')}.eml`
-  const file = path.join(/* turbopackIgnore: true */ folder, name)
-  await writeFile(file, message, { mode: 0o600 })
-  console.log(`Correo guardado en ${file}`)
-}
 
 /** Writes each message as an .eml file in the data folder. */
 export function fileTransport(): Transporter {
@@ -29,7 +17,7 @@ export function fileTransport(): Transporter {
       const info = { envelope: mail.message.getEnvelope(), messageId: mail.message.messageId() }
       mail.message
         .build()
-        .then(saveAsFile)
+        .then((message) => saveMailFile(message, mail.message.getHeader(OUTBOX_HEADER)))
         .then(
           () => {
             done(null, info)

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { keepMessagesWith } from '@/features/contact/former-address'
 import { queueMail } from '@/features/mail/queue-mail'
 import type { User } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
@@ -40,9 +41,10 @@ export async function applyEmailChange(req: PayloadRequest, user: User, email: s
   if (holder?.confirmedAt) throw refusal('email_taken')
   if (holder) await req.payload.delete({ collection: 'users', id: holder.id, req })
 
-  await queueMail(req, user.email, emailChangedLetter(email))
+  await queueMail(req, user.email, emailChangedLetter(email), { about: { account: user.id } })
   await revokeLinks(req, user.id)
   const client = await clientOf(req, user)
+  if (client) await keepMessagesWith(req, client.id, user.email)
   if (client && !(await clientWithEmail(req, email))) {
     await req.payload.update({ collection: 'clients', id: client.id, data: { email }, req })
   }

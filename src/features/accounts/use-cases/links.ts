@@ -55,7 +55,10 @@ export async function mailLink(
 ): Promise<void> {
   const { url, expiresAt } = await issueLink(req, { kind, user: user.id, newEmail }, now)
   const { name } = await req.payload.findGlobal({ slug: 'shop', req })
-  await queueMail(req, newEmail ?? user.email, linkLetter(kind, url, name), { expiresAt })
+  await queueMail(req, newEmail ?? user.email, linkLetter(kind, url, name), {
+    expiresAt,
+    about: { account: user.id },
+  })
 }
 
 /** Looking spends nothing: mail scanners open a link before its owner does. */

@@ -60,7 +60,7 @@ function MailTable({ mails, troubled }: { mails: Mail[]; troubled?: boolean }): 
                   <ActionButton
                     action={discardMailAction.bind(null, mail.id)}
                     question="¿Descartar este correo?"
-                    explanation="Ya no se enviará, y nadie volverá a recordártelo: avisa a la familia por otro medio y corrige su email."
+                    explanation="Ya no se enviará: avisa a la familia por otro medio y corrige su email. Si era el resultado de una valoración, su bolsa vuelve a «Por avisar»."
                   >
                     Descartar
                   </ActionButton>

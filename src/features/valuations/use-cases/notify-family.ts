@@ -11,6 +11,8 @@ import { idOf, populated } from '@/platform/relation'
 import { linkAddress } from '../private-link'
 import { valuationLetter } from '../valuation-letter'
 
+const RESULTS: ValuationMail[] = ['offer', 'corrected', 'nothingAccepted']
+
 /** The family's client, and where mail reaches them: at their account's address, or else the one on their record. */
 export async function addresseeOf(
   req: PayloadRequest,
@@ -43,7 +45,10 @@ export async function mailFamily(
   const { name: shopName } = await payload.findGlobal({ slug: 'shop', req })
   const edited = (await payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
   const url = linkAddress(valuation)
-  await queueMail(req, to, valuationLetter({ kind, valuation, client, shopName, edited, url }))
+  const tellsVersion = RESULTS.includes(kind) ? valuation.offerVersion : null
+  await queueMail(req, to, valuationLetter({ kind, valuation, client, shopName, edited, url }), {
+    about: { client: client.id, valuation: valuation.id, tellsVersion },
+  })
   return mailLeavesFor(client)
 }
 
@@ -64,7 +69,7 @@ export async function notifyFamily(
 ): Promise<void> {
   const news = newsOf(action, before, after)
   const mailed = news !== null && (await mailFamily(req, news, after))
-  // If the message fails, «Hoy» lists it among the failed mail instead.
+  // If the message fails, «Hoy» lists it among the failed mail instead, until it is discarded.
   if (mailed && after.untold)
     await req.payload.update({ collection: 'valuations', id: after.id, data: { untold: false }, req })
 }
