@@ -5,7 +5,7 @@ import { Refusal } from '@/domain/refusal'
 import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { writeLegalTexts } from '@/features/legal/write-legal-texts'
-import { sweepPhotos } from '@/features/photos/sweep-photos'
+import { photoSweep } from '@/features/photos/sweep-photos'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
 import { reminders } from '@/features/valuations/use-cases/send-reminders'
@@ -20,7 +20,7 @@ import { fail } from './fail'
 
 const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
 
-const ROUTINES: Routine[] = [reminders]
+const ROUTINES: Routine[] = [reminders, photoSweep]
 
 async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
   if (await hasAdmin(req)) return []
@@ -58,7 +58,6 @@ export async function startShop(): Promise<void> {
     markCallers()
     const req = await openShop((await import('@payload-config')).default)
     await writeLegalTexts(req)
-    await sweepPhotos(req, new Date())
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
     void keepRunningJobs(req.payload)
     keepRunningRoutines(req, ROUTINES)

@@ -54,6 +54,7 @@ test('the inbox is searched without minding case, accents or the spaces in a pho
   await sendMessage(req, form({ name: 'Íñigo Muñoz', phone: '600 12 34 56', message: '¿Tenéis pelele?' }))
   const found = async (like) =>
     (await payload.find({ collection: 'messages', where: { search: { like } } })).docs.map(({ name }) => name)
-  for (const typed of ['INIGO munoz', 'teneis', '600123 456']) expect(await found(typed)).toEqual(['Íñigo Muñoz'])
+  for (const typed of ['INIGO munoz', 'teneis', '600123 456'])
+    expect(await found(typed)).toEqual(['Íñigo Muñoz'])
   expect(await found('%')).toEqual([])
 })

@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
 
-import { query, sql } from '@/platform/database/query'
+import { lockName, query, sql } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import type { Routine } from '@/platform/routines'
 
 /** Long enough for a form that was left open over a holiday to still find its photos. */
 const GRACE_MS = 7 * 24 * 60 * 60 * 1000
@@ -17,16 +19,26 @@ function photoColumns(req: PayloadRequest): Promise<{ table: string; column: str
   )
 }
 
-/** Deletes, with their files, the photos that nothing shows: replaced, abandoned, or of deleted products. */
-export async function sweepPhotos(req: PayloadRequest, now: Date): Promise<void> {
+async function findStrays(req: PayloadRequest, now: Date): Promise<{ id: number }[]> {
   const unused = (await photoColumns(req)).map(
     ({ table, column }) =>
       sql`and not exists (select 1 from ${sql.identifier(table)} where ${sql.identifier(column)} = photos.id)`,
   )
   const before = new Date(now.getTime() - GRACE_MS).toISOString()
-  const strays = await query<{ id: number }>(
+  return query(
     req,
     sql`select id from photos where (sample or created_at < ${before}) ${sql.join(unused, sql` `)}`,
   )
-  for (const { id } of strays) await req.payload.delete({ collection: 'photos', id, req })
 }
+
+/** Deletes, with their files, the photos that nothing shows: replaced, abandoned, or of deleted products. */
+export function sweepPhotos(outer: PayloadRequest, now: Date): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    // Two sweeps would find the same photos, and the slower would fail to delete them.
+    await lockName(req, 'photo-sweep')
+    for (const { id } of await findStrays(req, now))
+      await req.payload.delete({ collection: 'photos', id, req })
+  })
+}
+
+export const photoSweep: Routine = { name: 'photo sweep', everyMinutes: 24 * 60, run: sweepPhotos }
