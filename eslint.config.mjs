@@ -34,6 +34,8 @@ const SOURCE = ['{src,access,collections,hooks}/**/*.{ts,tsx}', 'payload.config.
 export default defineConfig(
   globalIgnores([
     '.next',
+    'dist',
+    'release',
     'data',
     'test-results',
     'next-env.d.ts',

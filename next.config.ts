@@ -7,6 +7,7 @@ import { ADMIN_REDIRECTS } from './src/back-office/addresses'
 import { SITE_HEADERS, SITE_REDIRECTS, SITE_REWRITES } from './src/features/site/routing'
 
 const config: NextConfig = {
+  output: 'standalone',
   poweredByHeader: false,
   agentRules: false,
   // In development Next would print every action's arguments, passwords included.
@@ -29,6 +30,8 @@ const config: NextConfig = {
   ],
   headers: () => [
     ...SITE_HEADERS,
+    // Next says as much of every private page, and Payload's REST API says nothing.
+    { source: '/api/:rest*', headers: [{ key: 'Cache-Control', value: 'no-store' }] },
     {
       // A valuation's private link: its address is its key.
       source: '/v/:token',

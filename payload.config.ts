@@ -8,7 +8,7 @@ import { backOffice } from '@/back-office/plugin'
 import { MAX_PHOTO_BYTES, PHOTO_FAULTS } from '@/domain/photos'
 import { databaseAdapter } from '@/platform/database/adapter'
 import { environment } from '@/platform/environment'
-import { loggerOptions } from '@/platform/logger'
+import { loggerOptions } from '@/platform/log/logger'
 import { mailAdapter } from '@/platform/mail/transport'
 import { shopSecret } from '@/platform/secret'
 

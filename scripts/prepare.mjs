@@ -12,6 +12,7 @@ import {
 } from 'node:fs'
 import path from 'node:path'
 
+import { bundlePrograms } from './bundle.mjs'
 import { NEXT, root, run, stop } from './run.mjs'
 
 const BUILD_INPUTS = [
@@ -70,7 +71,13 @@ export async function install() {
   })
 }
 
+/** The `shop` command needs only this, which takes a second or two. */
+export async function bundle() {
+  await whenChanged('dist/.built', [...BUILD_INPUTS, 'scripts/bundle.mjs'], bundlePrograms)
+}
+
 export async function build() {
+  await bundle()
   await whenChanged('.next/.built', BUILD_INPUTS, async () => {
     console.error('Compilando (un par de minutos, solo cuando cambia el código)…')
     const logFile = path.join(root, 'node_modules/.cache/build.log')

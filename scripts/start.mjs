@@ -1,31 +1,8 @@
-import { once } from 'node:events'
-import { createServer } from 'node:net'
 import path from 'node:path'
 
 import { build, install } from './prepare.mjs'
-import { NEXT, run, stop } from './run.mjs'
+import { NEXT, run } from './run.mjs'
 import { loadSettingsFile } from './settings-file.mjs'
-
-/**
- * @param {string} port
- * @param {string} host
- */
-async function requireFreePort(port, host) {
-  if (!/^[1-9]\d{0,4}$/.test(port) || Number(port) > 65_535) {
-    stop('El ajuste PORT no es válido: debe ser un número de puerto, como 3000.')
-  }
-  const probe = createServer()
-  try {
-    await once(probe.listen(Number(port), host), 'listening')
-    await once(probe.close(), 'close')
-  } catch (error) {
-    stop(
-      error.code === 'EADDRINUSE'
-        ? `El puerto ${port} está ocupado: puede que la tienda ya esté en marcha. Párala o elige otro con PORT.`
-        : `No se puede escuchar en ${host}:${port} (${error.code}). Revisa los ajustes HOST y PORT.`,
-    )
-  }
-}
 
 /** The demo never touches a real shop's database, mail server or admin. Empty settings count as unset. */
 function demoSettings() {
@@ -38,15 +15,15 @@ const demo = process.argv.includes('--demo')
 
 await install()
 loadSettingsFile()
-const port = process.env.PORT || '3000'
-const host = process.env.HOST || '127.0.0.1'
-await requireFreePort(port, host)
-if (!dev) await build()
+const env = demo ? demoSettings() : {}
 
-process.exitCode = await run(
-  process.execPath,
-  [NEXT, dev ? 'dev' : 'start', '--port', port, '--hostname', host],
-  {
-    env: { PORT: port, NODE_ENV: dev ? 'development' : 'production', ...(demo && demoSettings()) },
-  },
-)
+if (dev) {
+  const { PORT, HOST } = process.env
+  const address = ['--port', PORT || '3000', '--hostname', HOST || '127.0.0.1']
+  process.exitCode = await run(process.execPath, [NEXT, 'dev', ...address], {
+    env: { ...env, NODE_ENV: 'development' },
+  })
+} else {
+  await build()
+  process.exitCode = await run(process.execPath, ['dist/server.js'], { env })
+}

@@ -9,7 +9,6 @@ import { photoSweep } from '@/features/photos/sweep-photos'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { isOnTrial, sampleFamilySignIn } from '@/features/sample-data/trial'
 import { reminders } from '@/features/valuations/use-cases/send-reminders'
-import { markCallers } from '@/platform/caller'
 import { environment } from '@/platform/environment'
 import { keepRunningJobs } from '@/platform/jobs'
 import { openShop } from '@/platform/open-shop'
@@ -55,7 +54,6 @@ async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
 export async function startShop(): Promise<void> {
   try {
     const { siteUrl, dataDir, databaseUrl, demo } = environment()
-    markCallers()
     const req = await openShop((await import('@payload-config')).default)
     await writeLegalTexts(req)
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())

@@ -1,3 +1,5 @@
+import './enter'
+
 import { Refusal } from '@/domain/refusal'
 import { closeShop, openShop } from '@/platform/open-shop'
 

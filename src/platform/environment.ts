@@ -4,8 +4,11 @@ import { z } from 'zod'
 
 import { Refusal } from '@/domain/refusal'
 
+import { trustedProxySchema } from './trusted-proxy'
+
 const schema = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+  HOST: z.union([z.ipv6(), z.hostname()]).default('127.0.0.1'),
   SITE_URL: z
     .url({ protocol: /^https?$/, abort: true })
     .refine((url) => new URL(url).pathname === '/')
@@ -21,7 +24,7 @@ const schema = z.object({
     .string()
     .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/)
     .optional(),
-  TRUST_PROXY: z.stringbool().default(false),
+  TRUST_PROXY: trustedProxySchema,
   ADMIN_EMAIL: z.email().optional(),
   ADMIN_PASSWORD: z.string().optional(),
   BERRIRO_DEMO: z.string().optional(),
@@ -29,23 +32,26 @@ const schema = z.object({
 
 const EXPECTED: Partial<Record<PropertyKey, string>> = {
   PORT: 'un número de puerto, como 3000',
+  HOST: 'una dirección de esta máquina, como 127.0.0.1 o 0.0.0.0',
   SITE_URL: 'una dirección sin ruta, como https://tienda.example.com',
   DATABASE_URL: 'una dirección como postgres://usuario:clave@servidor/base',
   PAYLOAD_SECRET: 'un texto secreto de al menos 16 caracteres',
   SMTP_URL: 'una dirección como smtps://usuario:clave@servidor:465',
   MAIL_FROM: 'un remitente como Tienda <hola@example.com>',
-  TRUST_PROXY: 'true o false',
+  TRUST_PROXY: 'true, false o las direcciones del proxy, como 127.0.0.1,10.0.0.0/8',
   ADMIN_EMAIL: 'una dirección de email',
 }
 
 export interface Environment {
+  host: string
+  port: number
   siteUrl: string
   dataDir: string
   databaseUrl?: string
   secret?: string
   smtpUrl?: string
   mailFrom?: string
-  trustProxy: boolean
+  isProxy: (peer: string) => boolean
   adminEmail?: string
   adminPassword?: string
   demo: boolean
@@ -63,13 +69,15 @@ export function environment(): Environment {
     )
   }
   return {
+    host: data.HOST,
+    port: data.PORT,
     siteUrl: new URL(data.SITE_URL ?? `http://localhost:${String(data.PORT)}`).origin,
     dataDir: path.resolve(/* turbopackIgnore: true */ data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
     secret: data.PAYLOAD_SECRET,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
-    trustProxy: data.TRUST_PROXY,
+    isProxy: data.TRUST_PROXY,
     adminEmail: data.ADMIN_EMAIL,
     adminPassword: data.ADMIN_PASSWORD,
     demo: data.BERRIRO_DEMO !== undefined,
@@ -78,6 +86,11 @@ export function environment(): Environment {
 
 export function dataPath(name: string): string {
   return path.join(/* turbopackIgnore: true */ environment().dataDir, name)
+}
+
+/** A file of the program itself, which may have been started from any folder. */
+export function homePath(name: string): string {
+  return path.resolve(/* turbopackIgnore: true */ process.env.BERRIRO_HOME ?? '', name)
 }
 
 export function isBuilding(): boolean {

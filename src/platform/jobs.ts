@@ -2,6 +2,7 @@ import type { Payload } from 'payload'
 
 import { ifAlone } from './database/alone'
 import { processWide } from './process-wide'
+import { inBackground } from './shutdown'
 
 const POLL_MS = 3_000
 
@@ -32,7 +33,7 @@ export async function keepRunningJobs(payload: Payload): Promise<never> {
     const woken = new Promise<void>((resolve) => {
       runner.wake = resolve
     })
-    await runDueJobs(payload).catch((error: unknown) => {
+    await inBackground(() => runDueJobs(payload)).catch((error: unknown) => {
       payload.logger.error({ err: error }, 'Jobs could not be run')
     })
     const poll = setTimeout(wakeJobRunner, POLL_MS).unref()

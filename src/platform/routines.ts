@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { ifAlone } from './database/alone'
+import { inBackground } from './shutdown'
 
 const MINUTE_MS = 60_000
 
@@ -29,7 +30,7 @@ export async function runRoutine(req: PayloadRequest, { name, run }: Routine, no
 export function keepRunningRoutines(req: PayloadRequest, routines: Routine[]): void {
   const runAfter = (minutes: number, routine: Routine): void => {
     setTimeout(() => {
-      void runRoutine(req, routine, new Date()).then(() => {
+      void inBackground(() => runRoutine(req, routine, new Date())).then(() => {
         runAfter(routine.everyMinutes, routine)
       })
     }, minutes * MINUTE_MS).unref()

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
+import path from 'node:path'
 
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1')
@@ -10,14 +11,25 @@ export async function freePort() {
   return port
 }
 
+/** With `TEST_RELEASE`, the folder of an unpacked release, its programs stand in for the scripts. */
+function programFor(script, { DATA_DIR }) {
+  const release = process.env.TEST_RELEASE
+  if (!release) return { file: `scripts/${script}.mjs` }
+  return { file: path.join(release, { start: 'server.js', shop: 'shop.js' }[script]), cwd: DATA_DIR }
+}
+
 /** Runs one of the project's scripts in a process group of its own, and collects all that it prints. */
 export function launch(script, args, env) {
-  const child = spawn(process.execPath, [`scripts/${script}.mjs`, ...args], {
+  const { file, cwd } = programFor(script, env)
+  const child = spawn(process.execPath, [file, ...args], {
+    cwd,
     env: { ...process.env, ...env },
     detached: true,
   })
   const command = {
     output: '',
+    /** Standard error alone. */
+    log: '',
     exited: once(child, 'close').then(([code]) => code),
     async stop(signal = 'SIGTERM') {
       if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal)
@@ -34,6 +46,7 @@ export function launch(script, args, env) {
       }),
   }
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (command.output += text))
+  child.stderr.on('data', (text) => (command.log += text))
   return command
 }
 

@@ -1,9 +1,10 @@
-import path from 'node:path'
 import { buffer } from 'node:stream/consumers'
 
 import PDFDocument from 'pdfkit'
 
 import type { Box } from '@/domain/label-stock'
+
+import { homePath } from '../environment'
 
 export type Pdf = PDFKit.PDFDocument
 
@@ -11,11 +12,7 @@ const POINTS_PER_MM = 72 / 25.4
 
 /** PDF's built-in fonts cannot write «Ștefan» or «Олена». */
 function fontFile(name: string): string {
-  return path.join(
-    /* turbopackIgnore: true */ process.cwd(),
-    'node_modules/dejavu-fonts-ttf/ttf',
-    `${name}.ttf`,
-  )
+  return homePath(`node_modules/dejavu-fonts-ttf/ttf/${name}.ttf`)
 }
 
 export function mm(millimetres: number): number {

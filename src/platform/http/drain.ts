@@ -1,0 +1,30 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http'
+import { finished } from 'node:stream/promises'
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+
+/** Has `handler` answer the server's requests. It gives a function that takes no more, and lets those under way end. */
+export function countRequests(server: Server, handler: Handler): () => Promise<void> {
+  const underWay = new Map<ServerResponse, Promise<unknown>>()
+  const lastOnItsConnection = (response: ServerResponse): void => {
+    if (!response.headersSent) response.setHeader('connection', 'close')
+  }
+
+  server.on('request', (request, response) => {
+    if (!server.listening) lastOnItsConnection(response)
+    // Both: a handler works on after its caller has hung up, and an answer is still leaving after its handler.
+    const done = Promise.allSettled([handler(request, response), finished(response)])
+    underWay.set(
+      response,
+      done.then(() => underWay.delete(response)),
+    )
+  })
+
+  return async () => {
+    server.close()
+    for (const response of underWay.keys()) lastOnItsConnection(response)
+    while (underWay.size > 0) await Promise.all(underWay.values())
+    // A browser opens connections ahead of need, and `close` would wait for those too.
+    server.closeAllConnections()
+  }
+}

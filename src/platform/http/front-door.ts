@@ -1,0 +1,66 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+
+import { failure } from '@/domain/result'
+
+import type { Environment } from '../environment'
+import { log } from '../log/logger'
+import { isOurOrigin } from '../same-origin'
+import { bodyLimit, fitsLimit } from './body-limit'
+import type { Handler } from './drain'
+import { settleForwarding } from './forwarding'
+import type { NextApp } from './next-app'
+import { contentPolicy, fixedHeaders } from './security-headers'
+
+const POLICY = 'content-security-policy'
+
+/** With these a caller could have a cached page rendered at will, or with a nonce of their own. */
+const NOT_FROM_OUTSIDE = [POLICY, `${POLICY}-report-only`, 'x-prerender-revalidate']
+
+/** A program sends neither header, and has no visitor's cookies to ride on. */
+function isCrossSiteWrite({ method = '', headers }: IncomingMessage): boolean {
+  if (['GET', 'HEAD', 'OPTIONS'].includes(method)) return false
+  const site = headers['sec-fetch-site']
+  if (site) return site !== 'same-origin' && site !== 'none'
+  return headers.origin !== undefined && !isOurOrigin(headers.origin, headers.host)
+}
+
+/** In the shapes that both Payload's clients and ours read. */
+function refuse(response: ServerResponse, status: number, code: string, message: string): void {
+  response.writeHead(status, {
+    'content-type': 'application/json; charset=utf-8',
+    'cache-control': 'no-store',
+  })
+  response.end(JSON.stringify({ ...failure(code, message), errors: [{ message }] }))
+}
+
+/** What holds for every request, whichever page, action or endpoint it is for. */
+export function frontDoor(settings: Environment, { kindOf, handle }: NextApp): Handler {
+  const always = fixedHeaders(settings.siteUrl)
+
+  const admit: Handler = async (request, response) => {
+    const kind = kindOf(request.url?.split('?')[0] ?? '')
+    const policy = contentPolicy(kind)
+    response.setHeaders(always).setHeader(POLICY, policy)
+    for (const name of NOT_FROM_OUTSIDE) Reflect.deleteProperty(request.headers, name)
+    // Next looks here for the nonce to put on its scripts.
+    if (kind === 'private') request.headers[POLICY] = policy
+    settleForwarding(request, settings)
+
+    const limit = bodyLimit(request, kind)
+    if (isCrossSiteWrite(request)) {
+      refuse(response, 403, 'cross_site', 'La petición no viene de una página de la tienda')
+    } else if (!(await fitsLimit(request, limit))) {
+      const message = `La petición es demasiado grande: el límite es de ${String(limit.statedMb)} MB`
+      refuse(response, 413, 'too_large', message)
+    } else {
+      await handle(request, response)
+    }
+  }
+
+  return (request, response) =>
+    admit(request, response).catch((error: unknown) => {
+      log('error', 'A request could not be handled', error)
+      if (response.headersSent) response.destroy()
+      else refuse(response, 500, 'broken', 'Algo ha fallado. Inténtalo de nuevo')
+    })
+}

@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto'
+
+import type { RouteKind } from './next-app'
+
+const PAGE_POLICY = [
+  "default-src 'self'",
+  // No `onerror=` and the like, even where inline scripts are let through.
+  "script-src-attr 'none'",
+  // React, Payload and the toasts all style elements inline.
+  "style-src 'self' 'unsafe-inline'",
+  // A product may show a picture from any https address, and an upload has a preview.
+  "img-src 'self' https: data: blob:",
+  "font-src 'self' data:",
+  // The map, once the visitor has agreed to it. Google may send it by way of its consent page.
+  'frame-src https://www.google.com https://maps.google.com https://consent.google.com',
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+export function contentPolicy(kind: RouteKind): string {
+  switch (kind) {
+    case 'private':
+      return `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
+    case 'cached':
+      // Next writes a page's data in inline scripts, and a page that everyone shares cannot keep a nonce secret.
+      return `script-src 'self' 'unsafe-inline'; ${PAGE_POLICY}`
+    case 'handler':
+      // No more than this, because browsers show a PDF in a document of their own making.
+      return "script-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+  }
+}
+
+const A_YEAR = 365 * 24 * 60 * 60
+
+export function fixedHeaders(siteUrl: string): Map<string, string> {
+  const headers = new Map([
+    ['x-content-type-options', 'nosniff'],
+    ['x-frame-options', 'DENY'],
+    ['referrer-policy', 'same-origin'],
+    ['permissions-policy', 'geolocation=(), microphone=(), payment=(), usb=()'],
+  ])
+  // Browsers heed these only over HTTPS, and complain of the second without it.
+  if (siteUrl.startsWith('https:')) {
+    headers.set('strict-transport-security', `max-age=${String(A_YEAR)}`)
+    headers.set('cross-origin-opener-policy', 'same-origin')
+  }
+  return headers
+}
