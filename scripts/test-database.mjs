@@ -19,8 +19,11 @@ function owner() {
   return { uid: id('-u'), gid: id('-g') }
 }
 
-/** @param {string} initdb */
-function startCluster(initdb) {
+/**
+ * A PostgreSQL server that lives as long as this process.
+ * @param {string} initdb
+ */
+export function startCluster(initdb) {
   const folder = mkdtempSync(path.join(tmpdir(), 'berriro-pg-'))
   const user = owner()
   if (user.uid !== undefined) chownSync(folder, user.uid, user.gid)
@@ -35,12 +38,20 @@ function startCluster(initdb) {
   call('initdb', ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'])
   // Reachable only through a socket in its private folder.
   const options = `-k ${folder} -p 5432 -c listen_addresses='' -c fsync=off`
-  call('pg_ctl', ['-w', '-l', path.join(folder, 'log'), '-o', options, 'start'])
+  const start = () => call('pg_ctl', ['-w', '-l', path.join(folder, 'log'), '-o', options, 'start'])
+  const stop = (mode = 'immediate') => call('pg_ctl', ['-w', '-m', mode, 'stop'])
+  start()
   process.once('exit', () => {
-    call('pg_ctl', ['-w', '-m', 'immediate', 'stop'])
+    if (existsSync(path.join(data, 'postmaster.pid'))) stop()
     rmSync(folder, { recursive: true, force: true })
   })
-  return `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`
+  const url = `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`
+  return { url, start, stop }
+}
+
+/** @returns {string | undefined} */
+export function findInitdb() {
+  return findProgram(['initdb'], debianFolders())
 }
 
 /**
@@ -50,6 +61,6 @@ function startCluster(initdb) {
 export function testDatabase() {
   const given = process.env.TEST_DATABASE_URL
   if (given) return given === 'embedded' ? undefined : given
-  const initdb = findProgram(['initdb'], debianFolders())
-  return initdb && startCluster(initdb)
+  const initdb = findInitdb()
+  return initdb && startCluster(initdb).url
 }

@@ -1,6 +1,7 @@
 import type { AdminViewConfig, CollectionConfig, Plugin } from 'payload'
 
 import { withAccountLinks } from '@/features/accounts/client-hooks'
+import { downloadBackup } from '@/features/backups/download'
 import { sendMailTask } from '@/features/mail/send-mail'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
@@ -19,6 +20,7 @@ const VIEWS = {
   valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
   users: view('/ajustes/usuarios', 'settings#UsersView', 'Usuarios'),
   mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
+  backups: view('/ajustes/copias', 'settings#BackupsView', 'Copias de seguridad'),
   tags: view('/valoraciones/:id/etiquetas', 'valuations#TagsView', 'Etiquetas'),
   intake: view('/recepcion', 'valuations#IntakeView', 'Recepción'),
 }
@@ -53,6 +55,7 @@ export function backOffice(): Plugin {
       ...collection,
       ...ATTACHMENTS[collection.slug]?.(collection),
     })),
+    endpoints: [...(config.endpoints ?? []), downloadBackup],
     jobs: { ...config.jobs, tasks: [sendMailTask] },
     admin: {
       ...config.admin,

@@ -7,6 +7,7 @@ import {
   ChartNoAxesColumn,
   CircleHelp,
   ClipboardList,
+  DatabaseBackup,
   FileText,
   Globe,
   Hash,
@@ -58,6 +59,7 @@ const SETTINGS: Entry[] = [
   ['Precios y plazos', '/admin/ajustes/precios', CalendarClock],
   ['Correo', '/admin/ajustes/correo', Mail],
   ['Datos de la tienda', '/admin/ajustes/tienda', Store],
+  ['Copias de seguridad', '/admin/ajustes/copias', DatabaseBackup],
 ]
 
 function Entries({ entries }: { entries: Entry[] }): ReactNode {

@@ -4,6 +4,7 @@ import { passwordSchema } from '@/domain/account'
 import { Refusal } from '@/domain/refusal'
 import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
+import { nightlyBackup } from '@/features/backups/make-backup'
 import { writeLegalTexts } from '@/features/legal/write-legal-texts'
 import { photoSweep } from '@/features/photos/sweep-photos'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
@@ -19,7 +20,7 @@ import { fail } from './fail'
 
 const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
 
-const ROUTINES: Routine[] = [reminders, photoSweep]
+const ROUTINES: Routine[] = [nightlyBackup, reminders, photoSweep]
 
 async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
   if (await hasAdmin(req)) return []

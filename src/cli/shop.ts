@@ -1,14 +1,17 @@
 import './enter'
 
-import { Refusal } from '@/domain/refusal'
+import { isRefusal, Refusal } from '@/domain/refusal'
 import { closeShop, openShop } from '@/platform/open-shop'
 
 import type { Command } from './command'
 import { admin } from './commands/admin'
+import { backup } from './commands/backup'
+import { check } from './commands/check'
+import { restore } from './commands/restore'
 import { seed } from './commands/seed'
 import { fail } from './fail'
 
-const COMMANDS = new Map<string, Command>(Object.entries({ admin, seed }))
+const COMMANDS = new Map<string, Command>(Object.entries({ admin, backup, restore, check, seed }))
 
 function help(): string {
   const usages = [...COMMANDS.values()].flatMap(({ usage }) => Object.entries(usage))
@@ -17,8 +20,8 @@ function help(): string {
   return ['Uso: npm run shop -- ORDEN', '', ...lines].join('\n')
 }
 
+const [name = '', ...args] = process.argv.slice(2)
 try {
-  const [name = '', ...args] = process.argv.slice(2)
   if (['help', '--help', '-h'].includes(name)) {
     console.log(help())
   } else {
@@ -29,5 +32,7 @@ try {
     if (said) console.log(said)
   }
 } catch (error) {
+  const instead = COMMANDS.get(name)?.whileRunning
+  if (instead && isRefusal(error) && error.code === 'shop_running') error.message += `\n${instead}`
   fail(error)
 }

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto'
+import { createHmac, randomBytes, scryptSync } from 'node:crypto'
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 
 import { dataPath, environment, isBuilding } from './environment'
@@ -32,4 +32,9 @@ export function shopSecret(): string {
 export function derivedPassword(purpose: string): string {
   const digest = createHmac('sha256', shopSecret()).update(purpose).digest('hex')
   return [0, 4, 8, 12].map((start) => digest.slice(start, start + 4)).join('-')
+}
+
+/** The same for the same secret and salt, and too slow to work out for anyone to guess the secret from it. */
+export function secretMark(salt: string): string {
+  return scryptSync(shopSecret(), `mark ${salt}`, 16).toString('hex')
 }

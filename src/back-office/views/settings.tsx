@@ -1,4 +1,5 @@
 import { AccountsScreen } from '@/features/accounts/staff/accounts-screen'
+import { BackupsScreen } from '@/features/backups/components/backups-screen'
 import { Outbox } from '@/features/mail/components/outbox'
 
 import { staffView } from './staff-view'
@@ -8,3 +9,7 @@ export const UsersView = staffView([{ label: 'Usuarios' }], ({ req, searchParams
 ))
 
 export const MailView = staffView([{ label: 'Correo' }], ({ req }) => <Outbox req={req} />)
+
+export const BackupsView = staffView([{ label: 'Copias de seguridad' }], ({ req }) => (
+  <BackupsScreen req={req} />
+))

@@ -17,8 +17,19 @@ function sender(shopName: string): string {
   return from.includes('<') ? from : `"${shopName.replace(/["\\]/g, '\\$&').replace(/\s+/g, ' ')}" <${from}>`
 }
 
+export const UNREADABLE =
+  'El texto se cifró con otro secreto de la tienda. Vuelve a poner el anterior y reintenta, o descártalo y avisa a la familia.'
+
+function readContent(payload: Payload, content: Mail['content']): MailContent {
+  try {
+    return JSON.parse(payload.decrypt(content ?? '')) as MailContent
+  } catch {
+    throw new Error(UNREADABLE)
+  }
+}
+
 async function deliver(payload: Payload, { id, to, subject, content, sample }: Mail): Promise<void> {
-  const { senderName, replyTo, ...parts } = JSON.parse(payload.decrypt(content ?? '')) as MailContent
+  const { senderName, replyTo, ...parts } = readContent(payload, content)
   const message = {
     ...parts,
     subject,

@@ -7,6 +7,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { requireStaff } from '@/platform/guards'
 
 import { queueDelivery } from './queue-mail'
+import { UNREADABLE } from './send-mail'
 
 export const MAIL_PATH = '/admin/ajustes/correo'
 
@@ -60,6 +61,15 @@ export async function markUntold(req: PayloadRequest, whichMails: SQL): Promise<
                  and kind in ('send', 'closeEmpty', 'openWhatsApp', 'markTold', 'chooseLeftovers', 'handBack')
                order by id desc limit 1) in ('send', 'closeEmpty')`,
   )
+}
+
+/** After a change of secret, shows staff at once what can no longer be sent. It gives how many there are. */
+export async function failUnsentMail(req: PayloadRequest): Promise<number> {
+  const unsent = await query(
+    req,
+    sql`update mails set status = 'failed', last_error = ${UNREADABLE} where status in ('queued', 'failed') returning id`,
+  )
+  return unsent.length
 }
 
 /** For a message that can never arrive, such as one to a mistyped address. */

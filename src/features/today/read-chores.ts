@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { formatInstant } from '@/domain/days'
+import { BACKUPS_PATH, backupWarning } from '@/features/backups/backup-warning'
 import { messagePath, unreadMessages } from '@/features/contact/inbox'
 import { MAIL_PATH, TROUBLED } from '@/features/mail/troubled-mail'
 
@@ -38,9 +39,18 @@ async function readFailedMail(req: PayloadRequest): Promise<ChoreList> {
   return { title: 'Correos que no salen', count: totalDocs, chores }
 }
 
+async function readBackups(req: PayloadRequest): Promise<ChoreList> {
+  const warning = await backupWarning(req, new Date())
+  const chores = warning
+    ? [{ key: 'backup', ...warning, step: { label: 'Revisar', path: BACKUPS_PATH } }]
+    : []
+  return { title: 'Copias de seguridad', count: chores.length, chores }
+}
+
 export async function readChores(req: PayloadRequest): Promise<ChoreList[]> {
   const setup = await readSetup(req)
   return [
+    await readBackups(req),
     await readMessages(req),
     await readFailedMail(req),
     { title: 'Por configurar', count: setup.length, chores: setup },

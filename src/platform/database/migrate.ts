@@ -1,24 +1,63 @@
-import type { Migration, Payload } from 'payload'
+import type { MigrateUpArgs } from '@payloadcms/db-postgres'
+import { createLocalReq, type Payload } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
 import { migrations } from '@/migrations'
 
 import { environment } from '../environment'
+import { query, sql } from './query'
+import { inTransaction, sessionOf } from './transaction'
 
 const MIGRATION_LOCK = 7_900
 
-async function appliedMigrations({ db }: Payload): Promise<string[]> {
-  const table = await db.pool.query("select 1 where to_regclass('payload_migrations') is not null")
-  if (table.rowCount === 0) return []
-  const { rows } = await db.pool.query<{ name: string }>('select name from payload_migrations order by id')
+/** The schema is `work`'s alone: on a server, another process waits for it to finish. */
+export async function withMigrationLock<Value>(payload: Payload, work: () => Promise<Value>): Promise<Value> {
+  if (!environment().databaseUrl) return work()
+
+  const guard = await payload.db.pool.connect()
+  try {
+    await guard.query('set lock_timeout = 0; set statement_timeout = 0')
+    await guard.query('select pg_advisory_lock($1)', [MIGRATION_LOCK])
+    return await work()
+  } finally {
+    // Closing the connection lets go of the lock and of its settings.
+    guard.release(true)
+  }
+}
+
+export async function appliedMigrations({ db: { pool } }: Payload): Promise<string[]> {
+  const { rowCount } = await pool.query("select where to_regclass('payload_migrations') is not null")
+  if (rowCount === 0) return []
+  const { rows } = await pool.query<{ name: string }>('select name from payload_migrations order by id')
   return rows.map(({ name }) => name)
+}
+
+/** The first of these that belongs to a later release. */
+export function unknownMigration(names: string[]): string | undefined {
+  return names.find((name) => !migrations.some((ours) => ours.name === name))
+}
+
+/**
+ * Runs those that are still to run, or `only` those of them, each in a transaction. Payload's own runner
+ * ends the process when one fails.
+ */
+export async function applyMigrations(payload: Payload, only?: string[]): Promise<void> {
+  const applied = await appliedMigrations(payload)
+  const outer = await createLocalReq({}, payload)
+  for (const { name, up } of migrations) {
+    if (applied.includes(name) || only?.includes(name) === false) continue
+    await inTransaction(outer, async (req) => {
+      await query(req, sql`set local statement_timeout = 0`)
+      const db = (await sessionOf(req))?.db as unknown as MigrateUpArgs['db']
+      await up({ db, payload, req })
+      await query(req, sql`insert into payload_migrations (name, batch) values (${name}, 1)`)
+    })
+  }
 }
 
 /** Migrations only go forward, and this release would write a later one's tables wrongly. */
 async function refuseNewerDatabase(payload: Payload): Promise<void> {
-  const unknown = (await appliedMigrations(payload)).find(
-    (name) => !migrations.some((ours) => ours.name === name),
-  )
+  const unknown = unknownMigration(await appliedMigrations(payload))
   if (!unknown) return
   throw new Refusal(
     'newer_database',
@@ -26,21 +65,10 @@ async function refuseNewerDatabase(payload: Payload): Promise<void> {
   )
 }
 
-/** Brings the database up to date. On a server, a second process waits for the first to finish. */
-export async function migrate(payload: Payload): Promise<void> {
-  const run = async (): Promise<void> => {
+/** Brings the database up to date. */
+export function migrate(payload: Payload): Promise<void> {
+  return withMigrationLock(payload, async () => {
     await refuseNewerDatabase(payload)
-    await payload.db.migrate({ migrations: migrations as Migration[] })
-  }
-  if (!environment().databaseUrl) return run()
-
-  const guard = await payload.db.pool.connect()
-  try {
-    await guard.query('set lock_timeout = 0; set statement_timeout = 0')
-    await guard.query('select pg_advisory_lock($1)', [MIGRATION_LOCK])
-    await run()
-  } finally {
-    // Closing the connection lets go of the lock and of its settings.
-    guard.release(true)
-  }
+    await applyMigrations(payload)
+  })
 }

@@ -37,6 +37,7 @@ import { NewValuationView as NewValuationView_abdfdd22e349104e7679cda52b77ceb2 }
 import { ValuationView as ValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { UsersView as UsersView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { MailView as MailView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
+import { BackupsView as BackupsView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { TagsView as TagsView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { IntakeView as IntakeView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
@@ -82,6 +83,7 @@ export const importMap = {
   "/back-office/views/valuations#ValuationView": ValuationView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/settings#UsersView": UsersView_f62e8bc418e8267932c320a7b16a1761,
   "/back-office/views/settings#MailView": MailView_f62e8bc418e8267932c320a7b16a1761,
+  "/back-office/views/settings#BackupsView": BackupsView_f62e8bc418e8267932c320a7b16a1761,
   "/back-office/views/valuations#TagsView": TagsView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#IntakeView": IntakeView_abdfdd22e349104e7679cda52b77ceb2,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1

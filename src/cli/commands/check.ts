@@ -1,0 +1,15 @@
+import { checkBooks, countFaults, describeVerdicts } from '@/features/books/check-books'
+
+import type { Command } from '../command'
+
+export const check: Command = {
+  usage: { check: 'Comprueba que cuadran los totales, los pagos y los documentos, y que están las fotos' },
+  parse(args) {
+    if (args.length > 0) return undefined
+    return async (req) => {
+      const verdicts = await checkBooks(req)
+      if (countFaults(verdicts) > 0) process.exitCode = 1
+      return describeVerdicts(verdicts)
+    }
+  },
+}
