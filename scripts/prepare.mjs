@@ -13,6 +13,7 @@ import {
 import path from 'node:path'
 
 import { bundlePrograms } from './bundle.mjs'
+import { FONTS_FOLDER, subsetFonts } from './fonts.mjs'
 import { NEXT, root, run, stop } from './run.mjs'
 
 const BUILD_INPUTS = [
@@ -20,6 +21,7 @@ const BUILD_INPUTS = [
   'next.config.ts',
   'payload.config.ts',
   'postcss.config.mjs',
+  'scripts/fonts.mjs',
   'tsconfig.json',
   'access',
   'collections',
@@ -69,6 +71,7 @@ export async function install() {
     })
     if (failed) stop('No se han podido instalar las dependencias.')
   })
+  await whenChanged(`${FONTS_FOLDER}/.made`, ['package-lock.json', 'scripts/fonts.mjs'], subsetFonts)
 }
 
 /** The `shop` command needs only this, which takes a second or two. */

@@ -1,16 +1,19 @@
+// The files are made by scripts/fonts.mjs. A font that comes late waits for the next page, so that no text moves.
 import localFont from 'next/font/local'
 
 const display = localFont({
-  src: '../../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-soft-normal.woff2',
+  src: '../../../node_modules/.fonts/display.woff2',
   variable: '--font-fraunces',
-  weight: '100 900',
+  weight: '400 700',
+  display: 'optional',
   adjustFontFallback: 'Times New Roman',
 })
 
 const text = localFont({
-  src: '../../../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
+  src: '../../../node_modules/.fonts/text.woff2',
   variable: '--font-figtree',
-  weight: '300 900',
+  weight: '400 700',
+  display: 'optional',
 })
 
 export const fontVariables = `${display.variable} ${text.variable}`

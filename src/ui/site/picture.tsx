@@ -23,6 +23,7 @@ export function Picture({ source, alt, sizes, eager, className = 'object-cover' 
       alt={alt}
       sizes={source.srcSet && sizes}
       loading={eager ? 'eager' : 'lazy'}
+      fetchPriority={eager ? 'high' : undefined}
       decoding="async"
       referrerPolicy="no-referrer"
       className={`absolute inset-0 size-full ${className}`}

@@ -37,7 +37,7 @@ function ProductCard({ product, eager }: { product: Product; eager: boolean }): 
   )
 }
 
-/** `eager` is how many are seen without scrolling. */
+/** `eager` is how many a phone shows without scrolling. */
 export function ProductGrid({ products, eager = 0 }: { products: Product[]; eager?: number }): ReactNode {
   return (
     <ul className={GRID}>

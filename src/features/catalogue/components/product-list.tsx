@@ -94,7 +94,7 @@ export function ProductList({ listing }: { listing: Listing }): ReactNode {
       filter={listing.sizes.length > 0 && <SizeFilter {...listing} />}
       skeleton={<Skeleton />}
     >
-      {listing.total > 0 ? <ProductGrid products={listing.products} eager={4} /> : <Empty {...listing} />}
+      {listing.total > 0 ? <ProductGrid products={listing.products} eager={2} /> : <Empty {...listing} />}
       {listing.pages > 1 && <Pager {...listing} />}
     </ListSection>
   )
