@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 
 import { formatEuros, formatPercent } from '@/domain/money'
 import { DataTable, Panel } from '@/ui/admin/layout'
@@ -10,6 +10,30 @@ interface Props {
   /** Left out once the lines are locked. */
   actions?: (line: ShownLine) => ReactNode
 }
+
+/** Memoised, so that adding the eightieth line does not draw the other seventy-nine again. */
+const LineRow = memo(function LineRow({
+  line,
+  actions,
+}: Pick<Props, 'actions'> & { line: ShownLine }): ReactNode {
+  return (
+    <tr aria-busy={line.unsaved}>
+      <th scope="row">{line.code}</th>
+      <td className="number">{line.quantity}</td>
+      <td className="number">{formatEuros(line.priceCents)}</td>
+      <td className="number">{formatEuros(line.grossCents)}</td>
+      <td className="number">{formatEuros(line.netCents)}</td>
+      <td className="number">{formatPercent(line.costBp)}</td>
+      <td className="number strong">{formatEuros(line.payoutCents)}</td>
+      <td className="wraps">{line.label}</td>
+      {actions && (
+        <td>
+          <div className="row-actions">{actions(line)}</div>
+        </td>
+      )}
+    </tr>
+  )
+})
 
 export function LineTable({ lines, actions }: Props): ReactNode {
   if (lines.length === 0) return null
@@ -31,21 +55,7 @@ export function LineTable({ lines, actions }: Props): ReactNode {
         </thead>
         <tbody>
           {lines.map((line) => (
-            <tr key={line.uid} aria-busy={line.unsaved}>
-              <th scope="row">{line.code}</th>
-              <td className="number">{line.quantity}</td>
-              <td className="number">{formatEuros(line.priceCents)}</td>
-              <td className="number">{formatEuros(line.grossCents)}</td>
-              <td className="number">{formatEuros(line.netCents)}</td>
-              <td className="number">{formatPercent(line.costBp)}</td>
-              <td className="number strong">{formatEuros(line.payoutCents)}</td>
-              <td className="wraps">{line.label}</td>
-              {actions && (
-                <td>
-                  <div className="row-actions">{actions(line)}</div>
-                </td>
-              )}
-            </tr>
+            <LineRow key={line.uid} line={line} actions={actions} />
           ))}
         </tbody>
       </DataTable>

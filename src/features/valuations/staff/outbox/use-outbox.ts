@@ -1,5 +1,5 @@
 import { toast } from '@payloadcms/ui'
-import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react'
 
 import type { Result } from '@/domain/result'
 import { useStored } from '@/ui/device-store'
@@ -63,11 +63,12 @@ export function useOutbox({ id, valuation: { number, createdAt }, send }: LiveSh
     }
   }, [key, pause])
 
-  return {
-    entries,
-    holdUp: newest ? holdUp : null,
-    push: (change) => {
-      enqueue({ key: newUid(), bag, change })
+  const push = useCallback(
+    (change: Change) => {
+      enqueue({ key: newUid(), bag: { id, number, createdAt }, change })
     },
-  }
+    [id, number, createdAt],
+  )
+
+  return { entries, holdUp: newest ? holdUp : null, push }
 }

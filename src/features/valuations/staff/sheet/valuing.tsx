@@ -1,14 +1,11 @@
 'use client'
 
-import { Pencil, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useCallback, useState } from 'react'
 
-import { formatEuros } from '@/domain/money'
 import { totalsOf } from '@/domain/valuation/amounts'
 import { REASONS } from '@/domain/valuation/explanation'
 import type { Explanation } from '@/domain/valuation/inputs'
 import { Button } from '@/ui/admin/button'
-import { ConfirmButton } from '@/ui/admin/confirm-button'
 
 import { sendOfferAction } from '../actions'
 import { AddLinePanel } from '../editor/add-line-panel'
@@ -22,6 +19,7 @@ import type { Outbox } from '../outbox/use-outbox'
 import type { Palette } from '../read-palette'
 import { CountPrompt } from './count-prompt'
 import { EditLine } from './edit-line'
+import { LineActions } from './line-actions'
 import { WhyNot } from './offer-actions'
 import { StepButton } from './step-button'
 import type { LiveSheet } from './use-sheet'
@@ -30,35 +28,6 @@ interface Props {
   sheet: LiveSheet
   palette: Palette
   outbox: Outbox
-}
-
-function LineActions({ sheet, palette, outbox, line }: Props & { line: ShownLine }): ReactNode {
-  const [editing, setEditing] = useState(false)
-  const toggle = (): void => {
-    setEditing(!editing)
-  }
-  function remove(): Promise<void> {
-    outbox.push({ kind: 'remove', uid: line.uid })
-    return Promise.resolve()
-  }
-
-  return (
-    <>
-      <Button label={`Editar la línea ${line.code}`} disabled={line.unsaved} onClick={toggle}>
-        <Pencil size={18} aria-hidden />
-      </Button>
-      <ConfirmButton
-        label={`Eliminar la línea ${line.code}`}
-        question="¿Estás seguro de que quieres eliminar esta línea?"
-        explanation={`${String(line.quantity)} × ${line.label} a ${formatEuros(line.priceCents)}`}
-        confirm="Eliminar"
-        onConfirm={remove}
-      >
-        <Trash2 size={18} aria-hidden />
-      </ConfirmButton>
-      {editing && <EditLine sheet={sheet} codes={palette.codes} line={line} onClose={toggle} />}
-    </>
-  )
 }
 
 function useExplanation({
@@ -93,6 +62,12 @@ export function Valuing({ children, ...props }: Props & { children: ReactNode })
   const lines = expectedLines(sheet.lines, outbox.entries, palette.codes, netFactorBp)
   const totals = totalsOf(lines)
   const allSaved = outbox.entries.length === 0
+  const [editing, setEditing] = useState<ShownLine | null>(null)
+  const { push } = outbox
+  const actions = useCallback(
+    (line: ShownLine) => <LineActions line={line} onEdit={setEditing} push={push} />,
+    [push],
+  )
 
   return (
     <>
@@ -113,7 +88,17 @@ export function Valuing({ children, ...props }: Props & { children: ReactNode })
         unaccepted={receivedCount > 0 ? receivedCount - totals.acceptedCount : null}
         onChange={explain}
       />
-      <LineTable lines={lines} actions={(line) => <LineActions {...props} line={line} />} />
+      <LineTable lines={lines} actions={actions} />
+      {editing && (
+        <EditLine
+          sheet={sheet}
+          codes={palette.codes}
+          line={editing}
+          onClose={() => {
+            setEditing(null)
+          }}
+        />
+      )}
       {children}
       <section className="panel summary-bar" aria-label="Totales">
         <TotalsFacts totals={totals} receivedCount={receivedCount} />
