@@ -20,7 +20,7 @@ export const ADMIN_REDIRECTS: Record<string, string> = {
   '/admin/ajustes/precios': '/admin/globals/settings',
   '/admin/ajustes/tienda': '/admin/globals/shop',
 
-  '/admin/collections/valuations/:id?': '/admin/valoraciones/:id?',
+  '/admin/collections/valuations/:id': '/admin/valoraciones/:id',
   '/admin/:screen(login|forgot|create-first-user|logout-inactivity|unauthorized)': '/auth',
   '/admin/reset/:token': '/auth',
   '/admin/account': '/cuenta?section=datos',
