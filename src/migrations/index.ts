@@ -6,6 +6,7 @@ import * as migration_20261225_083620_payments_schema from './20261225_083620_pa
 import * as migration_20261225_083621_payments_rules from './20261225_083621_payments_rules';
 import * as migration_20261225_083853_privacy_schema from './20261225_083853_privacy_schema';
 import * as migration_20261225_083854_privacy_rules from './20261225_083854_privacy_rules';
+import * as migration_20261225_085500_search_index from './20261225_085500_search_index';
 
 export const migrations = [
   {
@@ -47,5 +48,10 @@ export const migrations = [
     up: migration_20261225_083854_privacy_rules.up,
     down: migration_20261225_083854_privacy_rules.down,
     name: '20261225_083854_privacy_rules',
+  },
+  {
+    up: migration_20261225_085500_search_index.up,
+    down: migration_20261225_085500_search_index.down,
+    name: '20261225_085500_search_index',
   },
 ];

@@ -4,6 +4,7 @@ import { numbersSought } from '@/domain/numbering'
 import { foldQuery } from '@/domain/search'
 import { ACCEPTED } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
+import { query, sql } from '@/platform/database/query'
 
 import { filterWhere } from '../filter-where'
 import type { StaffFilter } from './labels'
@@ -27,15 +28,21 @@ export interface ValuationPage {
   pages: number
 }
 
-function searchWhere(search: string): Where {
+async function searchWhere(req: PayloadRequest, search: string): Promise<Where> {
   const folded = foldQuery(search)
   if (folded === '') return {}
-  const byClient = { 'client.search': { like: folded } }
   const byNumber = numbersSought(search)?.map(([from, to]) => ({
     number: { greater_than_equal: from, less_than_equal: to },
   }))
-  if (!byNumber) return byClient
-  return { or: PHONE_LIKE.test(search.trim()) ? [...byNumber, byClient] : byNumber }
+  if (!byNumber) return { 'client.search': { like: folded } }
+  if (!PHONE_LIKE.test(search.trim())) return { or: byNumber }
+
+  // Asked apart, because no index serves an "or" across a join.
+  const clients = await query<{ id: number }>(
+    req,
+    sql`select id from clients where search like ${`%${folded}%`}`,
+  )
+  return { or: [...byNumber, { client: { in: clients.map(({ id }) => id) } }] }
 }
 
 export function staffFilterWhere(filter: StaffFilter): Where {
@@ -45,12 +52,12 @@ export function staffFilterWhere(filter: StaffFilter): Where {
 }
 
 /** Newest number first, each with its client's name and code. A page past the end gives the first. */
-export async function listValuations(req: PayloadRequest, query: ListQuery): Promise<ValuationPage> {
-  const { search = '', filter = 'todos', client, page = 1 } = query
+export async function listValuations(req: PayloadRequest, asked: ListQuery): Promise<ValuationPage> {
+  const { search = '', filter = 'todos', client, page = 1 } = asked
   const ofClient: Where = client === undefined ? {} : { client: { equals: client } }
   const { docs, totalDocs, totalPages } = await req.payload.find({
     collection: 'valuations',
-    where: { and: [searchWhere(search), staffFilterWhere(filter), ofClient] },
+    where: { and: [await searchWhere(req, search), staffFilterWhere(filter), ofClient] },
     sort: '-number',
     limit: PAGE_SIZE,
     page,
@@ -59,7 +66,7 @@ export async function listValuations(req: PayloadRequest, query: ListQuery): Pro
     overrideAccess: false,
     req,
   })
-  if (docs.length === 0 && page > 1) return listValuations(req, { ...query, page: 1 })
+  if (docs.length === 0 && page > 1) return listValuations(req, { ...asked, page: 1 })
   return { rows: docs, matching: totalDocs, page, pages: totalPages }
 }
 
