@@ -18,6 +18,7 @@ export const ADMIN_REDIRECTS: Record<string, string> = {
   '/admin/ajustes/codigos': '/admin/collections/codes',
   '/admin/ajustes/numeracion': '/admin/collections/counters/valuations',
   '/admin/ajustes/precios': '/admin/globals/settings',
+  '/admin/ajustes/banco': '/admin/globals/bank',
   '/admin/ajustes/tienda': '/admin/globals/shop',
 
   '/admin/collections/valuations/:id': '/admin/valoraciones/:id',

@@ -3,6 +3,7 @@ import type { AdminViewConfig, CollectionConfig, Plugin } from 'payload'
 import { withAccountLinks } from '@/features/accounts/client-hooks'
 import { downloadBackup } from '@/features/backups/download'
 import { sendMailTask } from '@/features/mail/send-mail'
+import { batchEndpoints, paymentEndpoints } from '@/features/payments/endpoints'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
 import { column } from './column'
@@ -23,6 +24,8 @@ const VIEWS = {
   backups: view('/ajustes/copias', 'settings#BackupsView', 'Copias de seguridad'),
   tags: view('/valoraciones/:id/etiquetas', 'valuations#TagsView', 'Etiquetas'),
   intake: view('/recepcion', 'valuations#IntakeView', 'Recepción'),
+  payments: view('/pagos', 'payments#PaymentsView', 'Pagos'),
+  batch: view('/pagos/remesas/:id', 'payments#BatchView', 'Remesa'),
 }
 
 /** What the features add to the collections that they work on. */
@@ -32,6 +35,8 @@ const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Part
     fields: [...fields, column('actions', 'Acciones', '/features/codes/code-actions-cell#CodeActionsCell')],
   }),
   valuations: () => ({ endpoints: valuationEndpoints }),
+  payments: () => ({ endpoints: paymentEndpoints }),
+  'bank-batches': () => ({ endpoints: batchEndpoints }),
   clients: ({ admin, fields, ...clients }) =>
     withAccountLinks({
       ...clients,

@@ -3,6 +3,7 @@
 import { NavHamburger } from '@payloadcms/next/client'
 import { Link, toast, useNav } from '@payloadcms/ui'
 import {
+  Banknote,
   CalendarClock,
   ChartNoAxesColumn,
   CircleHelp,
@@ -13,6 +14,7 @@ import {
   Hash,
   House,
   Inbox,
+  Landmark,
   LogOut,
   type LucideIcon,
   Mail,
@@ -39,6 +41,7 @@ const DAILY: Entry[] = [
   ['Inicio', '/admin', House],
   ['Recepción', '/admin/recepcion', PackagePlus],
   ['Valoraciones', '/admin/valoraciones', ClipboardList],
+  ['Pagos', '/admin/pagos', Banknote],
   ['Clientes', '/admin/clientes', Users],
   ['Productos', '/admin/productos', Shirt],
   ['Mensajes', '/admin/mensajes', Inbox],
@@ -60,6 +63,7 @@ const SETTINGS: Entry[] = [
   ['Correo', '/admin/ajustes/correo', Mail],
   ['Datos de la tienda', '/admin/ajustes/tienda', Store],
   ['Copias de seguridad', '/admin/ajustes/copias', DatabaseBackup],
+  ['Banco', '/admin/ajustes/banco', Landmark],
 ]
 
 function Entries({ entries }: { entries: Entry[] }): ReactNode {

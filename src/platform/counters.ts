@@ -42,3 +42,9 @@ export async function takeNumber(req: PayloadRequest, counter: CounterId): Promi
   await query(req, sql`update counters set next = ${number + 1} where id = ${counter}`)
   return number
 }
+
+/** While the sample data is in, the shop is on trial and every valuation is practice. */
+export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
+  const counter = await req.payload.findByID({ collection: 'counters', id: 'valuations', req })
+  return typeof counter.beforeTrial === 'number'
+}

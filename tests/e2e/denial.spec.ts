@@ -52,8 +52,8 @@ test("no server action changes or reveals another family's records", async ({ vi
   const staff = await visit(shop, shop.staff)
   const stored = () =>
     Promise.all(
-      ['valuations', 'valuation-lines', 'valuation-events', 'payments', 'clients'].map((slug) =>
-        api(staff, 'GET', `/${slug}?limit=0`),
+      ['valuations', 'valuation-lines', 'valuation-events', 'payments', 'bank-batches', 'clients'].map(
+        (slug) => api(staff, 'GET', `/${slug}?limit=0`),
       ),
     )
   const before = await stored()
@@ -99,6 +99,7 @@ test("no server action changes or reveals another family's records", async ({ vi
       topic: 'offer',
       seen: { leftoverChoice: 'sin_decidir' },
       uid: '0'.repeat(32),
+      nif: '11111111H',
       survivor: 2,
       duplicate: 3,
     },

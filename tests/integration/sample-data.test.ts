@@ -50,6 +50,8 @@ test("removing it takes the practice valuations too, and leaves the shop's own r
   expect(await countTrialRecords(req)).toMatchObject({
     valuations: 17,
     payments: 4,
+    'purchase-documents': 4,
+    'bank-batches': 2,
     clients: 9,
     users: 2,
     codes: 6,

@@ -5,8 +5,10 @@ import { fullName, isStaff } from '@/domain/account'
 import { dayOf, formatLongDay } from '@/domain/days'
 import { PasswordForm, ProfileForm } from '@/features/accounts/components/account-forms'
 import { texts as accountTexts } from '@/features/accounts/texts'
+import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { ImpactSection } from '@/features/impact/impact-section'
+import { NifCard } from '@/features/purchase-documents/components/nif-card'
 import { ValuationList } from '@/features/valuations/family/components/valuation-list'
 import type { User } from '@/payload-types'
 import type { SearchParams } from '@/ui/search-params'
@@ -32,13 +34,17 @@ async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
     email: user.email,
     phone: user.phone ?? '',
   }
+  const client = await clientOf(req, user)
   return (
-    <Card title={texts.sections.datos}>
-      <p className="text-ink-soft">
-        {accountTexts.profile.memberSince(formatLongDay(dayOf(new Date(user.createdAt))))}
-      </p>
-      <ProfileForm profile={profile} pendingEmail={await pendingEmailOf(req, user.id, new Date())} />
-    </Card>
+    <>
+      <Card title={texts.sections.datos}>
+        <p className="text-ink-soft">
+          {accountTexts.profile.memberSince(formatLongDay(dayOf(new Date(user.createdAt))))}
+        </p>
+        <ProfileForm profile={profile} pendingEmail={await pendingEmailOf(req, user.id, new Date())} />
+      </Card>
+      {client && <NifCard client={client.id} nif={client.nif ?? ''} />}
+    </>
   )
 }
 

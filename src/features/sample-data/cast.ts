@@ -20,6 +20,7 @@ export interface SampleFamily {
   language: Language
   hasAccount?: boolean
   iban?: string
+  nif?: string
 }
 
 export const FAMILIES = {
@@ -31,6 +32,7 @@ export const FAMILIES = {
     language: 'es',
     hasAccount: true,
     iban: 'ES8099990001450000000001',
+    nif: '00000000T',
   },
   mikel: {
     firstName: 'Mikel',
@@ -56,6 +58,7 @@ export const FAMILIES = {
     postcode: '20280',
     language: 'fr',
     iban: 'ES8899990001440000000003',
+    nif: 'X0000000T',
   },
   leire: {
     firstName: 'Leire',
@@ -91,6 +94,7 @@ export type Move =
   | 'cash'
   | 'transfer'
   | 'pay'
+  | 'payInBatch'
   | 'writeOff'
   | 'recoger'
   | 'reciclar'
@@ -116,7 +120,7 @@ export const BAGS: SampleBag[] = [
     daysAgo: 140,
     unaccepted: 6,
     lines: 14,
-    story: { 8: ['send'], 9: ['accept', 'transfer', 'reciclar'], 12: ['pay', 'recycle'] },
+    story: { 8: ['send'], 9: ['accept', 'transfer', 'reciclar'], 12: ['payInBatch', 'recycle'] },
   },
   {
     family: 'josu',
@@ -152,7 +156,7 @@ export const BAGS: SampleBag[] = [
     daysAgo: 41,
     unaccepted: 3,
     lines: 12,
-    story: { 11: ['send'], 12: ['accept', 'transfer', 'recoger'], 16: ['pay'], 19: ['tell'] },
+    story: { 11: ['send'], 12: ['accept', 'transfer', 'recoger'], 16: ['payInBatch'], 19: ['tell'] },
   },
   {
     family: 'leire',

@@ -50,7 +50,7 @@ async function createHousehold(
   nth: number,
   now: Date,
 ): Promise<Household> {
-  const { firstName, lastName, email, postcode, language, hasAccount, iban } = family
+  const { firstName, lastName, email, postcode, language, hasAccount, iban, nif } = family
   const phone = `600 00 00 ${String(nth).padStart(2, '0')}`
   if (email) await requireFreeAddress(req, email)
 
@@ -76,7 +76,7 @@ async function createHousehold(
       contact: firstName,
       address: `Calle del Ejemplo ${String(nth)}`,
       joinedOn: addDays(dayOf(now), nth - 160),
-      ...{ email, postcode, phone, language },
+      ...{ email, postcode, phone, language, nif },
       noEmail: email === null,
       account: account?.id,
       incomplete: false,

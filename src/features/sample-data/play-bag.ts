@@ -3,9 +3,12 @@ import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
+import type { NewBatch } from '@/domain/payments/inputs'
 import { REASONS } from '@/domain/valuation/explanation'
 import type { Explanation, LineInput } from '@/domain/valuation/inputs'
 import { onShelf } from '@/domain/valuation/state'
+import { confirmBatch } from '@/features/payments/use-cases/close-batch'
+import { createBatch } from '@/features/payments/use-cases/create-batch'
 import type { Actor } from '@/features/valuations/actor'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { chooseMethod, giveAccount } from '@/features/valuations/use-cases/choose-payment'
@@ -47,6 +50,12 @@ function explanationOf({ story, unaccepted, daysAgo, message = '' }: SampleBag):
   return { refused, message }
 }
 
+async function payInBatch(shop: Actor, transfer: NewBatch['transfers'][number]): Promise<void> {
+  const today = dayOf(shop.now)
+  const id = await createBatch(shop, { uid: randomUUID(), executeOn: today, transfers: [transfer] })
+  await confirmBatch(shop, { id, paidOn: today })
+}
+
 function play(
   move: Move,
   valuation: Valuation,
@@ -70,6 +79,8 @@ function play(
       return giveAccount(family, { id, iban, accountHolder: client.name })
     case 'pay':
       return markPaid(shop, { id, version, method: valuation.paymentMethod ?? null, iban })
+    case 'payInBatch':
+      return payInBatch(shop, { id, version, iban })
     case 'recoger':
     case 'reciclar':
       return chooseLeftovers(family, { id, choice: move, shelf: onShelf(valuation) })

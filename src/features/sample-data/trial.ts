@@ -4,11 +4,7 @@ import { derivedPassword } from '@/platform/secret'
 
 import { FAMILIES } from './cast'
 
-/** While the sample data is in, the shop is on trial and every valuation is practice. */
-export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
-  const counter = await req.payload.findByID({ collection: 'counters', id: 'valuations', req })
-  return typeof counter.beforeTrial === 'number'
-}
+export { isOnTrial } from '@/platform/counters'
 
 export function sampleFamilySignIn(): { email: string; password: string } {
   return { email: FAMILIES.ane.email, password: derivedPassword('sample family') }

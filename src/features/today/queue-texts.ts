@@ -42,7 +42,13 @@ export const QUEUE_TEXTS: Record<Queue, QueueText> = {
   },
   pagar: {
     title: 'Por pagar',
-    detail: (v) => [amount(v), v.paymentMethod && METHOD_LABELS[v.paymentMethod].toLowerCase()].join(', '),
+    detail: (v) =>
+      [
+        amount(v),
+        v.inBankBatch
+          ? 'en una remesa sin confirmar'
+          : v.paymentMethod && METHOD_LABELS[v.paymentMethod].toLowerCase(),
+      ].join(', '),
     step: 'Pagar',
   },
   devolver: {

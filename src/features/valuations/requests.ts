@@ -1,6 +1,7 @@
 import { z } from 'zod'
 
 import type { IbanScope } from '@/domain/iban'
+import { sellerSchema } from '@/domain/payments/inputs'
 import { idSchema } from '@/domain/schemas'
 import { accountHolderSchema, handOverCountSchema, ibanSchema } from '@/domain/valuation/inputs'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
@@ -24,6 +25,15 @@ export function accountRequest(
 ): z.ZodType<{ id: number; iban: string; accountHolder: string }> {
   return aboutValuation.extend({ iban: ibanSchema(scope), accountHolder: accountHolderSchema })
 }
+
+export const payRequest = aboutValuation.extend({
+  version: z.int(),
+  method: z.enum(PAYMENT_METHODS).nullable(),
+  iban: z.string().nullable(),
+  seller: sellerSchema.optional(),
+})
+
+export const undoPaymentRequest = aboutValuation.extend({ payment: idSchema.optional() })
 
 export const handOverRequest = z.object({
   way: z.enum(['handBack', 'recycle']),
@@ -49,6 +59,7 @@ export const visitRequest = answerRequest.partial({ answer: true }).extend({
       OBSTACLES.no_method.text,
     )
     .optional(),
+  seller: sellerSchema.optional(),
   leftovers: handOverRequest.optional(),
   seen: z.object({
     paymentMethod: z.enum(PAYMENT_METHODS).nullish(),

@@ -40,6 +40,8 @@ import { MailView as MailView_f62e8bc418e8267932c320a7b16a1761 } from '../../../
 import { BackupsView as BackupsView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { TagsView as TagsView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { IntakeView as IntakeView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
+import { PaymentsView as PaymentsView_f5c3e78a9aef7d47d3dd018c15faac46 } from '../../../back-office/views/payments'
+import { BatchView as BatchView_f5c3e78a9aef7d47d3dd018c15faac46 } from '../../../back-office/views/payments'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -86,5 +88,7 @@ export const importMap = {
   "/back-office/views/settings#BackupsView": BackupsView_f62e8bc418e8267932c320a7b16a1761,
   "/back-office/views/valuations#TagsView": TagsView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#IntakeView": IntakeView_abdfdd22e349104e7679cda52b77ceb2,
+  "/back-office/views/payments#PaymentsView": PaymentsView_f5c3e78a9aef7d47d3dd018c15faac46,
+  "/back-office/views/payments#BatchView": BatchView_f5c3e78a9aef7d47d3dd018c15faac46,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 
 import type { Day } from '@/domain/days'
 import { type Queue, URGENT_AFTER_DAYS } from '@/domain/valuation/queues'
-import { valuationPath } from '@/features/valuations/staff/paths'
+import { PAYMENTS_PATH, valuationPath } from '@/features/valuations/staff/paths'
 import { Button } from '@/ui/admin/button'
 import { Badge, Panel } from '@/ui/admin/layout'
 import { withParams } from '@/ui/search-params'
@@ -15,13 +15,19 @@ import { TellButton } from './tell-button'
 export function WorkPanel({
   title,
   count,
+  actions,
   children,
 }: {
   title: string
   count: number
+  actions?: ReactNode
   children: ReactNode
 }): ReactNode {
-  return <Panel title={`${title} (${String(count)})`}>{children}</Panel>
+  return (
+    <Panel title={`${title} (${String(count)})`} actions={actions}>
+      {children}
+    </Panel>
+  )
 }
 
 function Row({
@@ -38,6 +44,8 @@ function Row({
   const waiting = daysWaiting(valuation, today)
   const urgent = queue === 'vencidas' || (queue === 'valorar' && waiting.days >= URGENT_AFTER_DAYS)
 
+  const place = queue === 'pagar' && valuation.inBankBatch ? PAYMENTS_PATH : valuationPath(id)
+
   return (
     <li>
       <p>
@@ -48,7 +56,7 @@ function Row({
           <Badge tone={urgent ? 'bad' : 'quiet'}>{waiting.text}</Badge> {detail(valuation, today)}
         </small>
       </p>
-      {draft ? <TellButton id={id} draft={draft} /> : <Button to={valuationPath(id)}>{step}</Button>}
+      {draft ? <TellButton id={id} draft={draft} /> : <Button to={place}>{step}</Button>}
     </li>
   )
 }
@@ -61,7 +69,11 @@ export function QueuePanel({
   today: Day
 }): ReactNode {
   return (
-    <WorkPanel title={QUEUE_TEXTS[queue].title} count={count}>
+    <WorkPanel
+      title={QUEUE_TEXTS[queue].title}
+      count={count}
+      actions={queue === 'pagar' && <Button to={PAYMENTS_PATH}>Ir a Pagos</Button>}
+    >
       <ul className="work-rows">
         {rows.map((row) => (
           <Row key={row.valuation.id} {...{ queue, row, today }} />

@@ -7,6 +7,7 @@ import {
   refusedGroups,
 } from '@/domain/valuation/explanation'
 import { isOpen } from '@/domain/valuation/state'
+import type { DocumentLink } from '@/features/purchase-documents/list-documents'
 import type { Valuation } from '@/payload-types'
 
 import { type FamilyValuation, familyView } from './view'
@@ -21,6 +22,8 @@ export interface Breakdown {
 export interface FamilyDetail extends FamilyValuation {
   expectedOn: Day | null
   breakdown: Breakdown | null
+  /** They hold an address and a NIF, so they are for an account and never for the private link. */
+  documents?: DocumentLink[]
 }
 
 export function familyDetail(

@@ -4,6 +4,7 @@ import { type Day, dayOf } from '@/domain/days'
 import { firstName } from '@/domain/text'
 import type { Filter } from '@/domain/valuation/progress'
 import { hasOffer } from '@/domain/valuation/state'
+import { documentsOfValuation } from '@/features/purchase-documents/list-documents'
 import type { Valuation } from '@/payload-types'
 import { idOf } from '@/platform/relation'
 
@@ -55,7 +56,9 @@ export async function findOwnValuation(
   now = new Date(),
 ): Promise<FamilyDetail | undefined> {
   const [valuation] = await findOwn(req, { id: { equals: id } })
-  return valuation && readDetail(req, valuation, dayOf(now))
+  if (!valuation) return undefined
+  const documents = valuation.everPaid ? await documentsOfValuation(req, id) : []
+  return { ...(await readDetail(req, valuation, dayOf(now))), documents }
 }
 
 export async function findLinkedValuation(

@@ -7,7 +7,7 @@ import type { Result } from '@/domain/result'
 import { uidSchema } from '@/domain/schemas'
 import { TOPICS } from '@/domain/valuation/contact'
 import { headerSchema, notesSchema } from '@/domain/valuation/inputs'
-import { PAYMENT_METHODS, STAFF_CHANNELS } from '@/domain/valuation/state'
+import { STAFF_CHANNELS } from '@/domain/valuation/state'
 import { currentRequest } from '@/platform/current-request'
 
 import type { Actor } from '../actor'
@@ -18,6 +18,8 @@ import {
   handOverRequest,
   leftoversRequest,
   methodRequest,
+  payRequest,
+  undoPaymentRequest,
   visitRequest,
 } from '../requests'
 import { answerOffer } from '../use-cases/answer-offer'
@@ -85,12 +87,11 @@ export async function recordAccountAction(raw: unknown): SheetResult {
 }
 
 export async function markPaidAction(raw: unknown): SheetResult {
-  const seen = { version: z.int(), method: z.enum(PAYMENT_METHODS).nullable(), iban: z.string().nullable() }
-  return act(markPaid, aboutValuation.extend(seen), raw)
+  return act(markPaid, payRequest, raw)
 }
 
 export async function undoPaymentAction(raw: unknown): SheetResult {
-  return act(undoPayment, aboutValuation, raw)
+  return act(undoPayment, undoPaymentRequest, raw)
 }
 
 export async function recordLeftoversAction(raw: unknown): SheetResult {

@@ -2,9 +2,9 @@
 // change with every build: a page left open across an upgrade can still save its bag.
 import type { Endpoint, PayloadRequest } from 'payload'
 
-import type { Failure } from '@/domain/result'
 import { parseId, uidSchema } from '@/domain/schemas'
 import { explanationSchema, intakeSchema, lineSchema, newValuationSchema } from '@/domain/valuation/inputs'
+import { fileOrRefusal, fileResponse, NO_STORE, statusOf } from '@/platform/download'
 import { readJson } from '@/platform/read-json'
 
 import type { Actor } from '../actor'
@@ -16,21 +16,6 @@ import { explainOffer } from '../use-cases/explain-offer'
 import { receiveBag } from '../use-cases/receive-bag'
 import { asStaff } from './as-staff'
 import { readSheet } from './read-sheet'
-
-const STATUS_OF: Partial<Record<string, number>> = {
-  invalid: 400,
-  signed_out: 401,
-  staff_only: 403,
-  not_found: 404,
-  too_large: 413,
-  broken: 500,
-}
-
-const NO_STORE = { 'cache-control': 'no-store' }
-
-function statusOf({ code }: Failure): number {
-  return STATUS_OF[code] ?? 409
-}
 
 function endpoint(
   method: Endpoint['method'],
@@ -54,20 +39,16 @@ function valuationId({ routeParams }: PayloadRequest): number {
   return id
 }
 
-/** It opens in a tab of its own, so a refusal is plain text for a person to read. */
 function pdfEndpoint(name: string, print: Printer): Endpoint {
   return {
     method: 'get',
     path: `/:id/${name}.pdf`,
     handler: async (req) => {
-      const result = await asStaff(req, 'No se pudo preparar el PDF', (actor) =>
-        print(actor, valuationId(req), printRequest.parse(req.query)),
-      )
-      const type = result.ok ? 'application/pdf' : 'text/plain; charset=utf-8'
-      return new Response(result.ok ? new Uint8Array(result.value) : result.message, {
-        status: result.ok ? 200 : statusOf(result),
-        headers: { ...NO_STORE, 'content-type': type },
+      const result = await asStaff(req, 'No se pudo preparar el PDF', async (actor) => {
+        const pdf = await print(actor, valuationId(req), printRequest.parse(req.query))
+        return fileResponse(pdf, 'application/pdf', `${name}.pdf`)
       })
+      return fileOrRefusal(result)
     },
   }
 }

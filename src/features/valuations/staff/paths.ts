@@ -1,6 +1,7 @@
 import { withParams } from '@/ui/search-params'
 
 export const INTAKE_PATH = '/admin/recepcion'
+export const PAYMENTS_PATH = '/admin/pagos'
 export const VALUATIONS_PATH = '/admin/valoraciones'
 export const NEW_VALUATION_PATH = `${VALUATIONS_PATH}/nueva`
 

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import type { Stock } from '@/domain/label-stock'
 import type { Circumstances } from '@/domain/valuation/rule'
+import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
 import type { Client, Payment, Valuation, ValuationEvent, ValuationLine } from '@/payload-types'
 import { idOf } from '@/platform/relation'
 
@@ -18,6 +19,7 @@ export interface Sheet {
   client: Client | null
   lines: ValuationLine[]
   payments: Payment[]
+  documents: DocumentLink[]
   history: ValuationEvent[]
   circumstances: Circumstances
   /** The private link, until it expires. */
@@ -68,6 +70,10 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     client,
     lines: lines.docs,
     payments: payments.docs,
+    documents: await documentsOfPayments(
+      req,
+      payments.docs.map((payment) => payment.id),
+    ),
     history: history.docs,
     circumstances,
     link: privateLink(valuation, circumstances.today),

@@ -1,44 +1,65 @@
-import { dayOf } from '@/domain/days'
+import { type Day, dayOf } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import type { SellerDetails } from '@/domain/payments/document'
 import type { MoneyInputs } from '@/domain/valuation/money-rules'
+import { completeSeller } from '@/features/purchase-documents/complete-seller'
+import { issueDocument, voidDocument } from '@/features/purchase-documents/issue-document'
+import type { Payment, Valuation } from '@/payload-types'
 import { idOf } from '@/platform/relation'
 
 import { type Actor, nameOf } from '../actor'
+import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
 
-export function markPaid(actor: Actor, { id, ...seen }: MoneyInputs['pay'] & { id: number }): Promise<void> {
-  return changeValuation(actor, id, ({ client, payoutCents, paymentMethod, iban, accountHolder }, req) => ({
+/** The effect of every step that pays: no payment is stored without its document. */
+export async function recordPayment(actor: Actor, valuation: Valuation, date: Day): Promise<Payment> {
+  const { id, client, payoutCents, paymentMethod, iban, accountHolder } = valuation
+  const { req } = actor
+  const payment = await req.payload.create({
+    collection: 'payments',
+    data: {
+      valuation: id,
+      client: idOf(client),
+      date,
+      amountCents: payoutCents,
+      paymentMethod,
+      ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
+      markedBy: nameOf(actor),
+    },
+    req,
+  })
+  await issueDocument(req, { valuation, payment, today: dayOf(actor.now) })
+  return payment
+}
+
+type Paying = MoneyInputs['pay'] & { id: number; seller?: SellerDetails }
+
+export function markPaid(actor: Actor, { id, seller = {}, ...seen }: Paying): Promise<void> {
+  return changeValuation(actor, id, (valuation, req) => ({
     action: 'pay',
     input: seen,
-    detail: formatEuros(payoutCents),
-    effect: () =>
-      req.payload.create({
-        collection: 'payments',
-        data: {
-          valuation: id,
-          client: idOf(client),
-          date: dayOf(actor.now),
-          amountCents: payoutCents,
-          paymentMethod,
-          ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
-          markedBy: nameOf(actor),
-        },
-        req,
-      }),
+    detail: formatEuros(valuation.payoutCents),
+    effect: async () => {
+      await completeSeller(req, idOf(valuation.client), seller)
+      await recordPayment({ ...actor, req }, valuation, dayOf(actor.now))
+    },
   }))
 }
 
-export function undoPayment(actor: Actor, { id }: { id: number }): Promise<void> {
+/** `payment` is the one on screen, so that a page left open cannot undo a later one. */
+export function undoPayment(actor: Actor, { id, payment }: { id: number; payment?: number }): Promise<void> {
   return changeValuation(actor, id, ({ payoutCents }, req) => ({
     action: 'undoPayment',
     input: null,
     detail: formatEuros(payoutCents),
     effect: async () => {
-      const live = { valuation: { equals: id }, voidedAt: { exists: false } }
-      const { docs } = await req.payload.find({ collection: 'payments', where: live, pagination: false, req })
+      const where = { valuation: { equals: id }, voidedAt: { exists: false } }
+      const [live] = (await req.payload.find({ collection: 'payments', where, pagination: false, req })).docs
+      if (payment !== undefined && payment !== live?.id) throw refusal('stale')
+      if (!live) return
       const data = { voidedAt: actor.now.toISOString(), voidedBy: nameOf(actor) }
-      for (const payment of docs)
-        await req.payload.update({ collection: 'payments', id: payment.id, data, req })
+      await req.payload.update({ collection: 'payments', id: live.id, data, req })
+      await voidDocument(req, live.id, dayOf(actor.now))
     },
   }))
 }

@@ -1,3 +1,4 @@
+import type { SellerDetails } from '@/domain/payments/document'
 import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
 import type { PaymentMethod, ValuationState } from '@/domain/valuation/state'
 import { inTransaction } from '@/platform/database/transaction'
@@ -26,6 +27,8 @@ export interface Visit {
   seen: Pick<ValuationState, 'paymentMethod' | 'iban' | 'leftoverChoice'>
   answer?: 'accept' | 'reject'
   payment?: Payment
+  /** What the purchase document lacked, when the visit pays. */
+  seller?: SellerDetails
   leftovers?: ClothesInputs['handBack'] & { way: 'handBack' | 'recycle' }
 }
 
@@ -40,12 +43,12 @@ function undoesNewerChoice(now: ValuationState, { seen, payment, leftovers }: Vi
   )
 }
 
-async function settlePayment(actor: Actor, { id, version }: Visit, payment: Payment): Promise<void> {
+async function settlePayment(actor: Actor, { id, version, seller }: Visit, payment: Payment): Promise<void> {
   const { method, paidNow, iban = null, accountHolder } = payment
   await (iban && accountHolder
     ? giveAccount(actor, { id, iban, accountHolder })
     : chooseMethod(actor, { id, method }))
-  if (paidNow) await markPaid(actor, { id, version, method, iban })
+  if (paidNow) await markPaid(actor, { id, version, method, iban, seller })
 }
 
 /** Everything that happens while the family stands at the counter: all of it is saved, or none. */

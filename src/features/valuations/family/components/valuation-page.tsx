@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 
 import type { Day } from '@/domain/days'
 import { SENT } from '@/domain/valuation/state'
+import { DocumentsCard } from '@/features/purchase-documents/components/documents-card'
 import { Bag } from '@/ui/illustrations/bag'
 import { Card } from '@/ui/site/card'
 
@@ -86,6 +87,7 @@ export function ValuationPage({ valuation, ownName, link, today }: Props): React
           {!payment && explained}
           {offer && status === SENT && <AnswerCard target={target} offer={offer} today={today} />}
           {payment && <PaymentCard target={target} payment={payment} ownName={ownName} />}
+          <DocumentsCard documents={valuation.documents ?? []} />
           {leftovers && <LeftoversCard target={target} leftovers={leftovers} />}
           {payment && explained}
         </div>

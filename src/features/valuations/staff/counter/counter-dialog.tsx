@@ -4,8 +4,10 @@ import { toast } from '@payloadcms/ui'
 import { type ReactNode, useState, useTransition } from 'react'
 
 import { formatEuros } from '@/domain/money'
+import { missingDetails } from '@/domain/payments/document'
 import { type FieldErrors, isPassing } from '@/domain/result'
 import { garments, inFours } from '@/domain/text'
+import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { Dialog } from '@/ui/dialog'
@@ -15,7 +17,7 @@ import type { LiveSheet } from '../sheet/use-sheet'
 import { paidByDefault, PaymentChoices } from './payment-choices'
 import { type Choices, questionsFor, visitFrom } from './plan'
 
-const PAYMENT_FIELDS = ['method', 'payment.method', 'payment.iban', 'payment.accountHolder']
+const PAYMENT_FIELDS = ['method', 'payment.method', 'payment.iban', 'payment.accountHolder', ...SELLER_FIELDS]
 
 function firstChoices({ valuation, client }: LiveSheet): Choices {
   const account = valuation.iban ? valuation : client
@@ -26,6 +28,7 @@ function firstChoices({ valuation, client }: LiveSheet): Choices {
     iban: inFours(account?.iban ?? ''),
     accountHolder: account?.accountHolder ?? client?.name ?? '',
     paid: paidByDefault(method),
+    seller: {},
     leftovers: valuation.leftoverChoice === 'reciclar' ? 'recycle' : 'handBack',
   }
 }
@@ -86,6 +89,16 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
         />
       )}
       {asked.payment && <PaymentChoices choices={choices} errors={errors} onChange={choose} />}
+      {asked.payment && choices.paid === 'now' && (
+        <SellerFields
+          missing={missingDetails(sheet.client ?? {})}
+          typed={choices.seller}
+          errors={errors}
+          onChange={(seller) => {
+            choose({ seller })
+          }}
+        />
+      )}
       {asked.shelf > 0 && (
         <ChoiceGroup
           label={`Por devolver: ${shelf.toLowerCase()}`}

@@ -1,3 +1,4 @@
+import type { SellerDetails } from '@/domain/payments/document'
 import {
   inShop,
   isOwed,
@@ -14,6 +15,7 @@ export interface Choices {
   iban: string
   accountHolder: string
   paid: 'now' | 'later'
+  seller: SellerDetails
   leftovers: 'handBack' | 'recycle' | 'keep'
 }
 
@@ -37,7 +39,7 @@ export function hasCounterWork(valuation: ValuationState): boolean {
 
 /** The request for `settleAtCounterAction`. It names what was on screen, so a stale sheet is refused. */
 export function visitFrom(v: ValuationState & { id: number }, choices: Choices): Record<string, unknown> {
-  const { answer, method, iban, accountHolder, paid, leftovers: way } = choices
+  const { answer, method, iban, accountHolder, paid, seller, leftovers: way } = choices
   const asked = questionsFor(v, answer)
   const before = way === 'recycle' ? v.recycledCount : v.returnedCount
   const nothingAgreed = method === null && paid === 'later'
@@ -48,6 +50,7 @@ export function visitFrom(v: ValuationState & { id: number }, choices: Choices):
     seen: { paymentMethod: v.paymentMethod, iban: v.iban, leftoverChoice: v.leftoverChoice },
     ...(asked.answer && { answer }),
     ...(asked.payment && !nothingAgreed && { payment: { method, ...account, paidNow: paid === 'now' } }),
+    ...(asked.payment && paid === 'now' && { seller }),
     ...(asked.shelf > 0 && way !== 'keep' && { leftovers: { way, count: asked.shelf, before } }),
   }
 }

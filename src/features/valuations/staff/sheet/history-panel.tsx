@@ -4,8 +4,11 @@ import { formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { inFours } from '@/domain/text'
 import { CHANNEL_LABELS, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
-import type { Payment, ValuationEvent } from '@/payload-types'
+import { DocumentButton } from '@/features/purchase-documents/components/document-button'
+import type { ValuationEvent } from '@/payload-types'
 import { Badge, Panel } from '@/ui/admin/layout'
+
+import type { Sheet } from '../read-sheet'
 
 const LINE_KINDS: ValuationEvent['kind'][] = ['addLine', 'editLine', 'deleteLine', 'describeLine', 'explain']
 
@@ -52,23 +55,26 @@ export function HistoryPanel({ history }: { history: ValuationEvent[] }): ReactN
   )
 }
 
-export function PaymentsPanel({ payments }: { payments: Payment[] }): ReactNode {
+export function PaymentsPanel({ payments, documents }: Pick<Sheet, 'payments' | 'documents'>): ReactNode {
   if (payments.length === 0) return null
   return (
     <Panel title="Pagos">
       <ol className="history">
         {payments.map(({ id, amountCents, paymentMethod, iban, date, markedBy, voidedAt, voidedBy }) => (
-          <li key={id}>
-            <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_LABELS[paymentMethod]}{' '}
-            {voidedAt && <Badge tone="bad">Anulado</Badge>}
-            <small className="muted">
-              {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}
-            </small>
-            {voidedAt && (
+          <li key={id} className="payment-entry">
+            <div>
+              <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_LABELS[paymentMethod]}{' '}
+              {voidedAt && <Badge tone="bad">Anulado</Badge>}
               <small className="muted">
-                Anulado el {formatInstant(new Date(voidedAt))} por {voidedBy}
+                {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}
               </small>
-            )}
+              {voidedAt && (
+                <small className="muted">
+                  Anulado el {formatInstant(new Date(voidedAt))} por {voidedBy}
+                </small>
+              )}
+            </div>
+            <DocumentButton payment={id} among={documents} />{' '}
           </li>
         ))}
       </ol>

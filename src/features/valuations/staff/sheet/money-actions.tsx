@@ -1,13 +1,16 @@
 'use client'
 
+import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import { missingDetails, type SellerDetails } from '@/domain/payments/document'
 import type { FieldErrors } from '@/domain/result'
 import { inFours } from '@/domain/text'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import { ACCEPTED, isOwed, PAYMENT_METHODS } from '@/domain/valuation/state'
+import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
@@ -15,6 +18,7 @@ import { InputField } from '@/ui/field'
 import { formValues } from '@/ui/form-values'
 
 import { markPaidAction, recordAccountAction, recordMethodAction, undoPaymentAction } from '../actions'
+import { PAYMENTS_PATH } from '../paths'
 import { StepButton } from './step-button'
 import type { LiveSheet } from './use-sheet'
 
@@ -68,17 +72,26 @@ function AccountForm({ sheet: { id, valuation, client, change }, onDirty }: Acco
 }
 
 function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
-  const { id, valuation, can, change } = sheet
+  const { id, valuation, client, can, change } = sheet
   const { offerVersion: version, paymentMethod: method = null, iban = null, accountHolder } = valuation
-  const [error, setError] = useState<string>()
+  const [errors, setErrors] = useState<FieldErrors>({})
+  const [seller, setSeller] = useState<SellerDetails>({})
   const [dirty, setDirty] = useState(false)
   const unsaved = dirty && method === 'transferencia'
   const show = (problems: FieldErrors | null): void => {
-    setError(problems?.method)
+    setErrors(problems ?? {})
   }
 
   if (!can('chooseMethod'))
-    return <p className="muted">La transferencia ya está en una remesa para el banco.</p>
+    return (
+      <p className="muted">
+        La transferencia ya está en una remesa para el banco. Se confirma o se cancela en{' '}
+        <Link href={PAYMENTS_PATH} prefetch={false}>
+          Pagos
+        </Link>
+        .
+      </p>
+    )
   return (
     <>
       <p>
@@ -89,7 +102,7 @@ function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
         options={PAYMENT_METHODS}
         labels={METHOD_LABELS}
         value={method}
-        error={error}
+        error={errors.method}
         onChoose={(chosen) => {
           const done = `Forma de pago seleccionada: ${METHOD_LABELS[chosen].toLowerCase()}`
           void change(() => recordMethodAction({ id, method: chosen }), done, ['method']).then(show)
@@ -99,13 +112,22 @@ function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
         <AccountForm key={[iban, accountHolder].join()} sheet={sheet} onDirty={setDirty} />
       )}
       {unsaved && <p className="muted">Guarda el IBAN antes de marcar el pago.</p>}
+      {method && (
+        <SellerFields
+          missing={missingDetails(client ?? {})}
+          typed={seller}
+          errors={errors}
+          onChange={setSeller}
+        />
+      )}
       <div className="button-row">
         <Button
           look="primary"
           disabled={unsaved}
           onClick={() => {
-            const pay = (): ReturnType<typeof markPaidAction> => markPaidAction({ id, version, method, iban })
-            void change(pay, 'Valoración marcada como pagada', ['method']).then(show)
+            const pay = (): ReturnType<typeof markPaidAction> =>
+              markPaidAction({ id, version, method, iban, seller })
+            void change(pay, 'Valoración marcada como pagada', ['method', ...SELLER_FIELDS]).then(show)
           }}
         >
           Marcar como Pagada
@@ -116,10 +138,11 @@ function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
 }
 
 export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
-  const { id, valuation, change } = sheet
+  const { id, valuation, payments, change } = sheet
   if (valuation.status !== ACCEPTED) return null
   if (isOwed(valuation)) return <PayOut sheet={sheet} />
 
+  const payment = payments.find(({ voidedAt }) => !voidedAt)?.id
   const amount = <strong>{formatEuros(valuation.payoutCents)}</strong>
   return (
     <>
@@ -134,9 +157,9 @@ export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
         {valuation.paidOn && (
           <ConfirmButton
             question="¿Desmarcar el pago?"
-            explanation="El pago queda anulado en el historial y el importe vuelve a estar pendiente."
+            explanation="El pago y su documento de compra quedan anulados, y el importe vuelve a estar pendiente."
             confirm="Desmarcar"
-            onConfirm={() => change(() => undoPaymentAction({ id }), 'Pago desmarcado')}
+            onConfirm={() => change(() => undoPaymentAction({ id, payment }), 'Pago desmarcado')}
           >
             Desmarcar como Pagada
           </ConfirmButton>

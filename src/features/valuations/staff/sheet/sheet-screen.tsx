@@ -64,7 +64,7 @@ function Record({ sheet }: { sheet: LiveSheet }): ReactNode {
           <PrintLinks sheet={sheet} />
         </Panel>
         <NotesPanel sheet={sheet} />
-        <PaymentsPanel payments={sheet.payments} />
+        <PaymentsPanel payments={sheet.payments} documents={sheet.documents} />
       </div>
       <HistoryPanel history={sheet.history} />
     </div>

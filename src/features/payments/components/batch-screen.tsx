@@ -1,0 +1,181 @@
+import { Download } from 'lucide-react'
+import Link from 'next/link'
+import type { PayloadRequest } from 'payload'
+import type { ReactNode } from 'react'
+
+import { dayOf, formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import { missingDetails } from '@/domain/payments/document'
+import { inFours } from '@/domain/text'
+import { DocumentButton } from '@/features/purchase-documents/components/document-button'
+import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
+import { PAYMENTS_PATH, valuationPath } from '@/features/valuations/staff/paths'
+import type { BankBatch } from '@/payload-types'
+import { attempt } from '@/platform/attempt'
+import { ActionButton } from '@/ui/admin/action-button'
+import { Button } from '@/ui/admin/button'
+import { Badge, Facts, PageHeader, Panel } from '@/ui/admin/layout'
+import { LoadError } from '@/ui/admin/load-error'
+
+import { bounceTransferAction, cancelBatchAction } from '../actions'
+import { batchFilePath } from '../paths'
+import { type BatchRow, findBatch, readBatchRows } from '../read-batches'
+import { refusal } from '../refusals'
+import { BatchBadge } from './batch-list'
+import { ConfirmBatchButton } from './confirm-batch-button'
+import { SellerButton } from './seller-button'
+
+function FileLink({ batch: { id, status } }: { batch: BankBatch }): ReactNode {
+  return (
+    <a href={batchFilePath(id)} className={status === 'abierta' ? 'tab-link tab-link--primary' : 'tab-link'}>
+      <Download size={18} aria-hidden /> Descargar el fichero
+    </a>
+  )
+}
+
+function NextSteps({ batch, rows }: { batch: BankBatch; rows: BatchRow[] }): ReactNode {
+  const { id, totalCents, executeOn } = batch
+  const today = dayOf(new Date())
+  const incomplete = rows.filter((row) => missingDetails(row).length > 0).length
+  return (
+    <>
+      <ol className="batch-steps">
+        <li>Descarga el fichero. Descargarlo no paga nada.</li>
+        <li>Súbelo a la web de tu banco, una sola vez, y fírmalo allí.</li>
+        <li>Cuando el banco haya pagado, confírmalo aquí.</li>
+      </ol>
+      <div className="button-row">
+        <FileLink batch={batch} />
+        <ConfirmBatchButton
+          {...{ id, totalCents, incomplete }}
+          likelyDay={executeOn < today ? executeOn : today}
+        />
+        <ActionButton
+          action={cancelBatchAction.bind(null, { id })}
+          question="¿Cancelar la remesa?"
+          explanation="Sus transferencias vuelven a estar por hacer. Esto no avisa al banco: si ya subiste el fichero, anúlalo también allí, o pagarás dos veces."
+        >
+          Cancelar la remesa
+        </ActionButton>
+      </div>
+    </>
+  )
+}
+
+function Aftermath({ batch }: { batch: BankBatch }): ReactNode {
+  if (batch.status === 'cancelada') return <p>{refusal('cancelled').message}.</p>
+  return (
+    <>
+      <p>
+        Si el banco devuelve una transferencia, márcala como devuelta: su documento se anula y el importe
+        vuelve a estar pendiente.
+      </p>
+      <p className="muted">
+        {batch.file
+          ? 'El fichero es solo para tu archivo: no lo subas otra vez al banco.'
+          : `${refusal('gone').message}.`}
+      </p>
+      <div className="button-row">{batch.file && <FileLink batch={batch} />}</div>
+    </>
+  )
+}
+
+function Row({
+  row,
+  open,
+  documents,
+}: {
+  row: BatchRow
+  open: boolean
+  documents: DocumentLink[]
+}): ReactNode {
+  const { reference, amountCents, valuation, client, name, iban, accountHolder, payment, undone } = row
+  const details = [reference, iban && inFours(iban), accountHolder !== name && accountHolder]
+  return (
+    <li>
+      <p>
+        {valuation ? (
+          <Link href={valuationPath(valuation)} prefetch={false}>
+            {name}
+          </Link>
+        ) : (
+          'Valoración eliminada'
+        )}
+        <small className="muted">{details.filter(Boolean).join(' · ')}</small>
+      </p>
+      {undone && <Badge tone="bad">Anulado</Badge>}
+      {open && client && name && <SellerButton client={{ id: client, name, missing: missingDetails(row) }} />}
+      {payment && !undone && (
+        <ActionButton
+          action={bounceTransferAction.bind(null, { id: valuation, payment })}
+          question={`¿Ha devuelto el banco la transferencia de ${reference}?`}
+          explanation="El pago y su documento quedan anulados, y el importe vuelve a estar pendiente."
+        >
+          Marcar devuelta
+        </ActionButton>
+      )}
+      {payment && <DocumentButton payment={payment} among={documents} />}
+      <span className="money money--column">{formatEuros(amountCents)}</span>
+    </li>
+  )
+}
+
+export async function BatchScreen({
+  req,
+  id,
+}: {
+  req: PayloadRequest
+  id: number | null
+}): Promise<ReactNode> {
+  const result = await attempt(req, 'No se pudieron cargar los datos', async () => {
+    const batch = await findBatch(req, id)
+    const rows = await readBatchRows(req, batch.id)
+    return {
+      batch,
+      rows,
+      documents: await documentsOfPayments(
+        req,
+        rows.flatMap(({ payment }) => payment ?? []),
+      ),
+    }
+  })
+  const back = <Button to={PAYMENTS_PATH}>Volver a Pagos</Button>
+  if (!result.ok)
+    return result.code === 'not_found' ? (
+      <PageHeader title={result.message} actions={back} />
+    ) : (
+      <LoadError message={result.message} />
+    )
+
+  const { batch, rows, documents } = result.value
+  const open = batch.status === 'abierta'
+  return (
+    <>
+      <PageHeader title={`Remesa del ${formatDay(batch.madeOn)}`} actions={back} />
+      <div className="columns">
+        <Panel title={open ? 'Qué hacer ahora' : 'Remesa cerrada'}>
+          {open ? <NextSteps batch={batch} rows={rows} /> : <Aftermath batch={batch} />}
+        </Panel>
+        <Panel title="Datos">
+          <Facts
+            rows={{
+              Estado: <BatchBadge batch={batch} />,
+              Total: <strong>{formatEuros(batch.totalCents)}</strong>,
+              'Día pedido al banco': formatDay(batch.executeOn),
+              Identificador: batch.messageId,
+              'Creada por': batch.madeBy,
+              'Cerrada por': batch.closedBy ?? false,
+            }}
+          />
+        </Panel>
+      </div>
+      <Panel title={`Transferencias (${String(batch.transferCount)})`}>
+        <ul className="work-rows">
+          {rows.map((row) => (
+            <Row key={row.id} {...{ row, open, documents }} />
+          ))}
+        </ul>
+      </Panel>
+    </>
+  )
+}

@@ -1,0 +1,69 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useState } from 'react'
+
+import { type Day, formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import { counted } from '@/domain/text'
+import { FormDialog } from '@/ui/admin/form-dialog'
+import { newUid } from '@/ui/uid'
+
+import { createBatchAction } from '../actions'
+import { batchPath } from '../paths'
+import type { Debt } from '../read-owed'
+import { DayInput } from './day-input'
+
+export function totalOf(debts: Debt[]): string {
+  return formatEuros(debts.reduce((sum, { amountCents }) => sum + amountCents, 0))
+}
+
+export function NewBatchDialog({
+  chosen,
+  today,
+  onClose,
+}: {
+  chosen: Debt[]
+  today: Day
+  onClose: () => void
+}): ReactNode {
+  const router = useRouter()
+  const [{ uid, debts }] = useState(() => ({ uid: newUid(), debts: chosen }))
+  const [executeOn, setExecuteOn] = useState(formatDay(today))
+  const transfers = debts.map(({ id, version, iban }) => ({ id, version, iban }))
+  const flagged = debts.filter(({ ibanFlag }) => ibanFlag).length
+
+  return (
+    <FormDialog
+      title="Nueva remesa"
+      submit="Crear remesa"
+      fields={['executeOn']}
+      action={() => createBatchAction({ uid, executeOn, transfers })}
+      onDone={(id) => {
+        router.push(batchPath(id))
+      }}
+      onClose={onClose}
+    >
+      {(errors) => (
+        <>
+          <p className="counter-amount">
+            <strong>{totalOf(debts)}</strong> en {counted(debts.length, 'transferencia', 'transferencias')}
+          </p>
+          {flagged > 0 && (
+            <p className="notice">
+              Hay {counted(flagged, 'IBAN marcado', 'IBAN marcados')} en la lista. Si dudas de alguno,
+              confírmalo antes con la familia.
+            </p>
+          )}
+          <DayInput
+            label="Día en que debe pagar el banco"
+            hint="Crear la remesa no paga nada. Mientras esté abierta, nadie puede cambiar sus importes ni sus cuentas."
+            value={executeOn}
+            error={errors.executeOn}
+            onChange={setExecuteOn}
+          />
+        </>
+      )}
+    </FormDialog>
+  )
+}

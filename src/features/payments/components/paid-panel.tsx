@@ -1,0 +1,44 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+
+import { formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import { DocumentButton } from '@/features/purchase-documents/components/document-button'
+import type { DocumentLink } from '@/features/purchase-documents/list-documents'
+import { valuationPath } from '@/features/valuations/staff/paths'
+import { Badge, Panel } from '@/ui/admin/layout'
+
+import type { Paid } from '../read-paid'
+
+export function PaidPanel({
+  title,
+  payments,
+  documents,
+}: {
+  title: string
+  payments: Paid[]
+  documents: DocumentLink[]
+}): ReactNode {
+  if (payments.length === 0) return null
+  return (
+    <Panel title={title}>
+      <ul className="work-rows">
+        {payments.map(({ id, valuation, reference, name, date, method, amountCents, voided }) => (
+          <li key={id}>
+            <p>
+              <Link href={valuationPath(valuation)} prefetch={false}>
+                {name}
+              </Link>
+              <small className="muted">
+                {[reference, formatDay(date), method].filter(Boolean).join(' · ')}
+              </small>
+            </p>
+            {voided && <Badge tone="bad">Anulado</Badge>}
+            <span className="money">{formatEuros(amountCents)}</span>
+            <DocumentButton payment={id} among={documents} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  )
+}

@@ -1,0 +1,43 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { type ReactNode, useState } from 'react'
+
+import { formatEuros } from '@/domain/money'
+import type { SellerDetails } from '@/domain/payments/document'
+import { inFours } from '@/domain/text'
+import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
+import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
+
+import { payAction } from '../actions'
+import type { Debt } from '../read-owed'
+
+function PayDialog({ debt, onClose }: { debt: Debt; onClose: () => void }): ReactNode {
+  // What staff confirm is what they saw when it opened.
+  const [{ id, version, method, iban, amountCents, client }] = useState(debt)
+  const [seller, setSeller] = useState<SellerDetails>({})
+  return (
+    <FormDialog
+      title={`Pago a ${client.name}`}
+      submit="Marcar como Pagada"
+      fields={SELLER_FIELDS}
+      action={() => payAction({ id, version, method, iban, seller })}
+      onDone={() => toast.success('Valoración marcada como pagada')}
+      onClose={onClose}
+    >
+      {(errors) => (
+        <>
+          <p className="counter-amount">
+            <strong>{formatEuros(amountCents)}</strong>{' '}
+            {method === 'efectivo' ? 'en efectivo' : `que ya has transferido a ${inFours(iban ?? '')}`}
+          </p>
+          <SellerFields missing={client.missing} typed={seller} errors={errors} onChange={setSeller} />
+        </>
+      )}
+    </FormDialog>
+  )
+}
+
+export function PayButton({ debt, children }: { debt: Debt; children: string }): ReactNode {
+  return <DialogButton label={children}>{(close) => <PayDialog debt={debt} onClose={close} />}</DialogButton>
+}

@@ -1,0 +1,130 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+
+import type { Day } from '@/domain/days'
+import { formatAmount, formatEuros } from '@/domain/money'
+import { inFours } from '@/domain/text'
+import { CopyButton } from '@/ui/admin/copy-button'
+import { DialogButton } from '@/ui/admin/form-dialog'
+import { Badge } from '@/ui/admin/layout'
+import { useHydrated } from '@/ui/use-hydrated'
+
+import type { Debt } from '../read-owed'
+import { NewBatchDialog, totalOf } from './new-batch-dialog'
+import { Creditor } from './owed-parts'
+import { PayButton } from './pay-button'
+
+const FLAGS = {
+  new: <Badge tone="waiting">IBAN nuevo</Badge>,
+  changed: <Badge tone="bad">IBAN cambiado</Badge>,
+  undone: <Badge tone="bad">Ya se anuló un pago a este IBAN</Badge>,
+}
+
+/** A tick is for what was on screen: it falls off when the offer or the account changes. */
+function keyOf({ id, version, iban }: Debt): string {
+  return [id, version, iban].join()
+}
+
+function Tick({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean
+  onChange: (checked: boolean) => void
+  children: ReactNode
+}): ReactNode {
+  const hydrated = useHydrated()
+  return (
+    <label className="tick">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={!hydrated}
+        onChange={(event) => {
+          onChange(event.target.checked)
+        }}
+      />
+      {children}
+    </label>
+  )
+}
+
+function Transfer({ debt }: { debt: Debt }): ReactNode {
+  const { iban, accountHolder, amountCents, concept, ibanFlag } = debt
+  return (
+    <>
+      <div className="transfer__who">
+        <Creditor debt={debt} />
+        {ibanFlag && FLAGS[ibanFlag]}
+      </div>
+      <div className="transfer__amount money">
+        <CopyButton name="importe" text={formatAmount(amountCents).replaceAll('.', '')}>
+          {formatEuros(amountCents)}
+        </CopyButton>
+      </div>
+      <div className="transfer__account">
+        <CopyButton name="IBAN" text={iban ?? ''}>
+          {inFours(iban ?? '')}
+        </CopyButton>
+        <CopyButton name="titular" text={accountHolder ?? ''} />
+        <CopyButton name="el texto" text={concept}>
+          Concepto
+        </CopyButton>
+      </div>
+      <div className="transfer__step">
+        <PayButton debt={debt}>Ya la he hecho</PayButton>
+      </div>
+    </>
+  )
+}
+
+export function TransferList({
+  debts,
+  today,
+  canBatch,
+}: {
+  debts: Debt[]
+  today: Day
+  canBatch: boolean
+}): ReactNode {
+  const [ticked, setTicked] = useState<string[]>([])
+  const chosen = debts.filter((debt) => ticked.includes(keyOf(debt)))
+
+  return (
+    <>
+      <ul className="transfers">
+        {debts.map((debt) => (
+          <li key={debt.id} className="transfer">
+            <Tick
+              checked={chosen.includes(debt)}
+              onChange={(checked) => {
+                setTicked((checked ? [...chosen, debt] : chosen.filter((each) => each !== debt)).map(keyOf))
+              }}
+            >
+              <span className="sr-only">Incluir {debt.reference}</span>
+            </Tick>
+            <Transfer debt={debt} />
+          </li>
+        ))}
+      </ul>
+      <div className="batch-bar">
+        <Tick
+          checked={chosen.length === debts.length}
+          onChange={(checked) => {
+            setTicked(checked ? debts.map(keyOf) : [])
+          }}
+        >
+          Todas
+        </Tick>
+        <span role="status" className="muted">
+          {chosen.length} de {debts.length}: <strong>{totalOf(chosen)}</strong>
+        </span>
+        <DialogButton label="Preparar remesa" look="primary" disabled={chosen.length === 0 || !canBatch}>
+          {(close) => <NewBatchDialog chosen={chosen} today={today} onClose={close} />}
+        </DialogButton>
+      </div>
+    </>
+  )
+}

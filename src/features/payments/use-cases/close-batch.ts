@@ -1,0 +1,89 @@
+import type { PayloadRequest } from 'payload'
+
+import { type Day, dayOf, formatDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
+import { type Actor, nameOf } from '@/features/valuations/actor'
+import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
+import { recordPayment } from '@/features/valuations/use-cases/mark-paid'
+import type { BankBatch } from '@/payload-types'
+import { lockRow, query, sql } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import { requireStaff } from '@/platform/guards'
+
+import { refusal } from '../refusals'
+
+/**
+ * Whoever pays locks the valuation, then its client, then the document series. A batch keeps to that
+ * order by taking all of the first two before it pays anyone.
+ */
+async function lockValuations(req: PayloadRequest, batch: number): Promise<number[]> {
+  const inBatch = sql`(select valuation_id from bank_transfers where batch_id = ${batch})`
+  const valuations = await query<{ id: number }>(
+    req,
+    sql`select id from valuations where id in ${inBatch} order by id for no key update`,
+  )
+  await query(
+    req,
+    sql`select 1 from clients where id in (select client_id from valuations where id in ${inBatch})
+        order by id for share`,
+  )
+  return valuations.map(({ id }) => id)
+}
+
+type Work = (actor: Actor, batch: BankBatch, valuations: number[]) => Promise<Partial<BankBatch>>
+
+/** An open batch ends once, one way or the other. Asking again for the same ending changes nothing. */
+async function closeBatch(
+  caller: Actor,
+  id: number,
+  status: 'confirmada' | 'cancelada',
+  work: Work,
+): Promise<void> {
+  if (caller.as !== 'shop') requireStaff(caller.req)
+
+  await inTransaction(caller.req, async (req) => {
+    await lockRow(req, 'bank-batches', id)
+    const batch = await req.payload.findByID({ collection: 'bank-batches', id, disableErrors: true, req })
+    if (!batch) throw refusal('not_found')
+    if (batch.status === status) return
+    if (batch.status !== 'abierta') throw refusal(batch.status === 'cancelada' ? 'cancelled' : 'confirmed')
+
+    const valuations = await lockValuations(req, id)
+    await query(req, sql`update bank_transfers set live = false where batch_id = ${id}`)
+    const data = { ...(await work({ ...caller, req }, batch, valuations)), status, closedBy: nameOf(caller) }
+    await req.payload.update({ collection: 'bank-batches', id, data, req })
+  })
+}
+
+/** The bank has paid: every valuation gets its payment and its document, or none does. */
+export function confirmBatch(caller: Actor, { id, paidOn }: { id: number; paidOn: Day }): Promise<void> {
+  return closeBatch(caller, id, 'confirmada', async (actor, { madeOn, messageId }, valuations) => {
+    if (paidOn > dayOf(actor.now)) throw refusal('paid_in_future')
+    if (paidOn < madeOn) throw refusal('paid_before_batch')
+
+    for (const each of valuations) {
+      await changeValuation(actor, each, (valuation, req) => ({
+        action: 'payInBatch',
+        input: { paidOn },
+        detail: `${formatEuros(valuation.payoutCents)} el ${formatDay(paidOn)}, ${messageId}`,
+        effect: async () => {
+          const payment = await recordPayment(actor, valuation, paidOn)
+          await query(
+            req,
+            sql`update bank_transfers set payment_id = ${payment.id} where batch_id = ${id} and valuation_id = ${each}`,
+          )
+        },
+      }))
+    }
+    return { closedOn: paidOn }
+  })
+}
+
+/** Its valuations are owed as before. The file goes, so that nobody can hand it to the bank afterwards. */
+export function cancelBatch(caller: Actor, { id }: { id: number }): Promise<void> {
+  return closeBatch(caller, id, 'cancelada', async (actor, { messageId }, valuations) => {
+    for (const each of valuations)
+      await changeValuation(actor, each, () => ({ action: 'leaveBatch', input: null, detail: messageId }))
+    return { closedOn: dayOf(actor.now), file: null }
+  })
+}

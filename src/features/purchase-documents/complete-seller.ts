@@ -1,0 +1,31 @@
+import type { PayloadRequest } from 'payload'
+
+import type { SellerDetails } from '@/domain/payments/document'
+import { Refusal } from '@/domain/refusal'
+import { lockRow } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import { requireSignedIn } from '@/platform/guards'
+
+import { texts } from './texts'
+
+/** Keeps on the client whatever was given. What was left empty stays as it is. */
+export async function completeSeller(
+  req: PayloadRequest,
+  client: number,
+  given: SellerDetails,
+): Promise<void> {
+  const data = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
+  if (Object.keys(data).length > 0) await req.payload.update({ collection: 'clients', id: client, data, req })
+}
+
+/** A family's own NIF, which it may also take back. */
+export function saveOwnNif(outer: PayloadRequest, { id, nif }: { id: number; nif: string }): Promise<void> {
+  const user = requireSignedIn(outer)
+  return inTransaction(outer, async (req) => {
+    await lockRow(req, 'clients', id)
+    const where = { id: { equals: id }, account: { equals: user.id } }
+    const { totalDocs } = await req.payload.count({ collection: 'clients', where, req })
+    if (totalDocs === 0) throw new Refusal('not_found', texts.nif.notFound)
+    await req.payload.update({ collection: 'clients', id, data: { nif }, req })
+  })
+}

@@ -1,0 +1,23 @@
+import type { PayloadRequest } from 'payload'
+
+import { formatDocumentNumber } from '@/domain/payments/document'
+import { Refusal } from '@/domain/refusal'
+import { attempt } from '@/platform/attempt'
+import { fileOrRefusal, fileResponse } from '@/platform/download'
+import { requireSignedIn } from '@/platform/guards'
+
+import { documentPdf } from './document-pdf'
+import { texts } from './texts'
+
+/** Someone else's document, a blocked one and a stub are all not found. */
+export async function downloadDocument(req: PayloadRequest, id: number | null): Promise<Response> {
+  const result = await attempt(req, texts.broken, async () => {
+    requireSignedIn(req)
+    const asReader = { disableErrors: true, overrideAccess: false, req }
+    const document = id && (await req.payload.findByID({ collection: 'purchase-documents', id, ...asReader }))
+    if (!document) throw new Refusal('not_found', texts.notFound)
+    const name = `${formatDocumentNumber(document.number)}.pdf`
+    return fileResponse(await documentPdf(document), 'application/pdf', name)
+  })
+  return fileOrRefusal(result)
+}

@@ -1,0 +1,60 @@
+import type { PayloadRequest } from 'payload'
+
+import type { Day } from '@/domain/days'
+import { formatReference } from '@/domain/numbering'
+import { goodsOf, postalAddress } from '@/domain/payments/document'
+import type { Payment, Valuation } from '@/payload-types'
+import { lockName, query, sql } from '@/platform/database/query'
+import { idOf } from '@/platform/relation'
+
+/** The series stays locked until the transaction ends, so a payment that fails gives its number back. */
+async function nextNumber(req: PayloadRequest): Promise<number> {
+  await lockName(req, 'purchase document series')
+  const [last] = await query<{ number: number }>(
+    req,
+    sql`select number::int from purchase_documents order by purchase_documents.number desc limit 1`,
+  )
+  return (last?.number ?? 0) + 1
+}
+
+/** Copies both parties and the goods as they are now. Nothing that happens to them later changes the document. */
+export async function issueDocument(
+  req: PayloadRequest,
+  { valuation, payment, today }: { valuation: Valuation; payment: Payment; today: Day },
+): Promise<void> {
+  const { payload } = req
+  if (!payment.paymentMethod) throw new Error('A payment made here has a method')
+  const client = await payload.findByID({ collection: 'clients', id: idOf(payment.client), req })
+  const shop = await payload.findGlobal({ slug: 'shop', req })
+  const lines = await payload.find({
+    collection: 'valuation-lines',
+    where: { valuation: { equals: valuation.id } },
+    select: { label: true, quantity: true, payoutCents: true },
+    pagination: false,
+    req,
+  })
+
+  await payload.create({
+    collection: 'purchase-documents',
+    data: {
+      payment: payment.id,
+      issuedOn: today,
+      paidOn: payment.date,
+      reference: formatReference(valuation),
+      seller: { name: client.name, nif: client.nif, address: postalAddress(client) },
+      buyer: { name: shop.legalName ?? shop.name, nif: shop.taxId, address: shop.address },
+      goods: goodsOf(valuation, lines.docs),
+      garmentCount: valuation.acceptedCount,
+      totalCents: payment.amountCents,
+      paymentMethod: payment.paymentMethod,
+      retention: 'whole',
+      number: await nextNumber(req),
+    },
+    req,
+  })
+}
+
+/** An imported payment, or one older than the series, has no document to void. */
+export async function voidDocument(req: PayloadRequest, payment: number, today: Day): Promise<void> {
+  await query(req, sql`update purchase_documents set voided_on = ${today} where payment_id = ${payment}`)
+}

@@ -1,0 +1,38 @@
+export const texts = {
+  notFound: 'Documento no encontrado',
+  broken: 'No se pudo preparar el PDF',
+  card: {
+    title: 'Documento de compra',
+    lead: 'Lo que te compramos y lo que te pagamos por cada prenda.',
+    open: (name: string) => `Descargar ${name} (PDF)`,
+    voided: 'Anulado',
+  },
+  nif: {
+    title: 'Tu NIF',
+    lead: 'Es opcional. Sale en el documento de compra que emitimos cada vez que te pagamos; los ya emitidos no cambian.',
+    label: 'DNI o NIE',
+    submit: 'Guardar NIF',
+    done: 'NIF guardado',
+    broken: 'No se pudo guardar el NIF',
+    notFound: 'Tu cuenta ya no tiene esa ficha de cliente: recarga la página',
+  },
+  pdf: {
+    title: 'Documento de compra',
+    subtitle: (reference: string) => `Ropa usada · Valoración ${reference}`,
+    voided: (day: string) => `ANULADO el ${day}`,
+    page: (page: number) => `Página ${String(page)}`,
+    buyer: 'Compra',
+    seller: 'Vende',
+    nif: 'NIF',
+    address: 'Domicilio',
+    columns: ['Prenda', 'Cantidad', 'Por unidad', 'Importe'],
+    total: 'Total',
+    rounded: '≈ Precio por unidad redondeado: vale el importe de la línea.',
+    paid: {
+      efectivo: (day: string) => `Pagado en efectivo el ${day}.`,
+      transferencia: (day: string) => `Pagado por transferencia el ${day}.`,
+    },
+    declaration: 'Quien vende declara que estas prendas son suyas y que las vende por el total indicado.',
+    signature: 'Firma de quien vende',
+  },
+} as const

@@ -1,0 +1,34 @@
+import type { Failure, Result } from '@/domain/result'
+
+const STATUS_OF: Partial<Record<string, number>> = {
+  invalid: 400,
+  signed_out: 401,
+  staff_only: 403,
+  not_found: 404,
+  gone: 410,
+  too_large: 413,
+  broken: 500,
+}
+
+export const NO_STORE = { 'cache-control': 'no-store' }
+
+export function statusOf({ code }: Failure): number {
+  return STATUS_OF[code] ?? 409
+}
+
+/** A PDF opens in the browser, and anything else is saved. `name` must be plain ASCII. */
+export function fileResponse(content: Buffer, type: string, name: string): Response {
+  const disposition = `${type === 'application/pdf' ? 'inline' : 'attachment'}; filename="${name}"`
+  return new Response(new Uint8Array(content), {
+    headers: { ...NO_STORE, 'content-type': type, 'content-disposition': disposition },
+  })
+}
+
+/** A file opens in a tab of its own, so a refusal is plain text for a person to read. */
+export function fileOrRefusal(result: Result<Response>): Response {
+  if (result.ok) return result.value
+  return new Response(result.message, {
+    status: statusOf(result),
+    headers: { ...NO_STORE, 'content-type': 'text/plain; charset=utf-8' },
+  })
+}
