@@ -1,7 +1,6 @@
 import type { TextFieldSingleValidation } from 'payload'
 
-import { codeRules } from '@/domain/code'
-import { fold } from '@/domain/search'
+import { codeRules, codeSearchText } from '@/domain/code'
 import type { Code } from '@/payload-types'
 
 import { allow, staff } from '../access/rules'
@@ -33,9 +32,7 @@ export const Codes = defineCollection({
   access: allow({ read: staff, create: staff, update: staff, delete: staff }),
   hooks: {
     beforeOperation: [foldSearchQuery],
-    beforeChange: [
-      ({ data }: { data: Partial<Code> }) => ({ ...data, search: fold([data.code, data.label].join(' ')) }),
-    ],
+    beforeChange: [({ data }: { data: Partial<Code> }) => ({ ...data, search: codeSearchText(data) })],
   },
   fields: [
     ruledText(codeRules.code, {

@@ -5,7 +5,7 @@ import {
   type CollectionBeforeValidateHook,
 } from 'payload'
 
-import { clientSearchText, formatClientCode, isIncomplete } from '@/domain/client'
+import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 import { takeNumber } from '@/platform/counters'
@@ -18,9 +18,7 @@ export const assignClientCode: CollectionBeforeChangeHook<Client> = async ({ dat
 
 export const deriveClientFields: CollectionBeforeChangeHook<Client> = ({ data }) => ({
   ...data,
-  noEmail: Boolean(data.noEmail) && !data.email,
-  incomplete: isIncomplete(data),
-  search: clientSearchText(data),
+  ...derivedClientFields(data),
 })
 
 export const keepErasedClientsBlank: CollectionBeforeValidateHook<Client> = ({ originalDoc }) => {

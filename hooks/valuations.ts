@@ -1,14 +1,13 @@
-import { randomBytes } from 'node:crypto'
-
 import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
 
 import { ERASED_CLIENT } from '@/domain/privacy'
 import { Refusal } from '@/domain/refusal'
 import type { Totals } from '@/domain/valuation/amounts'
-import { isClosed, needsDecision } from '@/domain/valuation/state'
+import { derivedFlags } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { takeNumber } from '@/platform/counters'
 import { query, sql } from '@/platform/database/query'
+import { newLinkToken } from '@/platform/link-token'
 import { idOf } from '@/platform/relation'
 
 export async function sumLines(req: PayloadRequest, valuationId: number): Promise<Totals> {
@@ -53,7 +52,7 @@ export const refuseErasedClient: CollectionBeforeChangeHook<Valuation> = async (
 /** Every valuation has a private link. Blanking the token revokes it, and a new one takes its place. */
 export const assignLink: CollectionBeforeChangeHook<Valuation> = ({ data }) => ({
   ...data,
-  linkToken: data.linkToken ?? randomBytes(16).toString('hex'),
+  linkToken: data.linkToken ?? newLinkToken(),
 })
 
 /** Whatever a write says, totals are those of the lines. An imported valuation without lines keeps its own. */
@@ -62,11 +61,8 @@ export const totalsFromLines: CollectionBeforeChangeHook<Valuation> = async ({ d
   return data.imported && totals.lineCount === 0 ? { ...data, lineCount: 0 } : { ...data, ...totals }
 }
 
-/** Stored so that lists can filter by them; the lifecycle itself never reads them back. */
-export const deriveFlags: CollectionBeforeChangeHook<Valuation> = ({ data }) => {
+export const deriveFlags: CollectionBeforeChangeHook<Valuation> = ({ data }) => ({
+  ...data,
   // By now Payload has filled `data` from the stored document and the defaults.
-  const valuation = data as Valuation
-  const closed = isClosed(valuation)
-  const closedOn = closed ? (valuation.closedOn ?? valuation.date) : null
-  return { ...data, needsDecision: needsDecision(valuation), closed, closedOn }
-}
+  ...derivedFlags(data as Valuation),
+})

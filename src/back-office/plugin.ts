@@ -1,9 +1,11 @@
-import type { AdminViewConfig, CollectionConfig, Plugin } from 'payload'
+import type { AdminViewConfig, CollectionConfig, CustomComponent, Plugin } from 'payload'
 
 import { withAccountLinks } from '@/features/accounts/client-hooks'
 import { downloadBackup } from '@/features/backups/download'
 import { sendMailTask } from '@/features/mail/send-mail'
 import { batchEndpoints, paymentEndpoints } from '@/features/payments/endpoints'
+import { spreadsheetEndpoints } from '@/features/spreadsheets/endpoints'
+import type { ImportKind } from '@/features/spreadsheets/kinds'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
 import { column } from './column'
@@ -20,6 +22,7 @@ const VIEWS = {
   newValuation: view('/valoraciones/nueva', 'valuations#NewValuationView', 'Nueva Valoración'),
   valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
   users: view('/ajustes/usuarios', 'settings#UsersView', 'Usuarios'),
+  spreadsheets: view('/ajustes/importar', 'spreadsheets#SpreadsheetsView', 'Importar y exportar'),
   mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
   backups: view('/ajustes/copias', 'settings#BackupsView', 'Copias de seguridad'),
   tags: view('/valoraciones/:id/etiquetas', 'valuations#TagsView', 'Etiquetas'),
@@ -28,10 +31,15 @@ const VIEWS = {
   batch: view('/pagos/remesas/:id', 'payments#BatchView', 'Remesa'),
 }
 
+function spreadsheetTools(kind: ImportKind): CustomComponent {
+  return { path: '/features/spreadsheets/components/list-tools#SpreadsheetTools', serverProps: { kind } }
+}
+
 /** What the features add to the collections that they work on. */
 const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Partial<CollectionConfig>>> = {
   ...SITE_ATTACHMENTS,
-  codes: ({ fields }) => ({
+  codes: ({ admin, fields }) => ({
+    admin: { ...admin, components: { beforeListTable: [spreadsheetTools('codes')] } },
     fields: [...fields, column('actions', 'Acciones', '/features/codes/code-actions-cell#CodeActionsCell')],
   }),
   valuations: () => ({ endpoints: valuationEndpoints }),
@@ -42,7 +50,10 @@ const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Part
       ...clients,
       admin: {
         ...admin,
-        components: { views: { edit: { default: { Component: '/back-office/views/client#ClientView' } } } },
+        components: {
+          beforeListTable: [spreadsheetTools('clients')],
+          views: { edit: { default: { Component: '/back-office/views/client#ClientView' } } },
+        },
       },
       fields: [
         ...fields,
@@ -60,7 +71,7 @@ export function backOffice(): Plugin {
       ...collection,
       ...ATTACHMENTS[collection.slug]?.(collection),
     })),
-    endpoints: [...(config.endpoints ?? []), downloadBackup],
+    endpoints: [...(config.endpoints ?? []), downloadBackup, ...spreadsheetEndpoints],
     jobs: { ...config.jobs, tasks: [sendMailTask] },
     admin: {
       ...config.admin,

@@ -3,6 +3,7 @@
 import { NavHamburger } from '@payloadcms/next/client'
 import { Link, toast, useNav } from '@payloadcms/ui'
 import {
+  ArrowDownUp,
   Banknote,
   CalendarClock,
   ChartNoAxesColumn,
@@ -58,6 +59,7 @@ const SITE: Entry[] = [
 const SETTINGS: Entry[] = [
   ['Códigos', '/admin/ajustes/codigos', Tags],
   ['Numeración', '/admin/ajustes/numeracion', Hash],
+  ['Importar y exportar', '/admin/ajustes/importar', ArrowDownUp],
   ['Usuarios', '/admin/ajustes/usuarios', UserCog],
   ['Precios y plazos', '/admin/ajustes/precios', CalendarClock],
   ['Correo', '/admin/ajustes/correo', Mail],

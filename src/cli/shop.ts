@@ -7,11 +7,15 @@ import type { Command } from './command'
 import { admin } from './commands/admin'
 import { backup } from './commands/backup'
 import { check } from './commands/check'
+import { exportCommand } from './commands/export'
+import { importCommand } from './commands/import'
 import { restore } from './commands/restore'
 import { seed } from './commands/seed'
 import { fail } from './fail'
 
-const COMMANDS = new Map<string, Command>(Object.entries({ admin, backup, restore, check, seed }))
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ admin, import: importCommand, export: exportCommand, backup, restore, check, seed }),
+)
 
 function help(): string {
   const usages = [...COMMANDS.values()].flatMap(({ usage }) => Object.entries(usage))

@@ -49,3 +49,16 @@ export function isIncomplete(client: ClientDetails): boolean {
 export function clientSearchText({ code, formerCodes, name, contact, email, phone }: ClientDetails): string {
   return fold([code, formerCodes, name, contact, email, phoneDigits(phone ?? '')].join(' '))
 }
+
+/** What follows from a client's other fields, whoever writes them. */
+export function derivedClientFields(client: ClientDetails): {
+  noEmail: boolean
+  incomplete: boolean
+  search: string
+} {
+  return {
+    noEmail: Boolean(client.noEmail) && !client.email,
+    incomplete: isIncomplete(client),
+    search: clientSearchText(client),
+  }
+}

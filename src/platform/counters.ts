@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { formatClientCode } from '@/domain/client'
+import { MAX_NUMBER } from '@/domain/numbering'
 
 import { query, sql } from './database/query'
 
@@ -47,4 +48,15 @@ export async function takeNumber(req: PayloadRequest, counter: CounterId): Promi
 export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
   const counter = await req.payload.findByID({ collection: 'counters', id: 'valuations', req })
   return typeof counter.beforeTrial === 'number'
+}
+
+/** For records that bring their own numbers. It also holds once a trial ends and its counters go back. */
+export async function advanceCounter(req: PayloadRequest, counter: CounterId, used: number[]): Promise<void> {
+  const next = Math.min(used.reduce((highest, number) => Math.max(highest, number), 0) + 1, MAX_NUMBER)
+  await query(
+    req,
+    sql`update counters set next = greatest(next, ${next}),
+          before_trial = case when before_trial < ${next} then ${next} else before_trial end
+        where id = ${counter}`,
+  )
 }

@@ -197,8 +197,19 @@ describe('the REST API', () => {
     ['owner', 403],
   ])('refuses the %s on every route', async (who, status) => {
     expect(routes).toContainEqual(['POST', `/valuations/${open}/lines`])
+    expect(routes).toContainEqual(['POST', `/spreadsheets/${open}/import`])
     for (const [method, path] of routes)
       expect((await call(who, method, path)).status, `${method} ${path}`).toBe(status)
+  })
+
+  test.each([
+    ['GET', 'clients/export'],
+    ['GET', 'clients/template'],
+    ['POST', 'codes/import'],
+  ])('%s %s refuses a customer by itself, were the gate to fail', async (method, path) => {
+    const headers = { authorization: `JWT ${tokens.owner}` }
+    const request = new Request(`${serverURL}/api/spreadsheets/${path}`, { method, headers })
+    expect(await (await handleEndpoints({ config, request })).text()).toContain('Solo el personal')
   })
 
   test('answers staff, but not through the routes that would skip our sign-in', async () => {

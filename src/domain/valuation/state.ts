@@ -147,3 +147,14 @@ export function isClosed(valuation: ValuationState): boolean {
   const settled = valuation.status === ACCEPTED || hasFailed(valuation)
   return settled && !isOwed(valuation) && onShelf(valuation) === 0
 }
+
+/** Stored so that lists can filter by them; the lifecycle itself never reads them back. */
+export function derivedFlags(valuation: ValuationState & { date: Day; closedOn?: Day | null }): {
+  needsDecision: boolean
+  closed: boolean
+  closedOn: Day | null
+} {
+  const closed = isClosed(valuation)
+  const closedOn = closed ? (valuation.closedOn ?? valuation.date) : null
+  return { needsDecision: needsDecision(valuation), closed, closedOn }
+}

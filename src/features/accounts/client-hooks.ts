@@ -9,7 +9,7 @@ import { keepMessagesWith } from '@/features/contact/former-address'
 import type { Client } from '@/payload-types'
 
 import { invite } from './use-cases/invite'
-import { clientOf } from './use-cases/link-client'
+import { accountsAwaitingClient } from './use-cases/link-client'
 
 const inviteField: CheckboxField = {
   name: 'invite',
@@ -32,13 +32,8 @@ const inviteField: CheckboxField = {
 /** A client given an address that someone has already confirmed gets that account at once. */
 const linkConfirmedAccount: CollectionBeforeChangeHook<Client> = async ({ data, originalDoc, req }) => {
   if (data.account || !data.email || data.email === originalDoc?.email) return data
-  const where = {
-    email: { equals: data.email },
-    confirmedAt: { exists: true },
-    linkOnHold: { equals: false },
-  }
-  const [user] = (await req.payload.find({ collection: 'users', where, pagination: false, req })).docs
-  return user && !(await clientOf(req, user)) ? { ...data, account: user.id } : data
+  const account = (await accountsAwaitingClient(req, [data.email])).get(data.email)
+  return account ? { ...data, account } : data
 }
 
 const inviteIfAsked: CollectionAfterChangeHook<Client> = async ({ data, doc, req }) => {

@@ -1,3 +1,4 @@
+import { fileResponse } from '../download'
 import type { Sheet } from './cells'
 import { writeCsv } from './write-csv'
 import { writeXlsx } from './write-xlsx'
@@ -16,11 +17,6 @@ export async function writeSheet(sheet: Sheet, format: SheetFormat): Promise<Buf
 
 /** Saves as `name.csv` or `name.xlsx`. */
 export async function sheetDownload(sheet: Sheet, format: SheetFormat, name: string): Promise<Response> {
-  return new Response(new Uint8Array(await writeSheet(sheet, format)), {
-    headers: {
-      'content-type': CONTENT_TYPES[format],
-      'content-disposition': `attachment; filename="${name.replace(/[^\w.-]+/g, '-')}.${format}"`,
-      'cache-control': 'no-store',
-    },
-  })
+  const file = `${name.replace(/[^\w.-]+/g, '-')}.${format}`
+  return fileResponse(await writeSheet(sheet, format), CONTENT_TYPES[format], file)
 }

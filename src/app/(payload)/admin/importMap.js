@@ -2,6 +2,7 @@ import { DayCell as DayCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui
 import { DayField as DayField_777b49c141304387e2be9f0522a184c2 } from '../../../ui/admin/day-field'
 import { ValuationCountCell as ValuationCountCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
 import { SheetLinkCell as SheetLinkCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
+import { SpreadsheetTools as SpreadsheetTools_c26cdfb0052458d7e9a514c15c80f8d0 } from '../../../features/spreadsheets/components/list-tools'
 import { ClientView as ClientView_6e1fddac911b50101fcc72bac0b1b968 } from '../../../back-office/views/client'
 import { RateCell as RateCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { RateField as RateField_a9f1df6c2b7da8146ea8e1e791020595 } from '../../../ui/admin/rate-field'
@@ -36,6 +37,7 @@ import { ValuationListView as ValuationListView_abdfdd22e349104e7679cda52b77ceb2
 import { NewValuationView as NewValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { ValuationView as ValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { UsersView as UsersView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
+import { SpreadsheetsView as SpreadsheetsView_29f92dcac3b4cde0c0b0305fea2c74a2 } from '../../../back-office/views/spreadsheets'
 import { MailView as MailView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { BackupsView as BackupsView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
 import { TagsView as TagsView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
@@ -50,6 +52,7 @@ export const importMap = {
   "/ui/admin/day-field#DayField": DayField_777b49c141304387e2be9f0522a184c2,
   "/features/clients/client-cells#ValuationCountCell": ValuationCountCell_4497514cde0668fcf6f6937dd2999710,
   "/features/clients/client-cells#SheetLinkCell": SheetLinkCell_4497514cde0668fcf6f6937dd2999710,
+  "/features/spreadsheets/components/list-tools#SpreadsheetTools": SpreadsheetTools_c26cdfb0052458d7e9a514c15c80f8d0,
   "/back-office/views/client#ClientView": ClientView_6e1fddac911b50101fcc72bac0b1b968,
   "/ui/admin/cells#RateCell": RateCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/rate-field#RateField": RateField_a9f1df6c2b7da8146ea8e1e791020595,
@@ -84,6 +87,7 @@ export const importMap = {
   "/back-office/views/valuations#NewValuationView": NewValuationView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#ValuationView": ValuationView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/settings#UsersView": UsersView_f62e8bc418e8267932c320a7b16a1761,
+  "/back-office/views/spreadsheets#SpreadsheetsView": SpreadsheetsView_29f92dcac3b4cde0c0b0305fea2c74a2,
   "/back-office/views/settings#MailView": MailView_f62e8bc418e8267932c320a7b16a1761,
   "/back-office/views/settings#BackupsView": BackupsView_f62e8bc418e8267932c320a7b16a1761,
   "/back-office/views/valuations#TagsView": TagsView_abdfdd22e349104e7679cda52b77ceb2,

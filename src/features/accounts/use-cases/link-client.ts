@@ -4,7 +4,7 @@ import { fullName, isStaff } from '@/domain/account'
 import { dayOf } from '@/domain/days'
 import { phoneDigits } from '@/domain/search'
 import type { Client, User } from '@/payload-types'
-import { lockRow } from '@/platform/database/query'
+import { lockRow, query, sql } from '@/platform/database/query'
 
 async function findClients(req: PayloadRequest, where: Where): Promise<Client[]> {
   return (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
@@ -77,4 +77,19 @@ export async function linkClient(req: PayloadRequest, user: User, now: Date): Pr
   if ((await likelyClients(req, user)).length > 0) return 'for_staff'
   await createClientFor(req, user, now)
   return 'created'
+}
+
+/** The account that a client gets by being given each of these addresses: a confirmed one that has no client. */
+export async function accountsAwaitingClient(
+  req: PayloadRequest,
+  emails: string[],
+): Promise<Map<string, number>> {
+  const accounts = await query<{ id: number; email: string }>(
+    req,
+    sql`select id, email from users
+        where email in (select json_array_elements_text(${JSON.stringify(emails)}))
+          and confirmed_at is not null and not link_on_hold
+          and not exists (select 1 from clients where account_id = users.id)`,
+  )
+  return new Map(accounts.map(({ email, id }) => [email, id]))
 }

@@ -1,0 +1,27 @@
+import { counted } from '@/domain/text'
+import { exportRecords } from '@/features/spreadsheets/export-records'
+import { EXPORT_KINDS } from '@/features/spreadsheets/kinds'
+import { writeSheet } from '@/platform/spreadsheet/write-sheet'
+
+import type { Command } from '../command'
+import { writePrivately, writeToOutput } from '../files'
+import { typedPath } from '../typed-path'
+
+export const exportCommand: Command = {
+  usage: {
+    'export KIND [FILE]': `Exporta ${EXPORT_KINDS.join('|')} a un .csv o .xlsx; sin FILE, CSV por la salida estándar`,
+  },
+  whileRunning: 'Con la tienda en marcha, exporta desde «Importar y exportar», en /admin/ajustes/importar.',
+  parse([typedKind, typedFile, ...rest]) {
+    const kind = EXPORT_KINDS.find((each) => each === typedKind)
+    if (!kind || typedFile?.startsWith('-') || rest.length > 0) return undefined
+    return async (req) => {
+      const sheet = await exportRecords(req, kind)
+      const content = await writeSheet(sheet, /\.xlsx$/i.test(typedFile ?? '') ? 'xlsx' : 'csv')
+      if (!typedFile) return writeToOutput(content).then(() => undefined)
+      const file = typedPath(typedFile)
+      await writePrivately(file, content)
+      return `${counted(sheet.rows.length - 1, 'fila', 'filas')} en ${file}`
+    }
+  },
+}

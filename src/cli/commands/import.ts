@@ -1,0 +1,39 @@
+import { Refusal } from '@/domain/refusal'
+import { importRecords } from '@/features/spreadsheets/import-records'
+import { IMPORT_KINDS } from '@/features/spreadsheets/kinds'
+import { type Progress, progressText } from '@/features/spreadsheets/report'
+import { reportText } from '@/features/spreadsheets/report-text'
+import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
+
+import type { Command } from '../command'
+import { readUpTo } from '../files'
+import { typedPath } from '../typed-path'
+
+const DRY_RUN = '--dry-run'
+const LONG_FILE_ROWS = 2_000
+
+function tell(progress: Progress): void {
+  if (progress.total > LONG_FILE_ROWS) console.error(progressText(progress))
+}
+
+export const importCommand: Command = {
+  usage: {
+    [`import KIND FILE [${DRY_RUN}]`]: `Importa ${IMPORT_KINDS.join('|')} de un CSV o XLSX, todo o nada; con ${DRY_RUN}, solo dice qué haría`,
+  },
+  whileRunning: 'Con la tienda en marcha, importa desde «Importar y exportar», en /admin/ajustes/importar.',
+  async parse(args) {
+    const [typedKind, file, ...rest] = args.filter((arg) => arg !== DRY_RUN)
+    const kind = IMPORT_KINDS.find((each) => each === typedKind)
+    if (!kind || !file || rest.length > 0) return undefined
+    const bytes = await readUpTo(typedPath(file), FILE_LIMITS.bytes)
+    if (bytes.length > FILE_LIMITS.bytes) throw fileRefusal('too_large')
+    // npm keeps the flag for itself when the `--` before it is forgotten, and says so only here.
+    const apply = !args.includes(DRY_RUN) && process.env.npm_config_dry_run !== 'true'
+
+    return async (req) => {
+      const report = await importRecords(req, { kind, bytes, now: new Date(), apply, onProgress: tell })
+      if (report.problemCount > 0) throw new Refusal('import_problems', reportText(report))
+      return reportText(report)
+    }
+  },
+}

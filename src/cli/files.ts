@@ -1,0 +1,39 @@
+import { createReadStream } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { buffer } from 'node:stream/consumers'
+
+import { Refusal } from '@/domain/refusal'
+
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'no existe',
+  EISDIR: 'es una carpeta',
+  EACCES: 'no hay permiso',
+  ENOSPC: 'el disco está lleno',
+}
+
+function cannot(what: string): (error: NodeJS.ErrnoException) => never {
+  return ({ code = '', message }) => {
+    throw new Refusal('file', `No se puede ${what}: ${CAUSES[code] ?? message}`)
+  }
+}
+
+/** At most one byte more than `limit`, which is enough to refuse a file of any size. */
+export function readUpTo(file: string, limit: number): Promise<Buffer> {
+  return buffer(createReadStream(file, { end: limit })).catch(cannot(`leer ${file}`))
+}
+
+/** For the owner's eyes only: it holds people's details. */
+export function writePrivately(file: string, content: Buffer): Promise<void> {
+  return writeFile(file, content, { mode: 0o600 }).catch(cannot(`escribir ${file}`))
+}
+
+/** Ends once a pipe has taken all of it, or has been closed by a reader that wants no more, as `head` does. */
+export function writeToOutput(content: Buffer): Promise<void> {
+  return new Promise<void>((resolve, reject) => {
+    const settle = (error?: NodeJS.ErrnoException | null): void => {
+      if (error && error.code !== 'EPIPE') reject(error)
+      else resolve()
+    }
+    process.stdout.on('error', settle).write(content, settle)
+  }).catch(cannot('escribir la salida'))
+}

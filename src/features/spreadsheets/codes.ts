@@ -1,0 +1,72 @@
+import type { PayloadRequest } from 'payload'
+
+import { codeRules, codeSearchText } from '@/domain/code'
+import type { Code } from '@/payload-types'
+import { insertRows } from '@/platform/database/insert-rows'
+import { lockTable, selectRows, updateRows } from '@/platform/database/whole-tables'
+import { identifier, percentage, text } from '@/platform/spreadsheet/read/column-types'
+import type { Columns } from '@/platform/spreadsheet/read/read-records'
+
+import type { Importer } from './importer'
+import { differences, onlyOnce, planRows } from './planning'
+
+type CodeFields = Pick<Code, 'code' | 'costBp' | 'label'>
+type StoredCode = CodeFields & { id: number }
+
+const columns: Columns<CodeFields> = {
+  code: {
+    title: 'Código',
+    names: ['cod'],
+    required: true,
+    type: identifier((code) => codeRules.code.parse(code)),
+  },
+  costBp: {
+    title: 'Porcentaje Coste',
+    names: ['porcentaje', 'coste', 'porcentaje costo'],
+    required: true,
+    type: percentage(codeRules.costBp),
+  },
+  label: { title: 'Etiqueta', names: ['descripción'], required: true, type: text(codeRules.label) },
+}
+
+async function list(req: PayloadRequest): Promise<StoredCode[]> {
+  const stored = await selectRows<StoredCode>(req, 'codes', ['id', 'code', 'costBp', 'label'])
+  return stored.sort((a, b) => (a.code < b.code ? -1 : 1))
+}
+
+/** A sample code that a file changes is the shop's own from then on, and outlives the trial. */
+function toStore<Fields extends CodeFields>(code: Fields): Fields {
+  return { ...code, sample: false, search: codeSearchText(code) }
+}
+
+export const codes: Importer<CodeFields> = {
+  columns,
+  list,
+  lock: (req) => lockTable(req, 'codes'),
+  async plan(rows, { req }) {
+    const stored = new Map((await list(req)).map((code) => [code.code, code]))
+    const once = onlyOnce()
+    const created: CodeFields[] = []
+    const changed: StoredCode[] = []
+    const planned = planRows(rows, columns, ({ row, values }) => {
+      const name = values.code
+      once('code', name, row)
+      const before = stored.get(name)
+      if (!before) {
+        created.push(values)
+        return { verdict: 'new', name, changes: values }
+      }
+      const changes = differences(columns, before, values)
+      if (changes) changed.push({ ...before, ...changes })
+      return { verdict: changes ? 'changed' : 'unchanged', name, before, changes }
+    })
+    return {
+      ...planned,
+      async save(saved) {
+        await insertRows(req, 'codes', created.map(toStore))
+        await updateRows(req, 'codes', changed.map(toStore))
+        saved(created.length + changed.length)
+      },
+    }
+  },
+}

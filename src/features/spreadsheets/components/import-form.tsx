@@ -1,0 +1,82 @@
+'use client'
+
+import { FileUp } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+import { formatNumber } from '@/domain/money'
+import { Button } from '@/ui/admin/button'
+import { Panel } from '@/ui/admin/layout'
+import { useHydrated } from '@/ui/use-hydrated'
+
+import { type ImportKind, KIND_NAMES } from '../kinds'
+import { changeCount, progressText, type Report } from '../report'
+import { ReportView } from './report-view'
+import { useImport } from './use-import'
+
+function conclusion(report: Report): string {
+  if (report.applied) return 'Importación hecha.'
+  if (report.problemCount > 0)
+    return 'Con errores no se importa nada. Corrígelos en el archivo y elígelo de nuevo.'
+  return changeCount(report) > 0 ? 'Todavía no se ha guardado nada.' : 'No hay nada que cambiar.'
+}
+
+export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
+  const { file, working, progress, report, error, choose, apply } = useImport(kind)
+  const hydrated = useHydrated()
+  const { title, slug } = KIND_NAMES[kind]
+  const toImport = report && !report.applied && report.problemCount === 0 ? changeCount(report) : 0
+
+  return (
+    <>
+      <label className="file-drop">
+        <FileUp aria-hidden />
+        <strong>{file?.name ?? 'Elige un archivo CSV o XLSX'}</strong>
+        <span className="muted">
+          {file ? 'Pulsa para elegir otro archivo' : 'O suéltalo aquí. Hasta 10 MB y 25.000 filas'}
+        </span>
+        <input
+          type="file"
+          aria-label={`Archivo de ${title.toLowerCase()}`}
+          accept=".csv,.tsv,.txt,.xlsx"
+          disabled={working === true || !hydrated}
+          onChange={({ target }) => {
+            const chosen = target.files?.[0]
+            if (chosen) void choose(chosen)
+            // Or choosing the same file, once corrected, would be no change.
+            target.value = ''
+          }}
+        />
+      </label>
+      {working && (
+        <label className="import-progress">
+          {progress ? progressText(progress) : 'Leyendo el archivo…'}
+          <progress value={progress?.done} max={progress?.total} />
+        </label>
+      )}
+      {error && (
+        <p role="alert" className="notice notice--bad">
+          {error}
+        </p>
+      )}
+      {report && (
+        <Panel title={report.applied ? 'Resultado' : 'Vista previa'}>
+          <ReportView report={report}>
+            <div className="import-verdict">
+              <p role="status">{conclusion(report)}</p>
+              {toImport > 0 && (
+                <Button look="primary" disabled={working} onClick={() => void apply()}>
+                  Importar {formatNumber(toImport)} {toImport === 1 ? 'fila' : 'filas'}
+                </Button>
+              )}
+              {report.applied && (
+                <a className="tab-link" href={kind === 'codes' ? '/admin/ajustes/codigos' : `/admin/${slug}`}>
+                  Ver {title.toLowerCase()}
+                </a>
+              )}
+            </div>
+          </ReportView>
+        </Panel>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+
+import { Button } from '@/ui/admin/button'
+
+import { downloadPath, type ImportKind, importScreenPath } from '../kinds'
+import { DownloadLink } from './download-link'
+
+/** Above a generated list. */
+export function SpreadsheetTools({ kind }: { kind: ImportKind }): ReactNode {
+  return (
+    <div className="button-row spreadsheet-tools">
+      <Button to={importScreenPath(kind)}>Importar CSV</Button>
+      <DownloadLink href={downloadPath(kind, 'export', 'csv')}>Exportar CSV</DownloadLink>
+    </div>
+  )
+}

@@ -1,0 +1,86 @@
+import type { Endpoint, PayloadRequest } from 'payload'
+import { z } from 'zod'
+
+import type { Result } from '@/domain/result'
+import { asStaff } from '@/features/valuations/staff/as-staff'
+import { fileOrRefusal, statusOf } from '@/platform/download'
+import { readBody } from '@/platform/read-body'
+import type { Sheet } from '@/platform/spreadsheet/cells'
+import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
+import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-sheet'
+
+import { exportRecords, templateOf } from './export-records'
+import { importRecords } from './import-records'
+import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES } from './kinds'
+import type { Progress, Report } from './report'
+
+const downloadRequest = z.object({ kind: z.enum(EXPORT_KINDS), format: z.enum(SHEET_FORMATS).default('csv') })
+const importRequest = z.object({ kind: z.enum(IMPORT_KINDS), apply: z.string().optional() })
+
+const NOT_IMPORTED = 'No se pudo importar el archivo. No se ha guardado nada'
+
+function download(
+  what: string,
+  prefix: string,
+  sheetOf: (req: PayloadRequest, kind: ExportKind) => Sheet | Promise<Sheet>,
+): Endpoint {
+  return {
+    method: 'get',
+    path: `/spreadsheets/:kind/${what}`,
+    handler: async (req) => {
+      const result = await asStaff(req, 'No se pudo preparar el archivo', async () => {
+        const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
+        return sheetDownload(await sheetOf(req, kind), format, prefix + KIND_NAMES[kind].slug)
+      })
+      return fileOrRefusal(result)
+    },
+  }
+}
+
+/** One line of JSON for each step of progress, and the result in the last. The work goes on if the reader leaves. */
+function withProgress(work: (tell: (progress: Progress) => void) => Promise<Result<Report>>): Response {
+  let reading = true
+  const lines = new ReadableStream<Uint8Array>({
+    async start(controller) {
+      const send = (line: object): void => {
+        if (reading) controller.enqueue(Buffer.from(`${JSON.stringify(line)}\n`))
+      }
+      send(await work(send))
+      if (reading) controller.close()
+    },
+    cancel() {
+      reading = false
+    },
+  })
+  return new Response(lines, {
+    headers: {
+      'content-type': 'application/x-ndjson',
+      // Compression and proxies would hold the lines back.
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    },
+  })
+}
+
+/** The body is the file. Nothing is kept between the preview and `?apply=` its fingerprint: the file is sent again. */
+const upload: Endpoint = {
+  method: 'post',
+  path: '/spreadsheets/:kind/import',
+  handler: async (req) => {
+    const order = await asStaff(req, NOT_IMPORTED, async ({ now }) => ({
+      ...importRequest.parse({ ...req.query, ...req.routeParams }),
+      bytes: await readBody(req, FILE_LIMITS.bytes, fileRefusal('too_large')),
+      now,
+    }))
+    if (!order.ok) return new Response(`${JSON.stringify(order)}\n`, { status: statusOf(order) })
+    return withProgress((onProgress) =>
+      asStaff(req, NOT_IMPORTED, () => importRecords(req, { ...order.value, onProgress })),
+    )
+  },
+}
+
+export const spreadsheetEndpoints: Endpoint[] = [
+  download('export', '', exportRecords),
+  download('template', 'plantilla-', (_, kind) => templateOf(kind)),
+  upload,
+]

@@ -1,0 +1,44 @@
+import type { PayloadRequest } from 'payload'
+
+import { dayOf } from '@/domain/days'
+import { inTransaction } from '@/platform/database/transaction'
+
+import { describePlan } from './describe-plan'
+import type { ImportKind } from './kinds'
+import { readFileOf } from './read-file'
+import { IMPORTERS } from './registry'
+import { changeCount, type Progress, type Report } from './report'
+
+export interface ImportOrder {
+  kind: ImportKind
+  bytes: Buffer
+  now: Date
+  /** Without it, only the preview. With a preview's fingerprint, only if that is still what would happen. */
+  apply?: boolean | string
+  onProgress?: (progress: Progress) => void
+}
+
+/** Applies a whole file or none of it, and reports either way. Whoever calls has checked who may. */
+export async function importRecords(outer: PayloadRequest, order: ImportOrder): Promise<Report> {
+  const { kind, bytes, now, apply = false, onProgress } = order
+  const importer = IMPORTERS[kind]
+  const { rows, problems, present, ignoredColumns, notes } = await readFileOf(
+    kind,
+    bytes,
+    dayOf(now),
+    onProgress,
+  )
+
+  return inTransaction(outer, async (req) => {
+    if (apply) await importer.lock(req)
+    const plan = await importer.plan(rows, { req, now, present })
+    const whole = { ...plan, problems: problems.concat(plan.problems), notes: notes.concat(plan.notes ?? []) }
+    const report = { ...describePlan(whole, importer.columns), ignoredColumns, applied: false }
+    if (report.problemCount > 0 || (apply !== true && apply !== report.fingerprint)) return report
+
+    const progress: Progress = { stage: 'saving', done: 0, total: changeCount(report) }
+    if (progress.total > 0)
+      await plan.save((count) => onProgress?.({ ...progress, done: (progress.done += count) }))
+    return { ...report, applied: true }
+  })
+}

@@ -1,0 +1,124 @@
+import type { PayloadRequest } from 'payload'
+
+import { dayOf, formatDay } from '@/domain/days'
+import { nameOf } from '@/features/valuations/actor'
+import { advanceCounter } from '@/platform/counters'
+import { insertRows, reserveIds } from '@/platform/database/insert-rows'
+import { query, sql } from '@/platform/database/query'
+import { updateRows } from '@/platform/database/whole-tables'
+import { newLinkToken } from '@/platform/link-token'
+
+import type { Occasion } from '../importer'
+import { inBatches } from '../planning'
+import type { History } from './history'
+import { BY_IMPORT, type StoredValuation } from './stored-valuations'
+
+export type Entry = History & { clientId: number; erased: boolean }
+type Saved = Entry & { id: number }
+
+export interface Correction {
+  before: StoredValuation
+  after: Entry
+}
+
+const PAYMENT_FIELDS = [
+  'paidOn',
+  'payoutCents',
+  'clientId',
+  'paymentMethod',
+  'iban',
+  'accountHolder',
+] as const
+
+/** They get no purchase document: that money changed hands under other books. */
+function insertPayments(req: PayloadRequest, valuations: Saved[]): Promise<void> {
+  const payments = valuations
+    .filter(({ paidOn }) => paidOn)
+    .map(({ id, clientId, paidOn, payoutCents, paymentMethod, iban, accountHolder }) => ({
+      valuationId: id,
+      clientId,
+      date: paidOn,
+      amountCents: payoutCents,
+      paymentMethod,
+      ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
+      markedBy: BY_IMPORT,
+    }))
+  return insertRows(req, 'payments', payments)
+}
+
+function byWhom({ req, now }: Occasion): string {
+  return req.user ? `, por ${nameOf({ req, now, as: 'staff' })}` : ''
+}
+
+async function create(occasion: Occasion, entries: Entry[], netFactorBp: number): Promise<void> {
+  const { req, now } = occasion
+  const ids = await reserveIds(req, 'valuations', entries.length)
+  const valuations = entries.map((entry, index) => ({
+    ...entry,
+    id: ids[index] ?? 0,
+    netFactorBp,
+    linkToken: newLinkToken(),
+  }))
+  await insertRows(req, 'valuations', valuations)
+  await insertPayments(req, valuations)
+
+  const detail = `Importada el ${formatDay(dayOf(now))}${byWhom(occasion)}`
+  const received = ({ id, date }: Saved): object => ({
+    valuationId: id,
+    kind: 'receive',
+    at: `${date}T00:00:00Z`,
+    who: BY_IMPORT,
+    detail,
+  })
+  await insertRows(req, 'valuation_events', valuations.map(received))
+}
+
+function corrected({ before, after }: Correction): Saved & { linkToken: string } {
+  return {
+    ...after,
+    id: before.id,
+    everPaid: before.everPaid || after.everPaid,
+    // Whoever still has the earlier figures on screen is refused, and shown these.
+    offerVersion: before.offerVersion + after.offerVersion,
+    linkToken: before.clientId === after.clientId ? before.linkToken : newLinkToken(),
+  }
+}
+
+async function correct(occasion: Occasion, corrections: Correction[]): Promise<void> {
+  const { req, now } = occasion
+  await updateRows(req, 'valuations', corrections.map(corrected))
+
+  const repaid = corrections
+    .filter(({ before, after }) => PAYMENT_FIELDS.some((field) => before[field] !== after[field]))
+    .map(corrected)
+  await query(
+    req,
+    sql`update payments set voided_at = ${now.toISOString()}, voided_by = ${BY_IMPORT}, updated_at = now()
+        where voided_at is null
+          and valuation_id in (select json_array_elements_text(${JSON.stringify(repaid.map(({ id }) => id))})::int)`,
+  )
+  await insertPayments(req, repaid)
+
+  const edit = { kind: 'edit', at: now, who: BY_IMPORT, detail: `Importada de nuevo${byWhom(occasion)}` }
+  await insertRows(
+    req,
+    'valuation_events',
+    corrections.map(({ before }) => ({ ...edit, valuationId: before.id })),
+  )
+}
+
+export async function saveValuations(
+  occasion: Occasion,
+  { entries, corrections }: { entries: Entry[]; corrections: Correction[] },
+  saved: (count: number) => void,
+): Promise<void> {
+  const { req } = occasion
+  const { netFactorBp } = await req.payload.findGlobal({ slug: 'settings', req })
+  await inBatches(entries, (batch) => create(occasion, batch, netFactorBp), saved)
+  await inBatches(corrections, (batch) => correct(occasion, batch), saved)
+  await advanceCounter(
+    req,
+    'valuations',
+    entries.map(({ number }) => number),
+  )
+}

@@ -1,0 +1,106 @@
+import { formatDay } from '@/domain/days'
+import { Refusal } from '@/domain/refusal'
+import { fold } from '@/domain/search'
+import { ACCEPTED } from '@/domain/valuation/state'
+import { isOnTrial, lockCounter } from '@/platform/counters'
+import { lockTable } from '@/platform/database/whole-tables'
+
+import { type Directory, readDirectory, type StoredClient } from '../clients/directory'
+import { tidyClientCode } from '../clients/identifiers'
+import type { Importer, Shown } from '../importer'
+import { differences, onlyOnce, planRows, rowFault } from '../planning'
+import { valuationColumns as columns, type ValuationFields } from './columns'
+import { type Facts, factsOf, type History, historyOf } from './history'
+import { type Correction, type Entry, saveValuations } from './save-valuations'
+import { listValuations, type StoredValuation, workedOnHere } from './stored-valuations'
+
+const ON_TRIAL =
+  'La tienda está en pruebas, y todas sus valoraciones se borrarán al terminar. Borra los datos de ejemplo antes de importar las de verdad'
+const NO_BANK_DETAILS = { iban: null, accountHolder: null }
+
+function ownerOf(reference: string, { byCode, byEmail, byName }: Directory): StoredClient {
+  const known = byCode.get(tidyClientCode(reference)) ?? byEmail.get(reference.toLowerCase())
+  const [client, namesake] = known ? [known] : (byName.get(fold(reference)) ?? [])
+  if (!client)
+    throw rowFault('client', `No hay ningún cliente «${reference.slice(0, 60)}»: importa antes los clientes`)
+  if (namesake) throw rowFault('client', `Puede ser ${client.code} o ${namesake.code}: escribe su código`)
+  return client
+}
+
+function entryOf(history: History, { id: clientId, code, erasedOn }: StoredClient): Entry {
+  if (!erasedOn) return { ...history, clientId, erased: false }
+  if (!history.closed)
+    throw rowFault('client', `Los datos de ${code} se borraron, y no puede tener nada pendiente`)
+  return { ...history, ...NO_BANK_DETAILS, notes: null, clientId, erased: true }
+}
+
+function whyKept(stored: StoredValuation, facts: Facts, workedOn: Set<number>): string | undefined {
+  if (stored.erased) return 'Los datos de su cliente se borraron'
+  if (stored.imported)
+    return workedOn.has(stored.id) ? 'Se ha trabajado en ella aquí después de importarla' : undefined
+  if (stored.client === facts.client && stored.date === facts.date) return 'Se hizo aquí'
+  // Keeping quiet would lose the file's valuation.
+  throw rowFault(
+    'number',
+    `Ese número es de otra valoración, hecha aquí (${stored.client ?? ''}, ${formatDay(stored.date)}): dale uno libre`,
+  )
+}
+
+function owed({ status, paidOn, writtenOff, payoutCents }: Shown<Facts>): number {
+  return status === ACCEPTED && !paidOn && !writtenOff ? (payoutCents ?? 0) : 0
+}
+
+export const valuations: Importer<ValuationFields> = {
+  columns,
+  list: async (req) => listValuations(req, await readDirectory(req)),
+  async lock(req) {
+    await lockCounter(req, 'valuations')
+    await lockTable(req, 'valuations')
+  },
+  async plan(rows, occasion) {
+    const { req, present } = occasion
+    if (await isOnTrial(req)) throw new Refusal('on_trial', ON_TRIAL)
+    const { answerDays } = await req.payload.findGlobal({ slug: 'settings', req })
+    const directory = await readDirectory(req)
+    const stored = new Map((await listValuations(req, directory)).map((each) => [each.number, each]))
+    const workedOn = await workedOnHere(req)
+    const saysWhatIsPaid =
+      present.has('paid') || present.has('paidOn') || rows.some(({ values }) => values.status === 'pagada')
+
+    const once = onlyOnce()
+    const entries: Entry[] = []
+    const corrections: Correction[] = []
+    const planned = planRows(rows, columns, ({ row, values }) => {
+      once('number', `El número ${String(values.number)}`, row)
+      const owner = ownerOf(values.client, directory)
+      const facts = { ...factsOf(values), client: owner.code }
+      const name = `N.º ${String(facts.number)} ${owner.name}`
+      const before = stored.get(facts.number)
+      if (!before) {
+        if (facts.status === ACCEPTED && !saysWhatIsPaid)
+          throw rowFault('paid', 'Falta esta columna, que dice si una valoración aceptada se pagó o se debe')
+        entries.push(entryOf(historyOf(facts, answerDays), owner))
+        return { verdict: 'new', name, changes: facts }
+      }
+
+      const changes = differences<ValuationFields>(columns, before, facts)
+      if (!changes) return { verdict: 'unchanged', name }
+      const reason = whyKept(before, facts, workedOn)
+      if (reason) return { verdict: 'kept', name, reason }
+      // One family's account must not be paid for another's clothes.
+      const merged = { ...before, ...(changes.client && NO_BANK_DETAILS), ...facts }
+      corrections.push({ before, after: entryOf(historyOf(merged, answerDays), owner) })
+      return { verdict: 'changed', name, before, changes }
+    })
+
+    const debts = [
+      ...entries.map(owed),
+      ...corrections.map(({ before, after }) => owed(after) - owed(before)),
+    ]
+    return {
+      ...planned,
+      owedCents: debts.reduce((sum, cents) => sum + cents, 0),
+      save: (saved) => saveValuations(occasion, { entries, corrections }, saved),
+    }
+  },
+}

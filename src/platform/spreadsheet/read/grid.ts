@@ -1,0 +1,19 @@
+/** A cell as its file has it. Only a workbook has real numbers; an empty cell is `''`. */
+export type Raw = string | number
+
+export interface GridRow {
+  /** As a spreadsheet numbers it. */
+  row: number
+  cells: Raw[]
+}
+
+export interface Grid {
+  /** The tab of a workbook. */
+  name?: string
+  rows: GridRow[]
+}
+
+/** Leftover separators, rules of dashes and a row of units such as `€` say nothing. */
+export function saysSomething(cells: Raw[]): boolean {
+  return cells.some((cell) => /[\p{L}\p{N}]/u.test(String(cell)))
+}
