@@ -2,8 +2,11 @@ import { readdirSync } from 'node:fs'
 
 import { expect, test } from 'vitest'
 
+import { dayOf } from '@/domain/days'
 import { ibanFault } from '@/domain/iban'
-import { STATUSES } from '@/domain/valuation/state'
+import { isClosed, STATUSES } from '@/domain/valuation/state'
+import { checkBooks } from '@/features/books/check-books'
+import { seedInBulk } from '@/features/sample-data/bulk/seed-in-bulk'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { removeSampleData } from '@/features/sample-data/remove-sample-data'
 import { countTrialRecords, isOnTrial } from '@/features/sample-data/trial'
@@ -68,9 +71,30 @@ test("removing it takes the practice valuations too, and leaves the shop's own r
   expect({ ...after, clients: ids(after) }).toEqual({ ...before, clients: ids(before) })
 })
 
+test('a tenth of a year in bulk has exactly its share of everything, books that add up, and goes the same way', async () => {
+  const empty = await countTrialRecords(req)
+  await seedInBulk(req, 0.1, now)
+
+  expect(await countTrialRecords(req)).toMatchObject({ clients: 50, valuations: 150, products: 30 })
+  expect(await rows('select count(*)::int as n from valuation_lines')).toEqual([{ n: 3000 }])
+  expect((await checkBooks(req)).flatMap(({ shown }) => shown)).toEqual([])
+  const valuations = await all('valuations')
+  expect(valuations.filter((v) => v.closed !== isClosed(v) || v.date > dayOf(now))).toEqual([])
+  expect(valuations.map(({ number }) => number).sort((a, b) => a - b)).toEqual(
+    Array.from({ length: 150 }, (_, nth) => 151 + nth),
+  )
+  const ibans = (await all('clients')).filter(({ sample, iban }) => sample && iban).map(({ iban }) => iban)
+  expect(new Set(ibans.map((iban) => ibanFault(iban, 'spain')))).toEqual(new Set([null]))
+  expect((await stored(await openBag(own))).number).toBe(301)
+
+  await removeSampleData(req)
+  expect(await countTrialRecords(req)).toEqual(empty)
+})
+
 test('a shop with real valuations neither takes sample data nor loses anything to its removal', async () => {
   const id = await openBag(own)
   await expect(createSampleData(req, now)).rejects.toThrow('La tienda ya tiene valoraciones')
+  await expect(seedInBulk(req, 0.1, now)).rejects.toThrow('La tienda ya tiene valoraciones')
   await removeSampleData(req)
   expect((await stored(id)).number).toBe(151)
 })

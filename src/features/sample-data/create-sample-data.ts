@@ -2,47 +2,15 @@ import type { PayloadRequest } from 'payload'
 
 import { fullName } from '@/domain/account'
 import { addDays, dayOf } from '@/domain/days'
-import { Refusal } from '@/domain/refusal'
-import { createAccount, lockAccountByEmail } from '@/features/accounts/use-cases/accounts'
+import { createAccount } from '@/features/accounts/use-cases/accounts'
 import { withoutMail } from '@/features/mail/queue-mail'
-import { lockCounter } from '@/platform/counters'
-import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { BAGS, FAMILIES, SAMPLE_CODES, type SampleFamily } from './cast'
+import { BAGS, FAMILIES, type SampleFamily } from './cast'
 import { type Household, playBag } from './play-bag'
 import { createSampleProducts } from './sample-products'
-import { isOnTrial, sampleFamilySignIn } from './trial'
-
-async function requireNoValuations(req: PayloadRequest): Promise<void> {
-  if (await isOnTrial(req)) throw new Refusal('on_trial', 'Los datos de ejemplo ya están creados')
-  const { totalDocs } = await req.payload.count({ collection: 'valuations', req })
-  if (totalDocs > 0) {
-    throw new Refusal(
-      'has_valuations',
-      'La tienda ya tiene valoraciones, y los datos de ejemplo se mezclarían con las de verdad',
-    )
-  }
-}
-
-/** The shop's own codes are left as they are. */
-async function createCodes(req: PayloadRequest): Promise<void> {
-  const { docs: existing } = await req.payload.find({ collection: 'codes', pagination: false, req })
-  for (const { code, label, costBp } of SAMPLE_CODES) {
-    if (existing.some((each) => each.code === code)) continue
-    await req.payload.create({ collection: 'codes', data: { code, label, costBp, sample: true }, req })
-  }
-}
-
-async function requireFreeAddress(req: PayloadRequest, email: string): Promise<void> {
-  const clients = await req.payload.count({ collection: 'clients', where: { email: { equals: email } }, req })
-  if (clients.totalDocs > 0 || (await lockAccountByEmail(req, email))) {
-    throw new Refusal(
-      'sample_address_taken',
-      `Los datos de ejemplo necesitan el email ${email}, que ya está en uso`,
-    )
-  }
-}
+import { requireFreeAddress, startTrial } from './start-trial'
+import { sampleFamilySignIn } from './trial'
 
 async function createHousehold(
   req: PayloadRequest,
@@ -90,10 +58,7 @@ async function createHousehold(
 /** Fills a shop that has no valuations yet, all or nothing, and puts it on trial. */
 export function createSampleData(outer: PayloadRequest, now: Date): Promise<void> {
   return inTransaction(outer, async (req) => {
-    await lockCounter(req, 'valuations')
-    await requireNoValuations(req)
-    await query(req, sql`update counters set before_trial = next`)
-    await createCodes(req)
+    await startTrial(req)
     await createSampleProducts(req, now)
 
     const households = new Map<string, Household>()
