@@ -22,8 +22,9 @@ function owner() {
 /**
  * A PostgreSQL server that lives as long as this process.
  * @param {string} initdb
+ * @param {{ durable?: boolean }} [settings] A durable one waits for the disk at each commit, as a real shop's does.
  */
-export function startCluster(initdb) {
+export function startCluster(initdb, { durable = false } = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), 'berriro-pg-'))
   const user = owner()
   if (user.uid !== undefined) chownSync(folder, user.uid, user.gid)
@@ -37,7 +38,7 @@ export function startCluster(initdb) {
     })
   call('initdb', ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'])
   // Reachable only through a socket in its private folder.
-  const options = `-k ${folder} -p 5432 -c listen_addresses='' -c fsync=off`
+  const options = `-k ${folder} -p 5432 -c listen_addresses='' -c fsync=${durable ? 'on' : 'off'}`
   const start = () => call('pg_ctl', ['-w', '-l', path.join(folder, 'log'), '-o', options, 'start'])
   const stop = (mode = 'immediate') => call('pg_ctl', ['-w', '-m', mode, 'stop'])
   start()
@@ -56,11 +57,12 @@ export function findInitdb() {
 
 /**
  * A PostgreSQL server on which tests may create databases, or undefined to use the embedded one.
+ * @param {{ durable?: boolean }} [settings]
  * @returns {string | undefined}
  */
-export function testDatabase() {
+export function testDatabase(settings) {
   const given = process.env.TEST_DATABASE_URL
   if (given) return given === 'embedded' ? undefined : given
   const initdb = findInitdb()
-  return initdb && startCluster(initdb).url
+  return initdb && startCluster(initdb, settings).url
 }

@@ -27,6 +27,7 @@ export function launch(script, args, env) {
     detached: true,
   })
   const command = {
+    pid: child.pid,
     output: '',
     /** Standard error alone. */
     log: '',

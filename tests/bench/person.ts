@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs'
+import http from 'node:http'
+import { brotliDecompressSync, gunzipSync } from 'node:zlib'
+
+const ACTIONS = Object.entries(
+  JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8')).node,
+)
+const DECODERS = { gzip: gunzipSync, br: brotliDecompressSync }
+
+/** A browser without the pages: one connection, a cookie, and an error for any answer that is not a success. */
+export function person({ url }) {
+  const agent = new http.Agent({ keepAlive: true, maxSockets: 1 })
+  const headers = { origin: url, 'accept-encoding': 'gzip, br' }
+
+  function send(method, path, more = {}, body = undefined) {
+    return new Promise((resolve, reject) => {
+      const options = { method, agent, headers: { ...headers, ...more } }
+      const request = http.request(url + path, options, (response) => {
+        const chunks = []
+        response.on('data', (chunk) => chunks.push(chunk)).on('error', reject)
+        response.on('end', () => {
+          const decode = DECODERS[response.headers['content-encoding']] ?? ((bytes) => bytes)
+          const text = () => decode(Buffer.concat(chunks)).toString()
+          const redirected = response.headers['x-action-redirect']
+          if (response.statusCode === 200 || redirected) resolve({ headers: response.headers, text })
+          else reject(new Error(`${method} ${path} answered ${response.statusCode}`))
+        })
+      })
+      request.on('error', reject).end(body)
+    })
+  }
+
+  function callAction(file, name, page, input) {
+    const [id] = ACTIONS.find(([, action]) => action.exportedName === name && action.filename.includes(file))
+    return send('POST', page, { 'next-action': id, 'content-type': 'text/plain' }, JSON.stringify([input]))
+  }
+
+  return {
+    get: (path) => send('GET', path),
+    /** Fails unless the page shows what it should, because an error page can be a quick one. */
+    async read(path, expected) {
+      const text = (await send('GET', path)).text()
+      if (!expected.test(text) || /No se pud(o|ieron) cargar/.test(text))
+        throw new Error(`${path} does not show ${expected}`)
+    },
+    async post(path, data) {
+      const answer = await send(
+        'POST',
+        `/api${path}`,
+        { 'content-type': 'application/json' },
+        JSON.stringify(data),
+      )
+      return JSON.parse(answer.text()).value
+    },
+    async act(file, name, page, input) {
+      const text = (await callAction(file, name, page, input)).text()
+      if (!text.includes('"ok":true')) throw new Error(`${name} failed: ${/"ok":false.*/.exec(text)}`)
+    },
+    async signIn(credentials) {
+      const answer = await callAction('accounts/actions', 'signInAction', '/auth', credentials)
+      headers.cookie = answer.headers['set-cookie'].map((cookie) => cookie.split(';')[0]).join('; ')
+      return this
+    },
+  }
+}

@@ -1,0 +1,50 @@
+import { cpus, totalmem } from 'node:os'
+
+import { runSql } from '../support/storage'
+import { bulk } from './bulk'
+import { crowd } from './crowd'
+import { lines } from './lines'
+import { pages } from './pages'
+import { phone } from './phone'
+import { missed, report } from './report'
+import { screens } from './screens'
+import { seededShop } from './shops'
+
+const PARTS = { screens, lines, pages, phone, bulk, crowd }
+
+const asked = process.argv.slice(2)
+if (asked.some((name) => !PARTS[name])) {
+  console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join(' ')}]`)
+  process.exit(2)
+}
+
+const [{ server_version: postgres }] = await runSql(process.env.TEST_DATABASE_URL, 'show server_version')
+const memory = Math.round(totalmem() / 2 ** 30)
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${memory} GB, Node ${process.version}, PostgreSQL ${postgres}`,
+)
+
+const small = await seededShop(1)
+const large = await seededShop(10)
+try {
+  report(
+    'Seeding',
+    ['Scale 1', 'Scale 10', 'Target'],
+    [
+      [
+        '`shop seed --scale`',
+        `${small.seconds.toFixed(1)} s`,
+        `${large.seconds.toFixed(1)} s`,
+        'under 120 s',
+        large.seconds < 120,
+      ],
+    ],
+  )
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (asked.length === 0 || asked.includes(name)) await part({ small, large })
+  }
+} finally {
+  for (const shop of [small, large]) await shop.discard()
+}
+console.log(missed.length > 0 ? `\nTargets missed: ${missed.join('; ')}` : '\nEvery target holds.')
+process.exit(missed.length > 0 ? 1 : 0)
