@@ -5,7 +5,7 @@ import path from 'node:path'
 import { root } from './run.mjs'
 
 /** They load native code, WebAssembly or data from beside their own files, so they stay in node_modules. */
-export const LOOSE_PACKAGES = ['sharp', 'pdfkit', '@electric-sql/pglite', '@electric-sql/pglite-socket']
+const LOOSE_PACKAGES = ['sharp', 'pdfkit', '@electric-sql/pglite', '@electric-sql/pglite-socket']
 
 /** Payload and pg load these only for things that a shop never does. */
 const UNUSED_PACKAGES = ['drizzle-kit', 'pg-native', 'json-schema-to-typescript']

@@ -1,11 +1,13 @@
 import { createLocalReq, getPayload, type PayloadRequest, type SanitizedConfig } from 'payload'
 
+import { requireDataFolder } from './data-folder'
 import { connection } from './database/connection'
 import { migrate } from './database/migrate'
 import { setRunningShop } from './running-shop'
 
 /** Connects and migrates, and gives a request that is nobody's: the shop acting by itself. */
 export async function openShop(config: Promise<SanitizedConfig>): Promise<PayloadRequest> {
+  requireDataFolder()
   await connection()
   const payload = await getPayload({ config })
   await migrate(payload)

@@ -1,10 +1,11 @@
 import { createHmac, randomBytes, scryptSync } from 'node:crypto'
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 
+import { requireDataFolder } from './data-folder'
 import { dataPath, environment, isBuilding } from './environment'
 
 function generateOnce(file: string): void {
-  mkdirSync(environment().dataDir, { recursive: true, mode: 0o700 })
+  requireDataFolder()
   // Linked into place whole, so that two processes starting together end up with the same secret.
   const draft = `${file}.${String(process.pid)}`
   writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600 })

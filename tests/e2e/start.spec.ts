@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 
+import { migrations } from '@/migrations'
+
 import { api, button, createClient, expect, field, test } from '../support/browser'
 import { choosePassword } from '../support/mail-browser'
 import { freePort, launch, printedSignIn, startServer } from '../support/server'
-import { newStorage } from '../support/storage'
+import { newStorage, onServer, runSql } from '../support/storage'
 
 const LINK = /http:\S+\/auth\/callback\?code=\S+/
 const OWNER = { email: 'tienda@example.com', password: 'diez-letras' }
@@ -56,6 +58,7 @@ test('a new shop gets its first admin from a one-time link, survives kill -9, an
     const running = { code: 1, output: expect.stringContaining('La tienda ya está en marcha') }
     expect(await outcomeOf('shop', ['admin', OWNER.email])).toEqual(running)
     expect(await outcomeOf('start', [], { PORT: String(await freePort()) })).toEqual(running)
+    expect(await outcomeOf('start', [])).toEqual({ code: 1, output: expect.stringContaining('está ocupado') })
   })
 
   await server.stop('SIGKILL')
@@ -96,6 +99,33 @@ test('a wrong setting or command is named, with a failing exit code', async () =
   expect(
     await outcomeOf('start', [], { DATABASE_URL: `postgres:///shop?host=${storage.env.DATA_DIR}` }),
   ).toEqual(fails('No se puede conectar'))
+  expect(await outcomeOf('start', [], { DATA_DIR: 'README.md/datos' })).toEqual(fails('El ajuste DATA_DIR'))
   expect(await outcomeOf('shop', ['admin', 'sin-arroba'])).toEqual(fails('El email no es válido'))
   expect(await outcomeOf('shop', ['dance'])).toEqual(fails('Uso:'))
+})
+
+test('two servers that start together migrate once, and neither opens a newer database', async () => {
+  test.skip(!onServer, 'There is no PostgreSQL server')
+  const shared = await newStorage()
+  const settings = { ...shared.env, ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password }
+  const ask = (text) => runSql(shared.env.DATABASE_URL, text)
+  try {
+    const ports = [env.PORT, String(await freePort())]
+    const starts = await Promise.allSettled(ports.map((PORT) => startServer({ ...settings, PORT })))
+    await Promise.all(starts.map(({ value }) => value?.stop()))
+    expect(starts.map(({ value, reason }) => reason ?? value.log)).toEqual(['', ''])
+    expect(await ask('select name from payload_migrations order by id')).toEqual(
+      migrations.map(({ name }) => ({ name })),
+    )
+    expect(await ask('select email from users')).toEqual([{ email: OWNER.email }])
+    expect(await ask('select id from legal_texts')).toHaveLength(3)
+
+    await ask("insert into payload_migrations (name, batch) values ('20991231_000000_later', 2)")
+    const refused = { code: 1, output: expect.stringContaining('es de una versión más nueva de Berriro') }
+    expect(await outcomeOf('start', [], settings)).toEqual(refused)
+    expect(await outcomeOf('shop', ['admin', 'otra@example.com'], settings)).toEqual(refused)
+    expect(await ask('select email from users')).toHaveLength(1)
+  } finally {
+    await shared.discard()
+  }
 })

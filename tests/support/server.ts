@@ -12,10 +12,10 @@ export async function freePort() {
 }
 
 /** With `TEST_RELEASE`, the folder of an unpacked release, its programs stand in for the scripts. */
-function programFor(script, { DATA_DIR }) {
+function programFor(script, { DATA_DIR, PWD = DATA_DIR }) {
   const release = process.env.TEST_RELEASE
   if (!release) return { file: `scripts/${script}.mjs` }
-  return { file: path.join(release, { start: 'server.js', shop: 'shop.js' }[script]), cwd: DATA_DIR }
+  return { file: path.join(release, { start: 'server.js', shop: 'shop.js' }[script]), cwd: PWD }
 }
 
 /** Runs one of the project's scripts in a process group of its own, and collects all that it prints. */
@@ -23,7 +23,8 @@ export function launch(script, args, env) {
   const { file, cwd } = programFor(script, env)
   const child = spawn(process.execPath, [file, ...args], {
     cwd,
-    env: { ...process.env, ...env },
+    // Playwright sets FORCE_COLOR, of which Node warns in the log when NO_COLOR is set too.
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
     detached: true,
   })
   const command = {

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 
 import type { PGlite } from '@electric-sql/pglite'
 import type { PoolConfig } from 'pg'
 
-import { dataPath, environment } from '../environment'
+import { dataPath } from '../environment'
 import { lockFolder } from './folder-lock'
 
 export interface EmbeddedDatabase {
@@ -31,7 +31,6 @@ export async function startEmbeddedDatabase(): Promise<EmbeddedDatabase> {
   process.once('exit', () => {
     rmSync(socketDir, { recursive: true, force: true })
   })
-  mkdirSync(environment().dataDir, { recursive: true, mode: 0o700 })
   const unlock = await lockFolder(dataPath('lock'), socketDir)
 
   const db = await openFolder(dataPath('database'))

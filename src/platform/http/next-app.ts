@@ -11,7 +11,7 @@ import type { Handler } from './drain'
 export type RouteKind = 'cached' | 'private' | 'handler'
 
 export interface NextApp {
-  /** Once the shop is open. A request that arrives earlier waits. */
+  /** Once Next takes requests. It then keeps them waiting until the shop is open. */
   ready: Promise<void>
   handle: Handler
   kindOf: (pathname: string) => RouteKind
