@@ -12,7 +12,8 @@ import {
 import type { RichTextFieldValidation } from 'payload'
 import { richText } from 'payload/shared'
 
-import { BLANKS, LEGAL_SLUGS, type TextTree, unknownBlanks } from '@/domain/legal'
+import { BLANKS, LEGAL_SLUGS, lengthOf, MAX_LEGAL_LENGTH, type TextTree, unknownBlanks } from '@/domain/legal'
+import { formatNumber } from '@/domain/money'
 import { typedText } from '@/domain/schemas'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 
@@ -26,6 +27,9 @@ const KNOWN_BLANKS = BLANKS.map((name) => `{${name}}`).join(', ')
 
 const validateBody: RichTextFieldValidation = (value, options) => {
   const root = (value as { root?: TextTree } | null | undefined)?.root
+  if (root && lengthOf(root) > MAX_LEGAL_LENGTH) {
+    return `El texto es demasiado largo: caben ${formatNumber(MAX_LEGAL_LENGTH)} caracteres`
+  }
   const [unknown] = root ? unknownBlanks(root) : []
   return unknown ? `No existe el dato {${unknown}}. Puedes usar ${KNOWN_BLANKS}` : richText(value, options)
 }

@@ -35,8 +35,11 @@ async function redraw(original: Buffer): Promise<Buffer> {
  * unpublished product cannot be guessed and the one that it came with cannot break an address.
  */
 export const cleanUpload: CollectionBeforeOperationHook = async ({ req, args }) => {
+  if (!('data' in args)) return
+  // Payload would store a caller's own `url` and `filename`, and without a file would go and fetch that address.
+  Object.assign(args, { data: { sample: 'sample' in args.data && args.data.sample === true } })
   const { file } = req
-  if (!file || !('data' in args)) return
+  if (!file) return
   const data = await redraw(file.tempFilePath ? await readFile(file.tempFilePath) : file.data)
   req.file = {
     data,

@@ -28,6 +28,12 @@ function blanksIn({ text = '', children = [] }: TextTree): string[] {
   return [...Array.from(text.matchAll(BLANK), ([, name = '']) => name), ...children.flatMap(blanksIn)]
 }
 
+export const MAX_LEGAL_LENGTH = 40_000
+
+export function lengthOf({ text = '', children = [] }: TextTree): number {
+  return children.reduce((sum, child) => sum + lengthOf(child), text.length)
+}
+
 export function unknownBlanks(tree: TextTree): string[] {
   return blanksIn(tree).filter((name) => !BLANKS.some((known) => known === name))
 }

@@ -10,7 +10,7 @@ import { sweepPhotos } from '@/features/photos/sweep-photos'
 import { dataPath } from '@/platform/environment'
 
 import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto, SVG } from '../support/photos'
-import { payload, req } from '../support/shop'
+import { payload, req, rows } from '../support/shop'
 
 const storedFiles = () => readdirSync(dataPath('photos'))
 const padded = async (size) => Buffer.concat([await smallPhoto()], size)
@@ -90,4 +90,14 @@ test('a photo that nothing shows is deleted after a week, with its files', async
   expect(new Set(storedFiles().map((name) => name.slice(0, 24)))).toEqual(
     new Set([ofProduct, ofHero].map(({ filename }) => filename.slice(0, 24))),
   )
+})
+
+test('a photo comes only from a file: an address or a name sent with it is dropped', async () => {
+  const data = { url: '/fotos/otra.jpg', thumbnailURL: '/fotos/otra.jpg', filename: 'otra.jpg' }
+  await expect(payload.create({ collection: 'photos', data })).rejects.toMatchObject({ name: 'MissingFile' })
+
+  const bytes = await smallPhoto()
+  const file = { data: bytes, name: 'foto.jpg', size: bytes.length, mimetype: 'image/jpeg' }
+  const { id } = await payload.create({ collection: 'photos', data, file })
+  expect(JSON.stringify(await rows('select * from photos where id = $1', [id]))).not.toContain('otra')
 })
