@@ -21,7 +21,9 @@ function help(): string {
   const usages = [...COMMANDS.values()].flatMap(({ usage }) => Object.entries(usage))
   const width = Math.max(...usages.map(([call]) => call.length))
   const lines = usages.map(([call, does]) => `  ${call.padEnd(width)}  ${does}`)
-  return [`Uso: ${process.env.npm_lifecycle_event ? 'npm run shop --' : 'shop'} ORDEN`, '', ...lines].join('\n')
+  return [`Uso: ${process.env.npm_lifecycle_event ? 'npm run shop --' : 'shop'} ORDEN`, '', ...lines].join(
+    '\n',
+  )
 }
 
 const [name = '', ...args] = process.argv.slice(2)

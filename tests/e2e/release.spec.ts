@@ -10,7 +10,8 @@ import { newStorage } from '../support/storage'
 const release = process.env.TEST_RELEASE
 test.skip(!release, 'There is no unpacked release')
 
-const everythingIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name))
+const everythingIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name))
 
 test('it holds no data or settings, and nothing in it leads back to the checkout', () => {
   const files = everythingIn(release)
