@@ -1,5 +1,5 @@
 // What a release could have left behind, besides the main journey. `.ci/run` unpacks one and names it in TEST_RELEASE.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 import { expect, test } from '../support/browser'
@@ -33,14 +33,16 @@ test('its command and its server share the folder that they are run in, and writ
   const unset = { DATA_DIR: undefined, ADMIN_EMAIL: undefined, ADMIN_PASSWORD: undefined }
   const env = { ...storage.env, ...unset, PWD: folder }
 
-  const seed = launch('shop', ['seed'], env)
-  expect(await seed.exited, seed.output).toBe(0)
-  expect(existsSync(path.join(folder, 'data/database'))).toBe(true)
+  for (const args of [['seed'], ['check'], ['backup', 'copia.zip']]) {
+    const command = launch('shop', args, env)
+    expect(await command.exited, command.output).toBe(0)
+  }
+  expect(readdirSync(folder).sort()).toEqual(['.env', 'copia.zip', 'data'])
 
   const server = await startServer(env)
   try {
     const page = await visit(server, owner)
-    const receipt = await page.request.get('/api/valuations/1/receipt.pdf')
+    const receipt = await page.request.get('/api/valuations/9/receipt.pdf')
     expect((await readPdf(await receipt.body()))[0].text).toContain('VAL-')
 
     await page.goto('/novedades')
