@@ -1,4 +1,4 @@
-// Walks the plugin's views and the build's server actions, so that a new one is denied here or fails here.
+// Walks the plugin's views and the build's routes and server actions, so that a new one is denied here or fails here.
 import { readFileSync } from 'node:fs'
 
 import { ADMIN_REDIRECTS } from '@/back-office/addresses'
@@ -45,23 +45,119 @@ test('the guard sends a visitor to sign in, and remembers the screen they asked 
   await expect(page).toHaveURL('/auth')
 })
 
+const manifest = (name) => JSON.parse(readFileSync(`.next/${name}.json`, 'utf8'))
+
+/** What they show is for everyone. */
+const OPEN_ROUTES =
+  /^\/(cached\/.*|_.*|auth(\/callback)?|api\/health|fotos\/\[name\]|robots\.txt|sitemap\.xml)$/
+
+/**
+ * For each route, an address that works and for whom, and those that the sample family must not open. A route
+ * that is not here is taken to be staff's.
+ */
+async function keysTo(staff) {
+  const ids = async (slug, where = '') =>
+    (await api(staff, 'GET', `/${slug}?limit=0&${where}`)).docs.map(({ id }) => id)
+  const ownAndOthers = async (base, slug, client) => {
+    const own = await ids(slug, `where[${client}.email][equals]=${shop.family.email}`)
+    const others = (await ids(slug)).filter((id) => !own.includes(id))
+    expect(others).not.toEqual([])
+    return { family: `${base}/${own[0]}`, closed: others.slice(0, 2).map((id) => `${base}/${id}`) }
+  }
+  const { linkToken } = await api(staff, 'GET', '/valuations/8')
+  return {
+    '/admin/[[...segments]]': { staff: '/admin/valoraciones/9' },
+    '/api/[...slug]': { staff: '/api/valuations/9/receipt.pdf', closed: ['/api/clients', '/api/clients/2'] },
+    '/vista-previa/[slug]': { staff: '/vista-previa/cookies' },
+    '/auth/setup-password': { closed: ['/auth/setup-password'] },
+    '/cuenta': { family: '/cuenta' },
+    '/cuenta/datos/[file]': { family: '/cuenta/datos/mis-datos.json' },
+    '/cuenta/documento/[id]': await ownAndOthers('/cuenta/documento', 'purchase-documents', 'payment.client'),
+    '/cuenta/valoracion/[id]': await ownAndOthers('/cuenta/valoracion', 'valuations', 'client'),
+    '/v/[token]': { visitor: `/v/${linkToken}`, closed: ['/v/8', `/v/${'0'.repeat(32)}`] },
+  }
+}
+
+const routes = Object.entries(manifest('app-path-routes-manifest')).filter(
+  ([, route]) => !OPEN_ROUTES.test(route),
+)
+
+test('every route under src/app opens for its owner alone, and is never cached', async ({ visit }) => {
+  const people = {
+    visitor: await visit(shop),
+    family: await visit(shop, shop.family),
+    staff: await visit(shop, shop.staff),
+  }
+  const ask = (who, method, address) =>
+    people[who].request.fetch(address, { method, maxRedirects: 0, headers: { origin: shop.url } })
+  const keys = await keysTo(people.staff)
+  expect(routes.map(([, route]) => route)).toContain('/api/[...slug]')
+
+  for (const [file, route] of routes) {
+    const { closed = [], ...open } = keys[route] ?? { staff: route.replace(/\[+[^/]+/g, '9') }
+    const isPage = file.endsWith('/page')
+    const refusals = [
+      ...[open.family, open.staff, ...closed].map((address) => ['visitor', address]),
+      ...[open.staff, ...closed].map((address) => ['family', address]),
+    ].filter(([, address]) => address)
+    for (const [who, address] of refusals) {
+      for (const method of isPage ? ['GET'] : ['GET', 'POST', 'PUT', 'PATCH', 'DELETE']) {
+        const answer = await ask(who, method, address)
+        expect([307, 401, 403, 404, 405], `${method} ${address} as the ${who}`).toContain(answer.status())
+        expect(await answer.text(), address).not.toMatch(/Muñoz|Benali|ES10/)
+      }
+    }
+
+    // Or else a "not found" above could be all that the route ever says.
+    for (const [who, address] of Object.entries(open)) {
+      const answer = await ask(who, 'GET', address)
+      expect(answer.status(), `${address} as the ${who}: see keysTo`).toBe(200)
+      expect(answer.headers()['cache-control'], address).toContain('no-store')
+      if (isPage) expect(answer.headers()['content-security-policy'], address).toContain("'nonce-")
+    }
+  }
+})
+
 /** Anyone may call these; their own tests say what they refuse. */
-const OPEN_TO_ALL = /^src\/features\/(accounts|contact)\/actions|^node_modules\//
+const OPEN_ACTIONS = [
+  ...['signInAction', 'signOutAction', 'registerAction', 'resendConfirmationAction', 'requestRecoveryAction'],
+  ...['redeemLinkAction', 'becomeFirstAdminAction', 'sendMessageAction'],
+]
+/** They take no id, and act on whoever is signed in. */
+const OWN_ACCOUNT_ACTIONS = [
+  ...['setPasswordAction', 'changePasswordAction', 'updateProfileAction'],
+  ...['askForOwnErasureAction', 'withdrawOwnErasureAction'],
+]
+/** A family's, on the record that it names. Every other action is staff's. */
+const FAMILY_ACTIONS = [
+  'answerOfferAction',
+  'chooseLeftoversAction',
+  'chooseMethodAction',
+  'giveAccountAction',
+  'saveOwnNifAction',
+]
+
+/** How the action must refuse, or nothing if this caller may use it. */
+function refusalOf({ filename, exportedName }, who) {
+  // Payload's own, which sets the admin's language in a cookie.
+  if (filename.startsWith('node_modules/@payloadcms/next/') || OPEN_ACTIONS.includes(exportedName))
+    return null
+  // Payload's server functions answer with no `Result`, so their guard throws.
+  if (filename === 'src/app/(payload)/layout.tsx') return ':E{"digest"'
+  if (who === 'visitor') return '"code":"signed_out"'
+  if (OWN_ACCOUNT_ACTIONS.includes(exportedName)) return null
+  return `"code":"${FAMILY_ACTIONS.includes(exportedName) ? 'not_found' : 'staff_only'}"`
+}
 
 test("no server action changes or reveals another family's records", async ({ visit }) => {
   const staff = await visit(shop, shop.staff)
-  const stored = () =>
-    Promise.all(
-      ['valuations', 'valuation-lines', 'valuation-events', 'payments', 'bank-batches', 'clients'].map(
-        (slug) => api(staff, 'GET', `/${slug}?limit=0`),
-      ),
-    )
+  const watched = ['valuations', 'valuation-lines', 'valuation-events', 'payments', 'bank-batches', 'clients']
+  const stored = () => Promise.all(watched.map((slug) => api(staff, 'GET', `/${slug}?limit=0`)))
   const before = await stored()
 
-  const manifest = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8'))
-  const actions = Object.entries(manifest.node).filter(([, { filename }]) => !OPEN_TO_ALL.test(filename))
+  const actions = Object.entries(manifest('server/server-reference-manifest').node)
   expect(actions.map(([, { exportedName }]) => exportedName)).toEqual(
-    expect.arrayContaining(['markPaidAction', 'answerOfferAction']),
+    expect.arrayContaining(['markPaidAction', ...FAMILY_ACTIONS]),
   )
 
   const call = async (page, actionId, { workers }, input) => {
@@ -103,13 +199,16 @@ test("no server action changes or reveals another family's records", async ({ vi
       survivor: 2,
       duplicate: 3,
     },
+    ...{ firstName: 'x', lastName: 'x', email: 'x@example.com', phone: '600 11 22 33' },
+    ...{ current: 'una-clave-larga', password: 'una-clave-larga', repeat: 'una-clave-larga' },
   })
 
-  for (const page of [await visit(shop), await visit(shop, shop.family)]) {
-    for (const [actionId, action] of actions) {
-      for (const id of OTHERS) {
+  const callers = { visitor: await visit(shop), family: await visit(shop, shop.family) }
+  for (const [who, page] of Object.entries(callers)) {
+    for (const [actionId, action] of actions.filter(([, each]) => refusalOf(each, who))) {
+      for (const id of FAMILY_ACTIONS.includes(action.exportedName) ? OTHERS : [9]) {
         const answer = await call(page, actionId, action, plausible(id))
-        expect(answer, action.exportedName).toMatch(/"code":"(signed_out|staff_only|not_found)"|:E\{"digest"/)
+        expect(answer, `${action.exportedName} as the ${who}`).toContain(refusalOf(action, who))
         expect(answer, action.exportedName).not.toMatch(/"ok":true|Muñoz|Benali/)
       }
     }
