@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 
 import fc from 'fast-check'
+import { handleEndpoints } from 'payload'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
 import { queuesOf } from '@/domain/valuation/queues'
+import { startSession } from '@/features/accounts/use-cases/sessions'
 import { checkBooks, countFaults, describeVerdicts } from '@/features/books/check-books'
 import { mergeClients } from '@/features/clients/merge-clients'
 import { readImpact } from '@/features/impact/read-impact'
@@ -11,6 +13,7 @@ import { exportRecords, templateOf } from '@/features/spreadsheets/export-record
 import { importRecords } from '@/features/spreadsheets/import-records'
 import { IMPORT_KINDS } from '@/features/spreadsheets/kinds'
 import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { inTransaction } from '@/platform/database/transaction'
 import { writeSheet } from '@/platform/spreadsheet/write-sheet'
 
 import {
@@ -27,7 +30,7 @@ import {
   staff,
   stored,
 } from '../support/records'
-import { everythingStored, payload, req, rows } from '../support/shop'
+import { config, everythingStored, payload, req, rows } from '../support/shop'
 import { onServer } from '../support/storage'
 
 const sample = (name) => readFileSync(`tests/data/import/${name}.csv`)
@@ -106,7 +109,7 @@ describe('the samples', () => {
   })
 
   test('the valuations keep their figures, and only what is owed waits in a queue', async () => {
-    expect(await moveIn()).toMatchObject({ counts: { new: 3 }, owedCents: 38_252 })
+    expect(await moveIn()).toMatchObject({ counts: { new: 3 }, debt: { addedCents: 38_252 } })
     const valuations = await all('valuations', 'number')
     expect(valuations).toMatchObject([
       {
@@ -200,6 +203,14 @@ test('a preview that is no longer true is not applied', async () => {
   expect(report.rows[0].details).toEqual(['Porcentaje Coste: 10,0\u00a0% → 40,0\u00a0%'])
 })
 
+test('a sample code that the file changes outlives the trial, and the person is told of one that will not', async () => {
+  await addPa1()
+  await rows('update codes set sample = true')
+  const { notes } = await run('codes', 'Código;Porcentaje;Etiqueta\nBB2;0,3;Body\nPA1;0,4;Pantalón niño')
+  expect(notes).toEqual([expect.stringContaining('se borrarán con ellos (PA1)')])
+  expect(await rows('select code from codes where not sample')).toEqual([{ code: 'BB2' }])
+})
+
 test('a failure after the first batch has been written leaves nothing', async () => {
   const file = ['Nombre', ...Array.from({ length: 2001 }, (_, index) => `Familia ${index}`)].join('\n')
   const onProgress = ({ stage, done }) => {
@@ -219,6 +230,31 @@ test.runIf(onServer)('the same file from two tabs, beside a new client and bag, 
   const history = `${VALUATIONS}\n50;1/1/2025;Ane;aceptada;5;5;10;Sí`
   await Promise.all([run('valuations', history), openBag(client), run('valuations', history)])
   expect([(await all('valuations')).length, (await all('payments')).length]).toEqual([2, 1])
+})
+
+test('the endpoints take a file, tell their progress, and give it back', async () => {
+  const { token } = await inTransaction(req, (inner) => startSession(inner, staff.req.user.id))
+  const call = (path, body = undefined) => {
+    const init = { method: body ? 'POST' : 'GET', headers: { authorization: `JWT ${token}` }, body }
+    return handleEndpoints({
+      config,
+      request: new Request(`${payload.config.serverURL}/api/spreadsheets/${path}`, init),
+    })
+  }
+  const lines = async (path) =>
+    (await (await call(path, sample('codigos'))).text())
+      .trim()
+      .split('\n')
+      .map((each) => JSON.parse(each))
+
+  const [progress, preview] = await lines('codes/import')
+  expect([progress, await all('codes')]).toEqual([{ stage: 'checking', done: 4, total: 4 }, []])
+  expect((await lines(`codes/import?apply=${preview.value.fingerprint}`)).at(-1).value.applied).toBe(true)
+  const download = await call('codes/export?format=csv')
+  expect(download.headers.get('content-disposition')).toBe('attachment; filename="codigos.csv"')
+  expect(await download.text()).toContain('BB2;0,35;Body bebé')
+  expect((await call('codes/import', Buffer.alloc(10 * 1024 * 1024 + 1))).status).toBe(413)
+  expect((await call('products/import', sample('codigos'))).status).toBe(400)
 })
 
 describe('clients', () => {
@@ -328,7 +364,7 @@ describe('valuations', () => {
       'valuations',
       `${VALUATIONS}\n148;3/2/2025;1;aceptada;;;48;Sí\n150;1/12/2025;7;pagada;;;;`,
     )
-    expect(report).toMatchObject({ counts: { changed: 2 }, owedCents: -38_252 })
+    expect(report).toMatchObject({ counts: { changed: 2 }, debt: { addedCents: 0, clearedCents: 38_252 } })
     expect(
       await rows('select amount_cents::int as cents, voided_at is null as live from payments order by id'),
     ).toEqual([
@@ -349,7 +385,7 @@ describe('valuations', () => {
     await undoPayment(staff, await numbered(148))
     expect(await all('purchase-documents')).toMatchObject([{ totalCents: 38_252, goods: [{ quantity: 31 }] }])
     const report = await expectNothingChanges(() => run('valuations', sample('valoraciones')))
-    expect(report).toMatchObject({ counts: { kept: 2, unchanged: 1 }, owedCents: 0 })
+    expect(report).toMatchObject({ counts: { kept: 2, unchanged: 1 }, debt: { addedCents: 0 } })
   })
 
   test('one that was made here is left alone, and its number is not given to another', async () => {

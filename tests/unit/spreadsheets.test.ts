@@ -271,6 +271,7 @@ test.each([
   ['day', ['1990'], 'no existe'],
   ['day', ['1/1/27'], 'futura'],
   ['paid', ['quizá'], 'Sí, No'],
+  ['paid', ['Sí (la mitad)'], 'Sí, No'],
   ['postcode', ['101'], '5 dígitos'],
   ['phone', ['3,46E+10'], 'recortado'],
 ])('%s refuses the first of %j', async (field, cells, cause) => {
@@ -297,6 +298,7 @@ test.each([
   ],
   ['too_sparse', () => withRow(farCell('A', 2_000_000_000))],
   ['too_sparse', () => withRow(farCell('XFD', 20_000))],
+  ['too_sparse', () => `Nombre${';a'.repeat(20_000)}`],
   ['broken_workbook', async () => (await workbook([['Nombre']])).subarray(0, 500)],
   ['old_workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['not_a_sheet', () => '%PDF-1.7'],

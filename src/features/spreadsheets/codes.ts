@@ -11,7 +11,7 @@ import type { Importer } from './importer'
 import { differences, onlyOnce, planRows } from './planning'
 
 type CodeFields = Pick<Code, 'code' | 'costBp' | 'label'>
-type StoredCode = CodeFields & { id: number }
+type StoredCode = CodeFields & { id: number; sample: boolean }
 
 const columns: Columns<CodeFields> = {
   code: {
@@ -30,7 +30,7 @@ const columns: Columns<CodeFields> = {
 }
 
 async function list(req: PayloadRequest): Promise<StoredCode[]> {
-  const stored = await selectRows<StoredCode>(req, 'codes', ['id', 'code', 'costBp', 'label'])
+  const stored = await selectRows<StoredCode>(req, 'codes', ['id', 'code', 'costBp', 'label', 'sample'])
   return stored.sort((a, b) => (a.code < b.code ? -1 : 1))
 }
 
@@ -60,8 +60,13 @@ export const codes: Importer<CodeFields> = {
       if (changes) changed.push({ ...before, ...changes })
       return { verdict: changes ? 'changed' : 'unchanged', name, before, changes }
     })
+    const samples = planned.outcomes.filter(
+      ({ verdict, name }) => verdict === 'unchanged' && stored.get(name)?.sample,
+    )
+    const warning = `Algunos códigos son iguales a los de ejemplo y se borrarán con ellos (${samples.map(({ name }) => name).join(', ')}): importa el archivo otra vez después.`
     return {
       ...planned,
+      notes: samples.length > 0 ? [warning] : [],
       async save(saved) {
         await insertRows(req, 'codes', created.map(toStore))
         await updateRows(req, 'codes', changed.map(toStore))

@@ -32,7 +32,7 @@ function describe(outcome: Outcome<AnyFields>, columns: Columns<AnyFields>): Rep
 }
 
 export function describePlan(
-  { outcomes, problems, notes = [], owedCents }: Omit<Plan<AnyFields>, 'save'>,
+  { outcomes, problems, notes = [], debt }: Omit<Plan<AnyFields>, 'save'>,
   columns: Columns<AnyFields>,
 ): Omit<Report, 'applied' | 'ignoredColumns'> {
   const groups = groupedBy(outcomes, ({ verdict }) => verdict)
@@ -51,7 +51,7 @@ export function describePlan(
       unchanged: count('unchanged'),
       kept: count('kept'),
     },
-    owedCents,
+    debt,
     notes,
     problemCount: problems.length,
     problems: problems.toSorted((a, b) => a.row - b.row).slice(0, LISTED.problems),

@@ -28,12 +28,17 @@ export interface Outcome<Fields> {
   reason?: string
 }
 
+export interface Debt {
+  addedCents: number
+  clearedCents: number
+}
+
 export interface Plan<Fields> {
   outcomes: Outcome<Fields>[]
   problems: Problem[]
   notes?: string[]
-  /** How much more the shop would owe. */
-  owedCents?: number
+  /** What would become owed, and what would stop being owed. */
+  debt?: Debt
   /** Writes what the outcomes say, and tells how many records each batch held. */
   save: (saved: (count: number) => void) => Promise<void>
 }

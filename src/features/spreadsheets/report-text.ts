@@ -1,29 +1,38 @@
 import { changeCount, figuresOf, remarksOf, type Report, restOf, VERDICT_LABELS } from './report'
 
+function rowLines({ rows }: Report): string[] {
+  return rows.flatMap(({ verdict, name, details }) => [
+    `${VERDICT_LABELS[verdict].one}: ${name}`,
+    `  ${details.join(' · ')}`,
+  ])
+}
+
+function problemLines({ problems }: Report): string[] {
+  return problems.map(
+    ({ row, column, value, cause }) =>
+      `Fila ${String(row)}, columna «${column}»${value ? ` (${value})` : ''}: ${cause}`,
+  )
+}
+
 function ending(report: Report): string {
-  if (report.problemCount > 0) return 'No se ha importado nada: corrige los errores y vuelve a intentarlo.'
   if (!report.applied) return 'Es una vista previa: no se ha guardado nada.'
   return changeCount(report) > 0 ? 'Importación hecha.' : 'No había nada que cambiar.'
 }
 
-/** A report for a terminal. */
+/** A report for a terminal, where what matters most comes last. */
 export function reportText(report: Report): string {
-  const list =
+  const summary = [remarksOf(report), Object.entries(figuresOf(report)).map((figure) => figure.join(': '))]
+  const paragraphs =
     report.problemCount > 0
-      ? report.problems.map(
-          ({ row, column, value, cause }) =>
-            `Fila ${String(row)}, columna «${column}»${value ? ` (${value})` : ''}: ${cause}`,
-        )
-      : report.rows.map(
-          ({ verdict, name, details }) => `${VERDICT_LABELS[verdict].one}: ${name}\n  ${details.join(' · ')}`,
-        )
-  const figures = Object.entries(figuresOf(report)).map(([name, figure]) => `${name}: ${figure}`)
-  return (
-    [[...list, restOf(report)], remarksOf(report), figures, [ending(report)]]
-      .map((lines) => lines.filter(Boolean).join('\n'))
-      .filter(Boolean)
-      .join('\n\n')
-      // A file's text must not steer the terminal.
-      .replace(/[^\P{Cc}\n]/gu, ' ')
-  )
+      ? [
+          ...summary,
+          ['No se ha importado nada. Corrige estos errores:', ...problemLines(report), restOf(report)],
+        ]
+      : [[...rowLines(report), restOf(report)], ...summary, [ending(report)]]
+  const text = paragraphs
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n')
+  // A file's text must not steer the terminal.
+  return text.replace(/[^\P{Cc}\n]/gu, ' ')
 }

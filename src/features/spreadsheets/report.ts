@@ -1,7 +1,7 @@
 import { formatEuros, formatNumber } from '@/domain/money'
 import type { Problem } from '@/platform/spreadsheet/read/read-records'
 
-import type { Verdict } from './importer'
+import type { Debt, Verdict } from './importer'
 
 export interface ReportRow {
   row: number
@@ -18,7 +18,7 @@ export interface Report {
   fingerprint: string
   counts: Record<Verdict, number>
   /** Only for valuations. */
-  owedCents?: number
+  debt?: Debt
   ignoredColumns: string[]
   notes: string[]
   problemCount: number
@@ -50,7 +50,7 @@ export function changeCount({ counts }: Report): number {
 }
 
 /** The figures of a report, by name. */
-export function figuresOf({ counts, problemCount, owedCents }: Report): Record<string, string> {
+export function figuresOf({ counts, problemCount, debt }: Report): Record<string, string> {
   const verdicts = (Object.keys(VERDICT_LABELS) as Verdict[]).filter(
     (verdict) => verdict !== 'kept' || counts.kept > 0,
   )
@@ -59,9 +59,8 @@ export function figuresOf({ counts, problemCount, owedCents }: Report): Record<s
       verdicts.map((verdict) => [VERDICT_LABELS[verdict].many, formatNumber(counts[verdict])]),
     ),
     Errores: formatNumber(problemCount),
-    ...(owedCents !== undefined && {
-      [owedCents < 0 ? 'Deja de deberse' : 'Pasa a deberse']: formatEuros(Math.abs(owedCents)),
-    }),
+    ...(debt && { 'Pasa a deberse': formatEuros(debt.addedCents) }),
+    ...(debt && debt.clearedCents > 0 && { 'Deja de deberse': formatEuros(debt.clearedCents) }),
   }
 }
 

@@ -9,11 +9,12 @@ import type { Given, Importer } from '../importer'
 import { differences, onlyOnce, planRows, rowFault } from '../planning'
 import { clientColumns as columns, type ClientFields } from './columns'
 import { listClients, readDirectory, type StoredClient } from './directory'
+import { numberInCode } from './identifiers'
 import { clientMatcher, isSamePerson } from './match-client'
 import { type ClientWrites, saveClients } from './save-clients'
 
 const MAY_BE_ERASED =
-  'Hay clientes cuyos datos se borraron, y solo se les reconoce por su código. Comprueba que ninguno de los nuevos sin código sea uno de ellos.'
+  'Hay clientes cuyos datos se borraron, y solo se les reconoce por un código como C-000007. Comprueba que ninguno de los nuevos sea uno de ellos.'
 
 function newClient(values: ClientFields, today: Day): ClientFields {
   const { code, language = 'es', joinedOn = today, erasedOn } = values
@@ -93,7 +94,8 @@ export const clients: Importer<Row> = {
     })
 
     const doubtful =
-      writes.created.some(({ code }) => !code) && directory.all.some(({ erasedOn }) => erasedOn)
+      writes.created.some(({ code = '' }) => !numberInCode(code)) &&
+      directory.all.some(({ erasedOn }) => erasedOn)
     return {
       ...planned,
       notes: doubtful ? [MAY_BE_ERASED] : [],

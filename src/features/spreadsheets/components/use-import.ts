@@ -15,8 +15,7 @@ interface State {
   error?: string
 }
 
-const CHANGED_MEANWHILE =
-  'La tienda ha cambiado desde la vista previa, y no se ha importado nada. Revisa esta nueva'
+const CHANGED_MEANWHILE = 'La tienda ha cambiado desde la vista previa: revisa esta nueva antes de importar'
 
 export function useImport(
   kind: ImportKind,

@@ -50,6 +50,10 @@ function owed({ status, paidOn, writtenOff, payoutCents }: Shown<Facts>): number
   return status === ACCEPTED && !paidOn && !writtenOff ? (payoutCents ?? 0) : 0
 }
 
+function sumOfPositive(amounts: number[]): number {
+  return amounts.reduce((sum, cents) => sum + Math.max(cents, 0), 0)
+}
+
 export const valuations: Importer<ValuationFields> = {
   columns,
   list: async (req) => listValuations(req, await readDirectory(req)),
@@ -99,7 +103,7 @@ export const valuations: Importer<ValuationFields> = {
     ]
     return {
       ...planned,
-      owedCents: debts.reduce((sum, cents) => sum + cents, 0),
+      debt: { addedCents: sumOfPositive(debts), clearedCents: sumOfPositive(debts.map((cents) => -cents)) },
       save: (saved) => saveValuations(occasion, { entries, corrections }, saved),
     }
   },

@@ -15,16 +15,21 @@ export interface Heading {
 const FILLERS = new Set(['de', 'del', 'la', 'el', 'al', 'a'])
 const MAX_LENGTH = 80
 
-/** What is left of a name or a choice without case, accents, punctuation, units in brackets and small words. */
+/** What is left of a name or a choice without case, accents, punctuation and small words. */
 export function keyOf(text: Raw): string {
-  const bare = String(text)
-    .slice(0, MAX_LENGTH)
-    .normalize('NFKC')
-    .replace(/(?<=\S.*)[([].*?[)\]]/g, '')
-  return fold(bare)
+  return fold(String(text).slice(0, MAX_LENGTH).normalize('NFKC'))
     .split(/[\s@.-]+/)
     .filter((word) => !FILLERS.has(word))
     .join('')
+}
+
+/** A header may add a unit or a hint in brackets. */
+function headerKey(header: Raw): string {
+  return keyOf(
+    String(header)
+      .slice(0, MAX_LENGTH)
+      .replace(/(?<=\S.*)[([].*?[)\]]/g, ''),
+  )
 }
 
 /** Where each field is in a row of headers: at one place, or at several if its name is repeated. */
@@ -36,7 +41,7 @@ export function headerMatcher(headings: Record<string, Heading>): (cells: Raw[])
     keys: (names.includes(title) ? names : [title, ...names]).map(keyOf),
   }))
   return (cells) => {
-    const given = cells.map((cell) => (cell === '' ? '' : keyOf(cell)))
+    const given = cells.map((cell) => (cell === '' ? '' : headerKey(cell)))
     const places: Places = new Map()
     for (const { field, keys } of fields) {
       const found = keys.find((key) => given.includes(key))

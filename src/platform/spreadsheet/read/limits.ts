@@ -9,6 +9,8 @@ export const FILE_LIMITS = {
   unpackedBytes: 64 * MB,
   /** How far down a sheet may reach, with its empty rows. */
   lastRow: 100_000,
+  /** Excel's own. */
+  lastColumn: 16_384,
   /** The rectangles that hold a workbook's values, added up. */
   cells: 5_000_000,
   /** How many rows with something in them are searched for the headers. */

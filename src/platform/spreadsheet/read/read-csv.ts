@@ -37,6 +37,7 @@ function parseRows(text: string, delimiter: string, strayQuotes = false): GridRo
     row += 1
     // Where quotes are not escaped, one left open swallows the following rows up to the next.
     if (strayQuotes && fields.some((field) => /^".*[\r\n]/.test(field))) throw unclosedQuote(row)
+    if (fields.length > FILE_LIMITS.lastColumn) throw fileRefusal('too_sparse')
     if (saysSomething(fields)) rows.push({ row, cells: fields.map(plain) })
     if (rows.length > FILE_LIMITS.rows + FILE_LIMITS.headerDepth || row > FILE_LIMITS.lastRow)
       throw fileRefusal('too_many_rows')

@@ -93,7 +93,7 @@ export async function readTable(bytes: Buffer, headings: Record<string, Heading>
   if (last && isTotal(last)) notes.push(`La fila ${String(rows.pop()?.row)} es de totales y no se importa.`)
   if (rows.length > FILE_LIMITS.rows) throw fileRefusal('too_many_rows')
 
-  const headers = header.cells.map((cell) => String(cell).trim())
+  const headers = header.cells.map((cell) => String(cell).trim().slice(0, 80))
   const filled = new Set<number>()
   for (const { cells } of below) cells.forEach((cell, index) => cell !== '' && filled.add(index))
   const ignoredColumns = headers.flatMap((name, index) =>

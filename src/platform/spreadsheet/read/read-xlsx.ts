@@ -50,7 +50,7 @@ function rectangleOf(xml: string): number {
     last.column = Math.max(last.column, column)
   }
   if (rows > FILE_LIMITS.rows + FILE_LIMITS.headerDepth) throw fileRefusal('too_many_rows')
-  if (last.row > FILE_LIMITS.lastRow) throw fileRefusal('too_sparse')
+  if (last.row > FILE_LIMITS.lastRow || last.column > FILE_LIMITS.lastColumn) throw fileRefusal('too_sparse')
   return last.row * last.column
 }
 
