@@ -64,8 +64,8 @@ const SETTINGS: Entry[] = [
   ['Precios y plazos', '/admin/ajustes/precios', CalendarClock],
   ['Correo', '/admin/ajustes/correo', Mail],
   ['Datos de la tienda', '/admin/ajustes/tienda', Store],
-  ['Copias de seguridad', '/admin/ajustes/copias', DatabaseBackup],
   ['Banco', '/admin/ajustes/banco', Landmark],
+  ['Copias de seguridad', '/admin/ajustes/copias', DatabaseBackup],
 ]
 
 function Entries({ entries }: { entries: Entry[] }): ReactNode {

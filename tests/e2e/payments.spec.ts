@@ -33,6 +33,11 @@ async function pdfText(page, control) {
 test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => {
   const page = await visit(shop, shop.staff, TABLET)
   const dialog = page.getByRole('dialog')
+  async function makeBatch() {
+    await field(page, 'Todas').check()
+    await button(page, 'Preparar remesa').click()
+    await button(dialog, 'Crear remesa').click()
+  }
 
   await test.step('the list flags a new account, and copies it', async () => {
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
@@ -45,10 +50,17 @@ test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => 
     await expectAccessible(page, 'main')
   })
 
+  await test.step('a cancelled batch has no file, and gives its transfer back', async () => {
+    await makeBatch()
+    await button(page, 'Cancelar la remesa').click()
+    await button(dialog, 'Cancelar la remesa').click()
+    await expect(fact(page, 'Estado')).toHaveText('Cancelada')
+    await expect(link(page, 'Descargar el fichero')).toHaveCount(0)
+    await link(page, 'Volver a Pagos').click()
+  })
+
   await test.step('a batch gives its file, asks for the NIF and is confirmed', async () => {
-    await field(page, 'Todas').check()
-    await button(page, 'Preparar remesa').click()
-    await button(dialog, 'Crear remesa').click()
+    await makeBatch()
     const file = await downloaded(page, link(page, 'Descargar el fichero'))
     expect(file).toEqual({
       name: `${await fact(page, 'Identificador').textContent()}.xml`,
@@ -76,7 +88,7 @@ test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => 
     await expectToast(page, 'Pago anulado')
     await link(page, 'Volver a Pagos').click()
     await expect(region(page, 'Transferencias por hacer (1)')).toContainText('Ya se anuló un pago')
-    await button(page, 'Ya la he hecho').click()
+    await button(page, 'Marcar pagada').click()
     await button(dialog, 'Marcar como Pagada').click()
     await expect(link(region(page, 'Últimos pagos'), 'DC-000005')).toBeVisible()
   })

@@ -49,11 +49,10 @@ export async function confirmBatchAction(raw: unknown): Promise<Result<void>> {
   return act('No se pudo confirmar la remesa', (actor) => confirmBatch(actor, confirmationSchema.parse(raw)))
 }
 
-export async function cancelBatchAction(raw: unknown): Promise<Result<string>> {
-  return act('No se pudo cancelar la remesa', async (actor) => {
-    await cancelBatch(actor, z.object({ id: idSchema }).parse(raw))
-    return 'Remesa cancelada'
-  })
+export async function cancelBatchAction(raw: unknown): Promise<Result<void>> {
+  return act('No se pudo cancelar la remesa', (actor) =>
+    cancelBatch(actor, z.object({ id: idSchema }).parse(raw)),
+  )
 }
 
 export async function bounceTransferAction(raw: unknown): Promise<Result<string>> {

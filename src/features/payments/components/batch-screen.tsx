@@ -17,11 +17,12 @@ import { Button } from '@/ui/admin/button'
 import { Badge, Facts, PageHeader, Panel } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'
 
-import { bounceTransferAction, cancelBatchAction } from '../actions'
+import { bounceTransferAction } from '../actions'
 import { batchFilePath } from '../paths'
 import { type BatchRow, findBatch, readBatchRows } from '../read-batches'
 import { refusal } from '../refusals'
 import { BatchBadge } from './batch-list'
+import { CancelBatchButton } from './cancel-batch-button'
 import { ConfirmBatchButton } from './confirm-batch-button'
 import { SellerButton } from './seller-button'
 
@@ -50,13 +51,7 @@ function NextSteps({ batch, rows }: { batch: BankBatch; rows: BatchRow[] }): Rea
           {...{ id, totalCents, incomplete }}
           likelyDay={executeOn < today ? executeOn : today}
         />
-        <ActionButton
-          action={cancelBatchAction.bind(null, { id })}
-          question="¿Cancelar la remesa?"
-          explanation="Sus transferencias vuelven a estar por hacer. Esto no avisa al banco: si ya subiste el fichero, anúlalo también allí, o pagarás dos veces."
-        >
-          Cancelar la remesa
-        </ActionButton>
+        <CancelBatchButton id={id} />
       </div>
     </>
   )

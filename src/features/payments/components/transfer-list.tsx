@@ -74,7 +74,7 @@ function Transfer({ debt }: { debt: Debt }): ReactNode {
         </CopyButton>
       </div>
       <div className="transfer__step">
-        <PayButton debt={debt}>Ya la he hecho</PayButton>
+        <PayButton debt={debt}>Marcar pagada</PayButton>
       </div>
     </>
   )

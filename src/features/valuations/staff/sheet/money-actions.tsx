@@ -10,6 +10,7 @@ import type { FieldErrors } from '@/domain/result'
 import { inFours } from '@/domain/text'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import { ACCEPTED, isOwed, PAYMENT_METHODS } from '@/domain/valuation/state'
+import { DocumentButton } from '@/features/purchase-documents/components/document-button'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
@@ -138,7 +139,7 @@ function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
 }
 
 export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
-  const { id, valuation, payments, change } = sheet
+  const { id, valuation, payments, documents, change } = sheet
   if (valuation.status !== ACCEPTED) return null
   if (isOwed(valuation)) return <PayOut sheet={sheet} />
 
@@ -154,6 +155,7 @@ export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
         <p>Cerrada sin cobro: la familia no vino a por sus {amount}.</p>
       )}
       <div className="button-row">
+        {payment && documents.length > 0 && <DocumentButton payment={payment} among={documents} />}
         {valuation.paidOn && (
           <ConfirmButton
             question="¿Desmarcar el pago?"
