@@ -324,9 +324,8 @@ describe('a batch', () => {
       [{ accountHolder: 'Олена Коваль' }, 'letras latinas'],
     ]) {
       const bad = await transferDebt(client, fields)
-      await expect(batchOf([good, bad])).rejects.toThrow(
-        new RegExp(`^VAL-\\d+-0*${(await stored(bad)).number}: .*${complaint}`),
-      )
+      const { number } = await stored(bad)
+      await expect(batchOf([good, bad])).rejects.toThrow(new RegExp(`^VAL-\\d+-0*${number}: .*${complaint}`))
     }
     expect(await codeOf(batchOf([good, good]))).toBe('in_bank_batch')
     expect(await codeOf(batchOf([good], { executeOn: addDays(today, -1) }))).toBe('execution_past')
