@@ -1,12 +1,12 @@
 import type { CollectionSlug, PayloadRequest } from 'payload'
 
 import { sweepPhotos } from '@/features/photos/sweep-photos'
-import { lockCounter } from '@/platform/counters'
+import { isOnTrial, lockCounter } from '@/platform/counters'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 
-import { isOnTrial, TRIAL_RECORDS } from './trial'
+import { TRIAL_RECORDS } from './trial'
 
 /** Ends the trial. It is the only thing that deletes a paid valuation, so outside a trial it does nothing. */
 export function removeSampleData(outer: PayloadRequest): Promise<void> {

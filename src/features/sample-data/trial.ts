@@ -4,8 +4,6 @@ import { derivedPassword } from '@/platform/secret'
 
 import { FAMILIES } from './cast'
 
-export { isOnTrial } from '@/platform/counters'
-
 export function sampleFamilySignIn(): { email: string; password: string } {
   return { email: FAMILIES.ane.email, password: derivedPassword('sample family') }
 }

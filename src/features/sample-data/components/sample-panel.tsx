@@ -1,9 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
+import { isOnTrial } from '@/platform/counters'
 import { Facts, Panel } from '@/ui/admin/layout'
 
-import { countTrialRecords, isOnTrial, sampleFamilySignIn } from '../trial'
+import { countTrialRecords, sampleFamilySignIn } from '../trial'
 import { CreateSampleButton, RemoveSampleButton } from './sample-buttons'
 
 export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<ReactNode> {
