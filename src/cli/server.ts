@@ -2,6 +2,7 @@
 import './enter'
 
 import { createServer } from 'node:http'
+import { setFlagsFromString } from 'node:v8'
 
 import { connection } from '@/platform/database/connection'
 import { environment } from '@/platform/environment'
@@ -31,6 +32,9 @@ function stopOnSignal(finish: () => Promise<void>): void {
   }
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop)
 }
+
+// On a machine with memory to spare, V8 lets garbage reach four times the live heap before it collects.
+setFlagsFromString('--heap-growing-percent=50')
 
 try {
   logTheConsole()
