@@ -27,18 +27,19 @@ function help(): string {
 }
 
 const [name = '', ...args] = process.argv.slice(2)
+const command = COMMANDS.get(name)
 try {
   if (['help', '--help', '-h'].includes(name)) {
     console.log(help())
   } else {
-    const work = await COMMANDS.get(name)?.parse(args)
+    const work = await command?.parse(args)
     if (!work) throw new Refusal('usage', help())
-    const req = await openShop((await import('@payload-config')).default)
+    const req = await openShop((await import('@payload-config')).default, command)
     const said = await work(req).finally(closeShop)
     if (said) console.log(said)
   }
 } catch (error) {
-  const instead = COMMANDS.get(name)?.whileRunning
+  const instead = command?.whileRunning
   if (instead && isRefusal(error) && error.code === 'shop_running') error.message += `\n${instead}`
   fail(error)
 }

@@ -6,11 +6,14 @@ import { migrate } from './database/migrate'
 import { setRunningShop } from './running-shop'
 
 /** Connects and migrates, and gives a request that is nobody's: the shop acting by itself. */
-export async function openShop(config: Promise<SanitizedConfig>): Promise<PayloadRequest> {
+export async function openShop(
+  config: Promise<SanitizedConfig>,
+  options?: { keepSchema?: boolean },
+): Promise<PayloadRequest> {
   requireDataFolder()
   await connection()
   const payload = await getPayload({ config })
-  await migrate(payload)
+  await migrate(payload, options)
   setRunningShop(payload)
   return createLocalReq({}, payload)
 }

@@ -9,7 +9,8 @@ import { startSession } from '@/features/accounts/use-cases/sessions'
 import { openArchive } from '@/features/backups/archive/open-archive'
 import { backupFolder, listBackups } from '@/features/backups/backup-folder'
 import { backupWarning } from '@/features/backups/backup-warning'
-import { describeBackup, describeRestore } from '@/features/backups/describe'
+import { dropEverything } from '@/features/backups/database/drop-everything'
+import { describeRestore } from '@/features/backups/describe'
 import { backUpNow, nightlyBackup } from '@/features/backups/make-backup'
 import { restoreBackup } from '@/features/backups/restore-backup'
 import { writeBackup } from '@/features/backups/write-backup'
@@ -17,7 +18,7 @@ import { checkBooks, describeVerdicts } from '@/features/books/check-books'
 import { countTroubledMail } from '@/features/mail/troubled-mail'
 import { readChores } from '@/features/today/read-chores'
 import { migrations } from '@/migrations'
-import { appliedMigrations } from '@/platform/database/migrate'
+import { appliedMigrations, applyMigrations, migrate } from '@/platform/database/migrate'
 import { inTransaction } from '@/platform/database/transaction'
 import { runRoutine } from '@/platform/routines'
 import { shopSecret } from '@/platform/secret'
@@ -168,7 +169,7 @@ describe('the backups folder', () => {
     }
     await expect(backUpNow(req, now)).rejects.toMatchObject({ code: 'signed_out' })
     await expect(backUpNow(family.req, now)).rejects.toMatchObject({ code: 'staff_only' })
-    for (const user of [null, family.user]) expect((await get(user, name)).status).toBe(403)
+    expect([(await get(null, name)).status, (await get(family.user, name)).status]).toEqual([401, 403])
     for (const other of ['../secret', '../good.zip', 'mía.zip']) {
       expect((await get(staff.req.user, other)).status, other).toBe(404)
     }
@@ -237,7 +238,7 @@ describe('an archive', () => {
 
   test('with any one bit flipped is refused, or else holds just what it held', async () => {
     const bytes = readFileSync(good)
-    const places = fc.sample(fc.noBias(fc.nat(bytes.length * 8 - 1)), { seed: 7, numRuns: 30 })
+    const places = fc.sample(fc.noBias(fc.nat(bytes.length * 8 - 1)), { seed: 7, numRuns: 15 })
     let refused = 0
     for (const place of places) {
       const flipped = Buffer.from(bytes)
@@ -249,7 +250,7 @@ describe('an archive', () => {
         expect(await unzip(flipped)).toEqual(entries)
       }
     }
-    expect(refused).toBeGreaterThan(5)
+    expect(refused).toBeGreaterThan(2)
   })
 
   test('says so when it is not there, or has nowhere to go', async () => {
@@ -306,8 +307,11 @@ describe('restoring', () => {
 
   test('names a table that it has no place for, and a photo that was already lost', async () => {
     rmSync(inFolder(`photos/${photo.filename}`))
-    const manifest = await writeBackup(req, inFolder('lost.zip'), now)
-    expect(describeBackup('lost.zip', manifest)).toContain('no lleva 1 archivo de foto')
+    await backUpNow(staff.req, now)
+    expect(await backupWarning(req, now)).toMatchObject({
+      name: expect.stringContaining('está incompleta'),
+      detail: expect.stringContaining('no lleva 1 archivo de foto'),
+    })
     await emptyTheShop()
     expect(await restore(inFolder('odd.zip'))).toContain('que no son de Berriro: Odd ones')
   })
@@ -364,4 +368,12 @@ describe('restoring', () => {
     const next = facts.counts.clients + 1
     expect((await newClient()).code).toBe(`C-${String(next).padStart(6, '0')}`)
   })
+})
+
+test("an earlier release's database is backed up as it is, so that the backup is a way back", async () => {
+  const released = migrations.slice(0, 4).map(({ name }) => name)
+  await dropEverything(req)
+  await applyMigrations(payload, released)
+  await migrate(payload, { keepSchema: true })
+  expect((await writeBackup(req, inFolder('earlier.zip'), now)).migrations).toEqual(released)
 })

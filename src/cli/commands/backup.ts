@@ -17,6 +17,8 @@ async function requireFreeName(file: string): Promise<void> {
 
 export const backup: Command = {
   usage: { 'backup ARCHIVO': 'Guarda todos los datos y las fotos en un archivo zip nuevo' },
+  // So that a backup made before an upgrade, even with the new release, is a way back.
+  keepSchema: true,
   whileRunning: 'Para hacer una copia sin pararla, usa el botón de Ajustes › Copias de seguridad.',
   async parse([typed, ...rest]) {
     if (!typed || typed.startsWith('-') || rest.length > 0) return undefined

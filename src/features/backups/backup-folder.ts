@@ -6,6 +6,7 @@ import type { PayloadRequest } from 'payload'
 import { type Backup, backupName, expiredBackups, parseBackupName } from '@/domain/backups'
 import { dataPath } from '@/platform/environment'
 
+import type { Manifest } from './archive/manifest'
 import { explainDiskFault } from './disk-faults'
 import { removeAbandoned } from './pin-photos'
 import { DRAFT_NAME, writeBackup } from './write-backup'
@@ -33,16 +34,17 @@ export async function listBackups(): Promise<StoredBackup[]> {
   return found.sort((a, b) => b.at.getTime() - a.at.getTime())
 }
 
-/** Writes a backup into the folder, and gives its path. */
-export async function storeBackup(req: PayloadRequest, backup: Backup): Promise<string> {
+export function backupFile(backup: Backup): string {
+  return path.join(backupFolder(), backupName(backup))
+}
+
+export async function storeBackup(req: PayloadRequest, backup: Backup): Promise<Manifest> {
   const folder = backupFolder()
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw explainDiskFault(error, folder)
   })
   await removeAbandoned(folder, DRAFT_NAME)
-  const file = path.join(folder, backupName(backup))
-  await writeBackup(req, file, backup.at)
-  return file
+  return writeBackup(req, backupFile(backup), backup.at)
 }
 
 export async function removeExpiredBackups(): Promise<void> {

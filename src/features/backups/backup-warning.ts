@@ -5,14 +5,9 @@ import { formatInstant } from '@/domain/days'
 import { query, sql } from '@/platform/database/query'
 
 import { listBackups } from './backup-folder'
-import { lastFailure } from './last-failure'
+import { lastTrouble, type Trouble } from './last-trouble'
 
 export const BACKUPS_PATH = '/admin/ajustes/copias'
-
-export interface BackupWarning {
-  name: string
-  detail: string
-}
 
 async function firstStart(req: PayloadRequest): Promise<Date> {
   const [first] = await query<{ ms: number }>(
@@ -23,15 +18,12 @@ async function firstStart(req: PayloadRequest): Promise<Date> {
 }
 
 /** What staff should know about the backups, or null while all is well. A new shop has its first night's grace. */
-export async function backupWarning(req: PayloadRequest, now: Date): Promise<BackupWarning | null> {
+export async function backupWarning(req: PayloadRequest, now: Date): Promise<Trouble | null> {
   const last = (await listBackups()).find(isOfThisShop)
   const standing = last ? `La última copia es del ${formatInstant(last.at)}.` : 'No hay ninguna copia.'
 
-  const failure = await lastFailure(req)
-  if (failure) {
-    const name = `La copia del ${formatInstant(new Date(failure.at))} falló`
-    return { name, detail: `${failure.reason} ${standing}` }
-  }
+  const trouble = await lastTrouble(req)
+  if (trouble) return { ...trouble, detail: `${trouble.detail} ${standing}` }
   if (!isTooLongAgo(last?.at ?? (await firstStart(req)), now)) return null
   return { name: 'Falta una copia reciente', detail: standing }
 }

@@ -13,9 +13,9 @@ function contents(manifest: Manifest): string {
   ].join(', ')
 }
 
-function missingPhotos({ missingPhotos: { length } }: Manifest): string | false {
+export function describeMissingPhotos({ missingPhotos: { length } }: Manifest): string | null {
   const files = counted(length, 'archivo de foto que ya no estaba', 'archivos de foto que ya no estaban')
-  return length > 0 && `Aviso: la copia no lleva ${files} en el disco. La orden check dice cuáles.`
+  return length > 0 ? `La copia no lleva ${files} en el disco. La orden check dice cuáles.` : null
 }
 
 function otherSecret(unreadableMail: number): string[] {
@@ -33,7 +33,7 @@ function otherSecret(unreadableMail: number): string[] {
 }
 
 export function describeBackup(file: string, manifest: Manifest): string {
-  return [`Copia guardada en ${file}: ${contents(manifest)}.`, missingPhotos(manifest)]
+  return [`Copia guardada en ${file}: ${contents(manifest)}.`, describeMissingPhotos(manifest)]
     .filter(Boolean)
     .join('\n')
 }
@@ -46,7 +46,7 @@ export function describeRestore(
     `Restaurada la copia del ${formatInstant(new Date(manifest.createdAt))}: ${contents(manifest)}.`,
     previous &&
       `Las cuentas y los ajustes son ahora los de la copia. Lo que había antes está en ${previous}.`,
-    missingPhotos(manifest),
+    describeMissingPhotos(manifest),
     strayTables.length > 0 &&
       `Aviso: no se han cargado estas tablas, que no son de Berriro: ${strayTables.join(', ')}.`,
     ...(unreadableMail === null ? [] : otherSecret(unreadableMail)),

@@ -3,25 +3,21 @@ import { Readable } from 'node:stream'
 
 import type { Endpoint, PayloadRequest } from 'payload'
 
-import { isStaff } from '@/domain/account'
+import { Refusal } from '@/domain/refusal'
+import { attempt } from '@/platform/attempt'
+import { fileOrRefusal, NO_STORE } from '@/platform/download'
+import { requireStaff } from '@/platform/guards'
 
 import { listBackups } from './backup-folder'
 
-const NO_STORE = { 'cache-control': 'no-store' }
-
 export const downloadPath = (name: string): string => `/api/backups/${name}`
 
-function refuse(status: number, text: string): Response {
-  return new Response(text, { status, headers: { ...NO_STORE, 'content-type': 'text/plain; charset=utf-8' } })
-}
-
 /** The name is only ever compared with those in the folder, and never becomes a path. */
-async function download({ user, routeParams }: PayloadRequest): Promise<Response> {
-  if (!isStaff(user)) return refuse(403, 'Solo el personal de la tienda puede hacer esto')
-  const backup = (await listBackups()).find(({ name }) => name === routeParams?.name)
-  const file = backup && (await open(backup.file).catch(() => null))
-  if (!backup || !file) return refuse(404, 'Esa copia ya no existe')
-  return new Response(Readable.toWeb(file.createReadStream()) as ReadableStream, {
+async function download(req: PayloadRequest): Promise<Response> {
+  requireStaff(req)
+  const backup = (await listBackups()).find(({ name }) => name === req.routeParams?.name)
+  if (!backup) throw new Refusal('not_found', 'Esa copia ya no existe')
+  return new Response(Readable.toWeb((await open(backup.file)).createReadStream()) as ReadableStream, {
     headers: {
       ...NO_STORE,
       'content-type': 'application/zip',
@@ -31,4 +27,9 @@ async function download({ user, routeParams }: PayloadRequest): Promise<Response
   })
 }
 
-export const downloadBackup: Endpoint = { method: 'get', path: '/backups/:name', handler: download }
+export const downloadBackup: Endpoint = {
+  method: 'get',
+  path: '/backups/:name',
+  handler: async (req) =>
+    fileOrRefusal(await attempt(req, 'No se pudo descargar la copia', () => download(req))),
+}

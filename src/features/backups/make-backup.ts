@@ -1,23 +1,26 @@
 import type { PayloadRequest } from 'payload'
 
 import { type Backup, isBackupDue } from '@/domain/backups'
-import { Refusal } from '@/domain/refusal'
+import { formatInstant } from '@/domain/days'
+import { isRefusal, Refusal } from '@/domain/refusal'
 import { ifAlone } from '@/platform/database/alone'
 import { requireStaff } from '@/platform/guards'
 import type { Routine } from '@/platform/routines'
 
 import { listBackups, removeExpiredBackups, storeBackup } from './backup-folder'
-import { forgetFailure, noteFailure } from './last-failure'
+import { describeMissingPhotos } from './describe'
+import { noteTrouble } from './last-trouble'
 
 /** Older backups go only after a new one is safe. */
 async function makeBackup(req: PayloadRequest, backup: Backup): Promise<true> {
-  try {
-    await storeBackup(req, backup)
-  } catch (error) {
-    await noteFailure(req, error, backup.at).catch(() => undefined)
+  const which = `La copia del ${formatInstant(backup.at)}`
+  const manifest = await storeBackup(req, backup).catch(async (error: unknown) => {
+    const detail = isRefusal(error) ? error.message : 'La causa está en el registro del servidor.'
+    await noteTrouble(req, { name: `${which} falló`, detail }).catch(() => undefined)
     throw error
-  }
-  await forgetFailure(req)
+  })
+  const detail = describeMissingPhotos(manifest)
+  await noteTrouble(req, detail === null ? null : { name: `${which} está incompleta`, detail })
   await removeExpiredBackups()
   return true
 }

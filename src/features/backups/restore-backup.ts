@@ -11,10 +11,10 @@ import { refreshSite } from '@/platform/page-cache/refresh-site'
 import { secretMark } from '@/platform/secret'
 
 import { type Archive, openArchive } from './archive/open-archive'
-import { storeBackup } from './backup-folder'
+import { backupFile, storeBackup } from './backup-folder'
 import { dropEverything } from './database/drop-everything'
 import { loadTables } from './database/load-tables'
-import { forgetFailure } from './last-failure'
+import { noteTrouble } from './last-trouble'
 import { placePhotos } from './place-photos'
 
 export interface Restored {
@@ -89,7 +89,8 @@ async function replaceShop(req: PayloadRequest, archive: Archive, previous: stri
 export async function restoreBackup(req: PayloadRequest, archive: Archive, now: Date): Promise<Restored> {
   await requireEmptyShop(req)
   const wasInUse = await hasRows(req, ['users', 'codes', 'products', 'messages', 'shop', 'settings'])
-  const previous = await storeBackup(req, { kind: 'previa', at: now })
+  const previous = backupFile({ kind: 'previa', at: now })
+  await storeBackup(req, { kind: 'previa', at: now })
 
   const strayTables = await withMigrationLock(req.payload, () => replaceShop(req, archive, previous)).finally(
     async () => {
@@ -99,7 +100,7 @@ export async function restoreBackup(req: PayloadRequest, archive: Archive, now: 
 
   const { createdAt, secretMark: mark } = archive.manifest
   const unreadableMail = secretMark(createdAt) === mark ? null : await failUnsentMail(req)
-  await forgetFailure(req)
+  await noteTrouble(req, null)
   await refreshSite({ req })
   return { previous: wasInUse ? previous : null, unreadableMail, strayTables }
 }

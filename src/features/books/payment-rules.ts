@@ -1,6 +1,7 @@
 import { type Day, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { formatDocumentNumber } from '@/domain/payments/document'
+import { BY_IMPORT } from '@/features/spreadsheets/valuations/stored-valuations'
 import { sql } from '@/platform/database/query'
 
 import { type BookRule, sqlRule, valuation } from './rule'
@@ -50,7 +51,7 @@ export const PAYMENT_RULES: BookRule[] = [
     'Cada pago hecho aquí tiene su documento de compra',
     sql`select number, amount_cents as cents, payments.date as day
         from payments join valuations on valuations.id = valuation_id
-        where marked_by <> 'Importación'
+        where marked_by <> ${BY_IMPORT}
           and payments.created_at > (select created_at from payload_migrations where name = ${DOCUMENTS_BEGIN})
           and not exists (select from purchase_documents where payment_id = payments.id)`,
     ({ number, cents, day }) => `${valuation(number)}: el pago de ${paid(cents, day)} no tiene documento.`,

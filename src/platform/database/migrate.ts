@@ -65,10 +65,10 @@ async function refuseNewerDatabase(payload: Payload): Promise<void> {
   )
 }
 
-/** Brings the database up to date. */
-export function migrate(payload: Payload): Promise<void> {
+/** Brings the database up to date. With `keepSchema`, only a new one: an earlier release's stays as it is. */
+export function migrate(payload: Payload, { keepSchema = false } = {}): Promise<void> {
   return withMigrationLock(payload, async () => {
     await refuseNewerDatabase(payload)
-    await applyMigrations(payload)
+    if (!keepSchema || (await appliedMigrations(payload)).length === 0) await applyMigrations(payload)
   })
 }
