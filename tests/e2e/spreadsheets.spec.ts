@@ -60,6 +60,8 @@ test.describe('in the back office', () => {
     await choose('códigos', sample('codigos-excel-1252'))
     await confirm(4)
     await page.getByRole('link', { name: 'Ver códigos' }).click()
+    // A download asked for while Payload's list is still starting up is lost.
+    await expect(page.getByRole('button', { name: /^Eliminar/ }).first()).toBeEnabled()
     const codes = await downloaded(page, 'Exportar CSV')
     expect(codes.name).toBe('codigos.csv')
     expect(String(codes.buffer).split('\r\n').sort()).toEqual(
