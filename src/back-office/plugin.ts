@@ -6,6 +6,7 @@ import { sendMailTask } from '@/features/mail/send-mail'
 import { batchEndpoints, paymentEndpoints } from '@/features/payments/endpoints'
 import { spreadsheetEndpoints } from '@/features/spreadsheets/endpoints'
 import type { ImportKind } from '@/features/spreadsheets/kinds'
+import { dataEndpoints } from '@/features/privacy/download/data-response'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
 import { column } from './column'
@@ -45,9 +46,11 @@ const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Part
   valuations: () => ({ endpoints: valuationEndpoints }),
   payments: () => ({ endpoints: paymentEndpoints }),
   'bank-batches': () => ({ endpoints: batchEndpoints }),
+  users: ({ endpoints }) => ({ endpoints: [...(endpoints || []), ...dataEndpoints('account')] }),
   clients: ({ admin, fields, ...clients }) =>
     withAccountLinks({
       ...clients,
+      endpoints: dataEndpoints('client'),
       admin: {
         ...admin,
         components: {

@@ -7,6 +7,8 @@ import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { nightlyBackup } from '@/features/backups/make-backup'
 import { writeLegalTexts } from '@/features/legal/write-legal-texts'
 import { photoSweep } from '@/features/photos/sweep-photos'
+import { erasures } from '@/features/privacy/erasure/due-erasures'
+import { expiry } from '@/features/privacy/expire-old-data'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { sampleFamilySignIn } from '@/features/sample-data/trial'
 import { reminders } from '@/features/valuations/use-cases/send-reminders'
@@ -21,7 +23,7 @@ import { fail } from './fail'
 
 const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
 
-const ROUTINES: Routine[] = [nightlyBackup, reminders, photoSweep]
+const ROUTINES: Routine[] = [nightlyBackup, reminders, photoSweep, erasures, expiry]
 
 async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
   if (await hasAdmin(req)) return []

@@ -1,3 +1,5 @@
+import { isOpen, isOwed, onShelf, SENT, type ValuationState } from './valuation/state'
+
 /** How long things are kept. The privacy page's starting text is written from these. */
 export const KEPT = {
   /** The purchase documents of an erased client. */
@@ -17,4 +19,22 @@ export const ERASED_NAME = 'Cliente borrado'
 export const ERASED_CLIENT = {
   text: 'Los datos de este cliente se han borrado, y su ficha ya no se puede usar. Si vuelve, créale una nueva',
   field: 'client',
+}
+
+/** An imported client code can be anything, a name or a NIF too. One like `C-000007` or `A12` is only a count. */
+export function isSerialCode(code: string): boolean {
+  return /^[A-Z]{0,3}[-./_]?\d{1,6}$/.test(code)
+}
+
+const LOOSE_ENDS = {
+  valuing: isOpen,
+  answer: (valuation: ValuationState) => valuation.status === SENT,
+  payment: isOwed,
+  clothes: (valuation: ValuationState) => onShelf(valuation) > 0,
+}
+export type LooseEnd = keyof typeof LOOSE_ENDS
+
+/** What keeps a valuation from being closed, and so its client from being erased. */
+export function looseEndsOf(valuation: ValuationState): LooseEnd[] {
+  return (Object.keys(LOOSE_ENDS) as LooseEnd[]).filter((end) => LOOSE_ENDS[end](valuation))
 }

@@ -7,6 +7,7 @@ const STATUS_OF: Partial<Record<string, number>> = {
   not_found: 404,
   gone: 410,
   too_large: 413,
+  too_many_tries: 429,
   broken: 500,
 }
 
@@ -16,9 +17,14 @@ export function statusOf({ code }: Failure): number {
   return STATUS_OF[code] ?? 409
 }
 
-/** A PDF opens in the browser, and anything else is saved. `name` must be plain ASCII. */
-export function fileResponse(content: Buffer, type: string, name: string): Response {
-  const disposition = `${type === 'application/pdf' ? 'inline' : 'attachment'}; filename="${name}"`
+/** Unless told `how`, a PDF opens in the browser and anything else is saved. `name` must be plain ASCII. */
+export function fileResponse(
+  content: Buffer,
+  type: string,
+  name: string,
+  how: 'inline' | 'attachment' = type === 'application/pdf' ? 'inline' : 'attachment',
+): Response {
+  const disposition = `${how}; filename="${name}"`
   return new Response(new Uint8Array(content), {
     headers: { ...NO_STORE, 'content-type': type, 'content-disposition': disposition },
   })

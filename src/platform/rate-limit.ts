@@ -9,6 +9,7 @@ import { Refusal } from '@/domain/refusal'
 import { counted } from '@/domain/text'
 
 import { callerOf } from './caller'
+import { query, sql } from './database/query'
 import { processWide } from './process-wide'
 
 const MINUTE_MS = 60_000
@@ -34,10 +35,10 @@ function limiter(
   const known = limiters.get(keyPrefix)
   if (known) return known
   // Without the names that the library gives its statements, which would outlive a connection to the embedded database.
-  const query = ({ text, values }: QueryConfig): Promise<QueryResult> =>
+  const unnamed = ({ text, values }: QueryConfig): Promise<QueryResult> =>
     req.payload.db.pool.query(text, values)
   const table = {
-    storeClient: { query },
+    storeClient: { query: unnamed },
     storeType: 'pool',
     tableName: 'rate_limits',
     tableCreated: true,
@@ -45,6 +46,10 @@ function limiter(
   const created = new RateLimiterPostgres({ ...table, keyPrefix, points, duration: minutes * 60 })
   limiters.set(keyPrefix, created)
   return created
+}
+
+function hashed(text: string): string {
+  return createHash('sha256').update(text).digest('base64url')
 }
 
 function tooMany(waitMs: number): Refusal {
@@ -66,15 +71,15 @@ export async function countTry(
   allowance: Allowance,
   address: string,
 ): Promise<() => Promise<void>> {
-  const caller = callerOf(req.headers)
-  const keys = { perCallerAndAddress: `${caller} ${address}`, perCaller: caller, perAddress: address }
+  const [perCaller, perAddress] = [hashed(callerOf(req.headers)), hashed(address)]
+  const keys = { perCallerAndAddress: `${perCaller} ${perAddress}`, perCaller, perAddress }
   const refunds: (() => Promise<unknown>)[] = []
 
   for (const scope of ['perCallerAndAddress', 'perCaller', 'perAddress'] as const) {
     const points = allowance[scope]
     if (points === undefined) continue
     const counter = limiter(req, `${allowance.name}:${scope}`, points, allowance.minutes)
-    const key = createHash('sha256').update(keys[scope]).digest('base64url')
+    const key = keys[scope]
     await counter.consume(key).catch((error: unknown) => {
       throw error instanceof Error ? error : tooMany((error as RateLimiterRes).msBeforeNext)
     })
@@ -83,4 +88,10 @@ export async function countTry(
   return async () => {
     for (const refund of refunds) await refund()
   }
+}
+
+/** A hash still lets someone check a guess, so erasing a person takes their addresses' counts too. */
+export async function forgetTries(req: PayloadRequest, addresses: string[]): Promise<void> {
+  for (const key of addresses.map(hashed))
+    await query(req, sql`delete from rate_limits where right(key, ${key.length}) = ${key}`)
 }

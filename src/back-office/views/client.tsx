@@ -5,6 +5,7 @@ import { parseId } from '@/domain/schemas'
 import { ClientSheet } from '@/features/clients/client-sheet'
 import { ClientValuations } from '@/features/clients/client-valuations'
 import { MergePanel } from '@/features/clients/merge-panel'
+import { PrivacyPanel } from '@/features/privacy/staff/privacy-panel'
 import type { Client } from '@/payload-types'
 
 export function ClientView(props: DocumentViewServerProps): ReactNode {
@@ -16,11 +17,16 @@ export function ClientView(props: DocumentViewServerProps): ReactNode {
       {client && (
         <ClientValuations
           req={initPageResult.req}
-          client={client.id}
+          client={client}
           page={parseId(searchParams?.pagina) ?? 1}
         />
       )}
-      {client && <MergePanel survivor={client} />}
+      {client && !client.erasedOn && (
+        <>
+          <MergePanel survivor={client} />
+          <PrivacyPanel req={initPageResult.req} client={client} />
+        </>
+      )}
     </ClientSheet>
   )
 }

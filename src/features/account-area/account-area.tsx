@@ -9,6 +9,7 @@ import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { ImpactSection } from '@/features/impact/impact-section'
 import { NifCard } from '@/features/purchase-documents/components/nif-card'
+import { PrivacySection } from '@/features/privacy/family/privacy-section'
 import { ValuationList } from '@/features/valuations/family/components/valuation-list'
 import type { User } from '@/payload-types'
 import type { SearchParams } from '@/ui/search-params'
@@ -75,6 +76,7 @@ const CONTENT: Record<Section, FunctionComponent<Props>> = {
   admin: ValuationsSection,
   datos: DetailsSection,
   password: PasswordSection,
+  privacidad: PrivacySection,
   contacto: ({ req, user }) => <ContactSection req={req} name={fullName(user)} />,
 }
 

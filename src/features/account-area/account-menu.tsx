@@ -7,6 +7,7 @@ import {
   type LucideIcon,
   Menu,
   MessageCircle,
+  ShieldCheck,
   ShoppingBag,
   Sprout,
   UserRound,
@@ -29,6 +30,7 @@ const ICONS: Record<Section, LucideIcon> = {
   valoraciones: ShoppingBag,
   datos: UserRound,
   password: KeyRound,
+  privacidad: ShieldCheck,
   admin: LayoutDashboard,
   contacto: MessageCircle,
 }

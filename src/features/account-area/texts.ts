@@ -9,6 +9,7 @@ export const texts = {
     valoraciones: 'Tus valoraciones',
     datos: 'Datos de cuenta',
     password: 'Contraseña',
+    privacidad: 'Privacidad',
     admin: 'Admin Panel',
     contacto: 'Contacto',
   },

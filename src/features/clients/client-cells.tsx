@@ -25,6 +25,7 @@ export function SheetLinkCell({ rowData: client }: CellProps): ReactNode {
       <Link href={clientPath(client.id)} prefetch={false}>
         Ver Ficha
       </Link>
+      {client.erasureAskedOn && <Badge tone="waiting">Borrado pendiente</Badge>}
       {client.incomplete && <Badge tone="waiting">Incompleta</Badge>}
     </span>
   )

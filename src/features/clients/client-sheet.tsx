@@ -42,6 +42,18 @@ function ClientFacts({ client }: { client: Client }): ReactNode {
   )
 }
 
+function ErasedFacts({ client, erasedOn }: { client: Client; erasedOn: string }): ReactNode {
+  return (
+    <>
+      <p className="notice">
+        Sus datos se borraron el {formatDay(erasedOn)}. Solo quedan los importes de sus valoraciones. Si la
+        familia vuelve, créale una ficha nueva.
+      </p>
+      <Facts rows={{ Código: client.code, 'Fecha de alta': formatDay(client.joinedOn) }} />
+    </>
+  )
+}
+
 interface Props extends DocumentViewClientProps {
   /** Null while one is being created. */
   client: Client | null
@@ -85,8 +97,12 @@ export function ClientSheet({ client, children, ...form }: Props): ReactNode {
   return (
     <Gutter className="screen">
       <SetStepNav nav={[{ label: 'Clientes', url: '/admin/collections/clients' }, { label: client.name }]} />
-      <Panel title="Ficha del cliente" actions={edit}>
-        <ClientFacts client={client} />
+      <Panel title="Ficha del cliente" actions={!client.erasedOn && edit}>
+        {client.erasedOn ? (
+          <ErasedFacts client={client} erasedOn={client.erasedOn} />
+        ) : (
+          <ClientFacts client={client} />
+        )}
       </Panel>
       {children}
     </Gutter>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { ValuationTable } from '@/features/valuations/staff/list/valuation-table'
 import { listValuations } from '@/features/valuations/staff/list-valuations'
 import { clientPath, NEW_VALUATION_PATH } from '@/features/valuations/staff/paths'
+import type { Client } from '@/payload-types'
 import { attempt } from '@/platform/attempt'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
@@ -13,11 +14,11 @@ import { withParams } from '@/ui/search-params'
 
 export async function ClientValuations({
   req,
-  client,
+  client: { id: client, erasedOn },
   page,
 }: {
   req: PayloadRequest
-  client: number
+  client: Client
   page: number
 }): Promise<ReactNode> {
   const result = await attempt(req, 'No se pudieron cargar las valoraciones', () =>
@@ -32,7 +33,7 @@ export async function ClientValuations({
     </Button>
   )
   return (
-    <Panel title={`Valoraciones (${String(matching)})`} actions={create}>
+    <Panel title={`Valoraciones (${String(matching)})`} actions={!erasedOn && create}>
       {rows.length > 0 ? (
         <ValuationTable rows={rows} withClient={false} />
       ) : (

@@ -1,5 +1,6 @@
 // What a new shop's legal pages say, as Markdown. Each line that names a detail can be left out by itself.
 import type { LegalSlug } from '@/domain/legal'
+import { KEPT } from '@/domain/privacy'
 
 const OWNER = `- Nombre comercial: {nombre}
 - Titular: {titular}
@@ -55,14 +56,20 @@ ${OWNER}
 
 - **Si nos escribes:** tu nombre, tu email, tu mensaje y, si lo das, tu teléfono. Los usamos para contestarte, con tu consentimiento.
 - **Si creas una cuenta:** tu nombre y apellidos, email, teléfono y fecha de nacimiento. Los necesitamos para darte el servicio que nos pides.
-- **Si nos vendes ropa:** tus datos de contacto e identificación, tus valoraciones, tus respuestas y, si cobras por transferencia, el IBAN y su titular. Los necesitamos para cumplir nuestro acuerdo y nuestras obligaciones fiscales y contables.
+- **Si nos vendes ropa:** tus datos de contacto y, para el documento de compra, tu domicilio y tu NIF; tus valoraciones, tus respuestas y, si cobras por transferencia, el IBAN y su titular. Los necesitamos para cumplir nuestro acuerdo y nuestras obligaciones fiscales y contables.
 - **Si usas un formulario:** tu dirección IP, durante un tiempo breve, por nuestro interés legítimo en frenar abusos.
 
 No elaboramos perfiles ni tomamos decisiones automatizadas sobre ti.
 
 ## Cuánto tiempo los guardamos
 
-Los datos fiscales y contables, como los de las compras y los pagos, se conservan **6 años**. Los de tu cuenta, mientras la mantengas. Los mensajes, el tiempo necesario para atenderlos. Si pides que borremos datos que la ley nos obliga a conservar, los bloqueamos hasta que termine el plazo.
+- **Tu cuenta, tu ficha y tus valoraciones:** hasta que nos pidas borrarlas.
+- **Los datos fiscales y contables:** la ley nos obliga a conservarlos **${String(KEPT.documentYears)} años**. Si pides el borrado, tus documentos de compra quedan bloqueados, solo para la contabilidad, hasta que cumplen ese plazo. Entonces les quitamos tus datos.
+- **Los mensajes del formulario de contacto:** ${String(KEPT.messageMonths)} meses.
+- **El registro de los emails que te enviamos:** ${String(KEPT.mailDays)} días.
+- **Una cuenta que no llegas a confirmar:** ${String(KEPT.unconfirmedAccountDays)} días.
+
+Lo que borramos sigue en nuestras copias de seguridad unas semanas, hasta que se renuevan.
 
 ## Quién más los ve
 
@@ -73,6 +80,8 @@ Nuestro banco, para pagarte; nuestra asesoría y los proveedores de alojamiento 
 Tienes derecho de **acceso, rectificación, supresión, limitación, oposición y portabilidad**, y a retirar tu consentimiento cuando quieras. Pídenoslo en la tienda o desde la [página de contacto](/contacto) y te responderemos en el plazo de un mes.
 
 También puedes pedirlo escribiendo a {email}.
+
+Si tienes cuenta, puedes descargar tus datos y pedir que los borremos en [Privacidad](/cuenta?section=privacidad). El borrado espera a que se cierren tus valoraciones, y mientras tanto puedes echarte atrás. De ellas quedan las prendas y los importes, sin tu nombre.
 
 Si crees que no lo hemos hecho bien, puedes reclamar ante la [Agencia Española de Protección de Datos](https://www.aepd.es).`
 
@@ -85,7 +94,7 @@ Son necesarias para que la web funcione y no requieren tu consentimiento.
 - **payload-token:** mantiene tu sesión abierta. Se crea al iniciar sesión y desaparece cuando la cierras, o a los 42 días.
 - **berriro-role:** permite que el menú muestre que has iniciado sesión. Dura lo mismo que la anterior.
 - **berriro-signup:** reconoce el navegador en el que creaste la cuenta cuando abres el enlace de confirmación. Dura 2 días.
-- **berriro-notice:** lleva de una página a la siguiente el aviso de que has cerrado la sesión. Dura 1 minuto.
+- **berriro-notice:** lleva de una página a la siguiente un aviso, como el de que has cerrado la sesión. Dura 1 minuto.
 - **cookies-accepted:** recuerda si has aceptado o rechazado las cookies de terceros. Se guarda en tu navegador hasta que lo borres.
 
 ## De personalización

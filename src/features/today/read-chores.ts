@@ -4,6 +4,8 @@ import { formatInstant } from '@/domain/days'
 import { BACKUPS_PATH, backupWarning } from '@/features/backups/backup-warning'
 import { messagePath, unreadMessages } from '@/features/contact/inbox'
 import { MAIL_PATH, TROUBLED } from '@/features/mail/troubled-mail'
+import { waitingErasures } from '@/features/privacy/staff/waiting-erasures'
+import { clientPath } from '@/features/valuations/staff/paths'
 
 import { type Chore, readSetup } from './read-setup'
 
@@ -47,12 +49,24 @@ async function readBackups(req: PayloadRequest): Promise<ChoreList> {
   return { title: 'Copias de seguridad', count: chores.length, chores }
 }
 
+async function readErasures(req: PayloadRequest): Promise<ChoreList> {
+  const { total, oldest } = await waitingErasures(req)
+  const chores = oldest.map(({ client: { id, name }, holdup }) => ({
+    key: String(id),
+    name,
+    detail: holdup,
+    step: { label: 'Ver ficha', path: clientPath(id) },
+  }))
+  return { title: 'Borrados de datos', count: total, chores }
+}
+
 export async function readChores(req: PayloadRequest): Promise<ChoreList[]> {
   const setup = await readSetup(req)
   return [
     await readBackups(req),
     await readMessages(req),
     await readFailedMail(req),
+    await readErasures(req),
     { title: 'Por configurar', count: setup.length, chores: setup },
   ]
 }

@@ -30,7 +30,8 @@ export async function inTransaction<Value>(
 /** The open transaction of a request, if it has one. */
 export async function sessionOf(req: PayloadRequest): Promise<Session | undefined> {
   const id = await req.transactionID
-  if (id === undefined) return undefined
+  // Populating a relationship outside a transaction leaves null here, whatever the type says.
+  if (!id) return undefined
   const session = req.payload.db.sessions?.[id] as Session | undefined
   if (!session) throw new Error('The transaction has already ended')
   return session

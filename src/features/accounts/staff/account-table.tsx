@@ -1,8 +1,8 @@
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import type { FunctionComponent, ReactNode } from 'react'
 
 import { fullName, isStaff } from '@/domain/account'
-import type { Client } from '@/payload-types'
+import type { Client, User } from '@/payload-types'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Badge, DataTable } from '@/ui/admin/layout'
 
@@ -52,7 +52,12 @@ function ClientCell({ user, client, suggestions }: AccountRow): ReactNode {
   )
 }
 
-function Actions({ user, client }: AccountRow): ReactNode {
+export interface Extras {
+  /** Further actions for a customer's account that has no client, and so no sheet. */
+  WithoutClient: FunctionComponent<{ user: User }>
+}
+
+function Actions({ user, client, WithoutClient }: AccountRow & Extras): ReactNode {
   const { id, email, confirmedAt } = user
   return (
     <div className="button-row button-row--end">
@@ -86,11 +91,12 @@ function Actions({ user, client }: AccountRow): ReactNode {
           Hacer personal
         </ActionButton>
       )}
+      {!isStaff(user) && !client && <WithoutClient user={user} />}
     </div>
   )
 }
 
-export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
+export function AccountTable({ rows, ...extras }: { rows: AccountRow[] } & Extras): ReactNode {
   return (
     <DataTable label="Cuentas">
       <thead>
@@ -124,7 +130,7 @@ export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
                 <ClientCell {...row} />
               </td>
               <td>
-                <Actions {...row} />
+                <Actions {...row} {...extras} />
               </td>
             </tr>
           )

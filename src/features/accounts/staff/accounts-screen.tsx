@@ -9,14 +9,15 @@ import { LoadError } from '@/ui/admin/load-error'
 import { Pager } from '@/ui/admin/pager'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
-import { AccountTable } from './account-table'
+import { AccountTable, type Extras } from './account-table'
 import { listAccounts } from './list-accounts'
 import { InvitePanel, SyncPanel } from './panels'
 
 export async function AccountsScreen({
   req,
   searchParams,
-}: {
+  ...extras
+}: Extras & {
   req: PayloadRequest
   searchParams: SearchParams
 }): Promise<ReactNode> {
@@ -49,7 +50,7 @@ export async function AccountsScreen({
           <Button type="submit">Buscar</Button>
         </form>
         {rows.length > 0 ? (
-          <AccountTable rows={rows} />
+          <AccountTable rows={rows} {...extras} />
         ) : (
           <p className="empty">Ninguna cuenta coincide con la búsqueda.</p>
         )}

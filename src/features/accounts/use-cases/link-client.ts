@@ -2,6 +2,8 @@ import type { PayloadRequest, Where } from 'payload'
 
 import { fullName, isStaff } from '@/domain/account'
 import { dayOf } from '@/domain/days'
+import { ERASED_CLIENT } from '@/domain/privacy'
+import { Refusal } from '@/domain/refusal'
 import { phoneDigits } from '@/domain/search'
 import type { Client, User } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
@@ -33,6 +35,7 @@ export async function likelyClients(req: PayloadRequest, { email, phone }: User)
 export async function attach(req: PayloadRequest, id: number, user: User): Promise<boolean> {
   await lockRow(req, 'clients', id)
   const client = await req.payload.findByID({ collection: 'clients', id, disableErrors: true, req })
+  if (client?.erasedOn) throw new Refusal('erased_client', ERASED_CLIENT.text)
   if (!client || client.account) return false
   const data = {
     account: user.id,

@@ -36,7 +36,7 @@ export async function linkAccount(
   })
 }
 
-/** It may have been the wrong person, so what they gave or were sent goes too: bank account, address and private links. */
+/** It may have been the wrong person, so what they gave, asked or were sent goes too: bank account, address, erasure and private links. */
 export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date): Promise<void> {
   await manage(outer, id, async (req, user) => {
     const client = await clientOf(req, user)
@@ -52,7 +52,8 @@ export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date
     })
     for (const valuation of docs) await renewLink({ req, now, as: 'staff' }, valuation)
     const email = client.email === user.email ? null : client.email
-    const data = { email, account: null, paymentMethod: null, iban: null, accountHolder: null }
+    const withdrawn = client.erasureAskedBy === 'family' && { erasureAskedOn: null, erasureAskedBy: null }
+    const data = { email, account: null, paymentMethod: null, iban: null, accountHolder: null, ...withdrawn }
     await req.payload.update({ collection: 'clients', id: client.id, data, req })
   })
 }

@@ -15,6 +15,7 @@ interface Found {
 async function findClients(search: string, signal: AbortSignal): Promise<Found> {
   const address = withParams('/api/clients', {
     'where[search][like]': search.trim(),
+    'where[erasedOn][exists]': 'false',
     sort: 'name',
     limit: 30,
   })

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 
 import { isOpen } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
+import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { PageHeader, Panel } from '@/ui/admin/layout'
 
 import { CounterDialog } from '../counter/counter-dialog'
@@ -48,7 +49,11 @@ function Valued({ sheet }: { sheet: LiveSheet }): ReactNode {
             <MoneyActions sheet={sheet} />
             <OfferActions sheet={sheet} />
           </Panel>
-          <ContactPanel sheet={sheet} />
+          {valuation.erased ? (
+            <p className="notice">{OBSTACLES.erased.text}.</p>
+          ) : (
+            <ContactPanel sheet={sheet} />
+          )}
         </div>
       </div>
       <LineTable lines={lines} />
@@ -63,7 +68,7 @@ function Record({ sheet }: { sheet: LiveSheet }): ReactNode {
         <Panel title="Imprimir">
           <PrintLinks sheet={sheet} />
         </Panel>
-        <NotesPanel sheet={sheet} />
+        {!sheet.valuation.erased && <NotesPanel sheet={sheet} />}
         <PaymentsPanel payments={sheet.payments} documents={sheet.documents} />
       </div>
       <HistoryPanel history={sheet.history} />

@@ -1,0 +1,52 @@
+import type { PayloadRequest } from 'payload'
+
+import { isStaff } from '@/domain/account'
+import type { LooseEnd } from '@/domain/privacy'
+import type { Client } from '@/payload-types'
+
+import { type OpenValuation, openValuationsOf } from '../erasure/open-business'
+import { findSubject } from '../subject'
+
+const LOOSE_ENDS: Record<LooseEnd, string> = {
+  valuing: 'falta valorarla',
+  answer: 'falta la respuesta',
+  payment: 'falta el pago',
+  clothes: 'quedan prendas por devolver',
+}
+
+export function whatIsMissing({ looseEnds }: OpenValuation): string {
+  return looseEnds.map((end) => LOOSE_ENDS[end]).join(' y ')
+}
+
+export interface Holdup {
+  open: OpenValuation[]
+  staffAccount: boolean
+}
+
+export async function holdupOf(req: PayloadRequest, client: number): Promise<Holdup> {
+  const { account } = await findSubject(req, { client })
+  return { open: await openValuationsOf(req, client), staffAccount: isStaff(account) }
+}
+
+function summary({ open: [first, ...others], staffAccount }: Holdup): string {
+  if (staffAccount) return 'Su cuenta es del personal'
+  if (!first) return 'Se borra esta noche'
+  return `${first.reference}: ${whatIsMissing(first)}${others.length > 0 ? ` (y ${String(others.length)} más)` : ''}`
+}
+
+/** How many requests are waiting, and what holds up the oldest of them. */
+export async function waitingErasures(
+  req: PayloadRequest,
+): Promise<{ total: number; oldest: { client: Client; holdup: string }[] }> {
+  const { docs, totalDocs } = await req.payload.find({
+    collection: 'clients',
+    where: { erasureAskedOn: { exists: true } },
+    sort: 'erasureAskedOn',
+    limit: 5,
+    overrideAccess: false,
+    req,
+  })
+  const oldest = []
+  for (const client of docs) oldest.push({ client, holdup: summary(await holdupOf(req, client.id)) })
+  return { total: totalDocs, oldest }
+}
