@@ -9,6 +9,7 @@ import { startSession } from '@/features/accounts/use-cases/sessions'
 import { checkBooks, countFaults, describeVerdicts } from '@/features/books/check-books'
 import { mergeClients } from '@/features/clients/merge-clients'
 import { readImpact } from '@/features/impact/read-impact'
+import { anonymiseClient } from '@/features/privacy/erasure/anonymise-client'
 import { exportRecords, templateOf } from '@/features/spreadsheets/export-records'
 import { importRecords } from '@/features/spreadsheets/import-records'
 import { IMPORT_KINDS } from '@/features/spreadsheets/kinds'
@@ -444,6 +445,27 @@ describe('exports', () => {
     await sentBag(client)
     await markPaid(staff, { id: await owedBag(client), ...CASH_SEEN })
     await expectRoundTrip('csv')
+  })
+
+  test("an erased client's data does not come back, and their history still travels", async () => {
+    await moveIn()
+    const [inaki] = await all('clients', 'code')
+    await inTransaction(req, (inner) => anonymiseClient(inner, inaki, '2025-12-31'))
+    const old = await expectNothingChanges(async () => [
+      await run('clients', sample('clientes')),
+      await run('valuations', `${VALUATIONS};Notas\n148;3/2/2025;1;aceptada;;;;;Es Iñaki`),
+    ])
+    expect(old.map(({ counts }) => counts.kept)).toEqual([1, 1])
+    expect((await run('clients', 'Nombre\nIñaki', false)).notes).toEqual([
+      expect.stringContaining('se borraron'),
+    ])
+    expect(await problemOf('valuations', `${VALUATIONS}\n9;1/1/2025;1;aceptada;5;5;10;No`)).toContain(
+      'nada pendiente',
+    )
+
+    await expectRoundTrip('csv')
+    expect(JSON.stringify(await everythingStored())).not.toMatch(/Iñaki|inaki/)
+    expect(await numbered(148)).toMatchObject({ erased: true, payoutCents: 4740 })
   })
 
   test('a stored spelling is not a change', async () => {
