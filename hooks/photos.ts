@@ -34,8 +34,8 @@ async function redraw(original: Buffer): Promise<Buffer> {
  * Swaps the upload for a clean copy before Payload sees it. The name is random, so the photo of an
  * unpublished product cannot be guessed and the one that it came with cannot break an address.
  */
-export const cleanUpload: CollectionBeforeOperationHook = async ({ req, args }) => {
-  if (!('data' in args)) return
+export const cleanUpload: CollectionBeforeOperationHook = async ({ req, args, operation }) => {
+  if (operation !== 'create' && operation !== 'update') return
   // Payload would store a caller's own `url` and `filename`, and without a file would go and fetch that address.
   Object.assign(args, { data: { sample: 'sample' in args.data && args.data.sample === true } })
   const { file } = req

@@ -101,3 +101,8 @@ test('a photo comes only from a file: an address or a name sent with it is dropp
   const { id } = await payload.create({ collection: 'photos', data, file })
   expect(JSON.stringify(await rows('select * from photos where id = $1', [id]))).not.toContain('otra')
 })
+
+test('a stored photo can be read by its id', async () => {
+  const { id, filename } = await upload(await smallPhoto())
+  expect(await payload.findByID({ collection: 'photos', id })).toMatchObject({ filename })
+})
