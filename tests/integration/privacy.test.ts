@@ -372,6 +372,33 @@ describe('erasure', () => {
     expect(JSON.stringify(await download(owner.req))).toContain('ajeno')
   })
 
+  test("spares a stranger's messages after staff correct the address that they mistyped", async () => {
+    const stranger = uniqueEmail()
+    await write({ email: stranger, message: 'Un mensaje ajeno' })
+    const mistaken = await newFamily({ email: stranger })
+    await payload.update({ collection: 'clients', id: mistaken.client.id, data: { email: uniqueEmail() } })
+    expect(JSON.stringify(await download(mistaken.req))).not.toContain('ajeno')
+    expect(await askForOwnErasure(mistaken.req, '', now)).toBe('done')
+    expect(await rows('select from messages where email = $1', [stranger])).toHaveLength(1)
+  })
+
+  test("of an invitation that nobody took up leaves the client's messages and mail", async () => {
+    const client = await newClient()
+    await owedBag(client)
+    await write({ email: client.email, message: 'Sigo siendo clienta' })
+    const kept = () =>
+      rows(
+        'select id from messages where email = $1 union all select id from mails where client_id = $2 and account_id is null order by 1',
+        [client.email, client.id],
+      )
+    const before = await kept()
+    await invite(staff.req, client.email, now)
+    const [account] = await rows('select id from users where email = $1', [client.email])
+    expect(await askForErasure(staff.req, { account: account.id }, now)).toBe('done')
+    expect(before.length).toBeGreaterThan(1)
+    expect(await kept()).toEqual(before)
+  })
+
   test('of an account without a client touches no client, and staff cannot erase one that way', async () => {
     const [lone, family] = [await newAccount(), await newFamily()]
     const clients = await rows('select * from clients order by id')

@@ -5,7 +5,6 @@ import type {
   CollectionConfig,
 } from 'payload'
 
-import { keepMessagesWith } from '@/features/contact/former-address'
 import type { Client } from '@/payload-types'
 
 import { invite } from './use-cases/invite'
@@ -40,11 +39,6 @@ const inviteIfAsked: CollectionAfterChangeHook<Client> = async ({ data, doc, req
   if (data.invite && doc.email && !doc.account) await invite(req, doc.email, new Date())
 }
 
-const keepFormerMessages: CollectionAfterChangeHook<Client> = async ({ doc, previousDoc, req }) => {
-  if (previousDoc.email && doc.email && doc.email !== previousDoc.email)
-    await keepMessagesWith(req, doc.id, previousDoc.email)
-}
-
 /** What accounts add to the clients collection. */
 export function withAccountLinks(clients: CollectionConfig): CollectionConfig {
   const { beforeChange = [], afterChange = [] } = clients.hooks ?? {}
@@ -54,7 +48,7 @@ export function withAccountLinks(clients: CollectionConfig): CollectionConfig {
     hooks: {
       ...clients.hooks,
       beforeChange: [linkConfirmedAccount, ...beforeChange],
-      afterChange: [...afterChange, inviteIfAsked, keepFormerMessages],
+      afterChange: [...afterChange, inviteIfAsked],
     },
   }
 }

@@ -23,7 +23,7 @@ async function addressesOf(
   req: PayloadRequest,
   { client, account }: Omit<Subject, 'addresses'>,
 ): Promise<string[]> {
-  const proven = account ? [account.email] : []
+  const proven = account?.confirmedAt ? [account.email] : []
   if (!client?.email) return proven
   const holders = await query(
     req,

@@ -30,7 +30,8 @@ export async function erase(req: PayloadRequest, subject: Subject, now: Date): P
 
   await query(req, sql`delete from messages where ${theirMessages(subject)}`)
   // A former member of staff was also told of other people's messages.
-  await deleteMails(req, sql`(${theirMails(subject)} or "to" = ${account?.email ?? null})`)
+  const proven = account?.confirmedAt ? account.email : null
+  await deleteMails(req, sql`(${theirMails(subject)} or "to" = ${proven})`)
 
   // Besides their own, an invitation that they never took up.
   const accounts = await query<{ id: number }>(
