@@ -23,6 +23,7 @@ test.each([
   ['smtps://tienda:p@ss@mail.example.com', 'smtps://tienda:[hidden]@mail.example.com'],
   ['{"password":"mi clave","x":1}', '{"password":[hidden],"x":1}'],
   ['/auth/callback?code=abc&next=/', '/auth/callback?code=[hidden]&next=/'],
+  ['ADMIN_PASSWORD=mi-clave newPassword: otra', 'ADMIN_PASSWORD=[hidden] newPassword: [hidden]'],
   ['GET /v/0123abcd', 'GET /v/[hidden]'],
   ['JWT eyJhbGci.eyJpZCI6.c2ln', 'JWT [hidden]'],
   ['key 2rhGH7BMXMltESrFN7k8OyFkhKHwb6DkQaJTAzG9p1w', 'key [hidden]'],

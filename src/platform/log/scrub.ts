@@ -9,7 +9,7 @@ const RULES: [RegExp, string][] = [
   [/\b(invalid input [^:\n]*: |malformed [^:\n]*: )"[^]*/, `$1${HIDDEN}`],
   [/^[^]* is not valid JSON/, `${HIDDEN} is not valid JSON`],
   [/(:\/\/[^\s/:@]*:)\S*@/g, `$1${HIDDEN}@`],
-  [/\b(password|token|secret|code)(["']?\s*[=:]\s*)("[^"]*"|'[^']*'|[^\s&,;]+)/gi, `$1$2${HIDDEN}`],
+  [/(password|token|secret|\bcode)(["']?\s*[=:]\s*)("[^"]*"|'[^']*'|[^\s&,;]+)/gi, `$1$2${HIDDEN}`],
   [/\beyJ[\w.-]+/g, HIDDEN],
   [/\/v\/[\w-]+/g, `/v/${HIDDEN}`],
   // Names of tables, constraints and files are long too, but they are words in lower case.
