@@ -316,6 +316,15 @@ describe('restoring', () => {
     expect(await restore(inFolder('odd.zip'))).toContain('que no son de Berriro: Odd ones')
   })
 
+  test("refuses a database that holds someone else's table, and changes nothing", async () => {
+    await emptyTheShop()
+    await rows("create table blog_posts as select 'Hola' as title")
+    const before = await wholeShop()
+    await expect(restore(good)).rejects.toThrow('no es de Berriro (blog_posts)')
+    expect(await wholeShop()).toEqual(before)
+    await rows('drop table blog_posts')
+  })
+
   test('under another secret says so, and shows the mail that can no longer be sent', async () => {
     await emptyTheShop()
     vi.stubEnv('PAYLOAD_SECRET', 'another-secret-altogether')

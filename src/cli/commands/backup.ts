@@ -24,6 +24,10 @@ export const backup: Command = {
     if (!typed || typed.startsWith('-') || rest.length > 0) return undefined
     const file = typedPath(typed)
     await requireFreeName(file)
-    return async (req) => describeBackup(file, await writeBackup(req, file, new Date()))
+    return async (req) => {
+      const manifest = await writeBackup(req, file, new Date())
+      if (manifest.missingPhotos.length > 0) process.exitCode = 1
+      return describeBackup(file, manifest)
+    }
   },
 }

@@ -1,5 +1,6 @@
 import { formatInstant } from '@/domain/days'
 import { counted } from '@/domain/text'
+import { environment } from '@/platform/environment'
 
 import { type Manifest, rowsIn } from './archive/manifest'
 import type { Restored } from './restore-backup'
@@ -33,7 +34,12 @@ function otherSecret(unreadableMail: number): string[] {
 }
 
 export function describeBackup(file: string, manifest: Manifest): string {
-  return [`Copia guardada en ${file}: ${contents(manifest)}.`, describeMissingPhotos(manifest)]
+  return [
+    `Copia guardada en ${file}: ${contents(manifest)}.`,
+    describeMissingPhotos(manifest),
+    rowsIn(manifest, 'users') + rowsIn(manifest, 'clients') === 0 &&
+      `Aviso: esta tienda no tiene cuentas ni clientes. Si no es la que querías copiar, revisa DATABASE_URL y DATA_DIR (${environment().dataDir}).`,
+  ]
     .filter(Boolean)
     .join('\n')
 }

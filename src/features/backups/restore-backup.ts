@@ -4,7 +4,7 @@ import type { PayloadRequest } from 'payload'
 
 import { isRefusal, Refusal } from '@/domain/refusal'
 import { failUnsentMail } from '@/features/mail/troubled-mail'
-import { appliedMigrations, applyMigrations, withMigrationLock } from '@/platform/database/migrate'
+import { appliedMigrations, applyMigrations, migrate, withMigrationLock } from '@/platform/database/migrate'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
@@ -12,6 +12,7 @@ import { secretMark } from '@/platform/secret'
 
 import { type Archive, openArchive } from './archive/open-archive'
 import { backupFile, storeBackup } from './backup-folder'
+import { listTables } from './database/catalog'
 import { dropEverything } from './database/drop-everything'
 import { loadTables } from './database/load-tables'
 import { noteTrouble } from './last-trouble'
@@ -36,6 +37,19 @@ async function requireEmptyShop(req: PayloadRequest): Promise<void> {
     'shop_not_empty',
     'Esta tienda no está vacía: ya tiene clientes o valoraciones, y no se ha tocado. Restaura la copia en una carpeta de datos nueva (DATA_DIR) y, si usas un servidor, en una base de datos nueva (DATABASE_URL).',
   )
+}
+
+/** A restore empties every table, so the database must hold nobody else's data. */
+async function requireOwnDatabase(req: PayloadRequest, { manifest }: Archive): Promise<void> {
+  const ours = [...Object.keys(req.payload.db.tables), 'rate_limits']
+  for (const { name } of await listTables(req)) {
+    const archived = manifest.tables.some((table) => table.name === name)
+    if (ours.includes(name) || (archived && !(await hasRows(req, [name])))) continue
+    throw new Refusal(
+      'shared_database',
+      `La base de datos tiene una tabla que no es de Berriro (${name}), y no se ha tocado. Restaura la copia en una base de datos propia.`,
+    )
+  }
 }
 
 /** A transaction that takes as long as it needs, and in which a running shop cannot gain its first client. */
@@ -88,6 +102,8 @@ async function replaceShop(req: PayloadRequest, archive: Archive, previous: stri
 /** Fills a shop that has no clients or valuations from a verified archive: all of it, or nothing. */
 export async function restoreBackup(req: PayloadRequest, archive: Archive, now: Date): Promise<Restored> {
   await requireEmptyShop(req)
+  await requireOwnDatabase(req, archive)
+  await migrate(req.payload)
   const wasInUse = await hasRows(req, ['users', 'codes', 'products', 'messages', 'shop', 'settings'])
   const previous = backupFile({ kind: 'previa', at: now })
   await storeBackup(req, { kind: 'previa', at: now })
