@@ -34,10 +34,14 @@ async function redraw(original: Buffer): Promise<Buffer> {
  * Swaps the upload for a clean copy before Payload sees it. The name is random, so the photo of an
  * unpublished product cannot be guessed and the one that it came with cannot break an address.
  */
-export const cleanUpload: CollectionBeforeOperationHook = async ({ req, args, operation }) => {
-  if (operation !== 'create' && operation !== 'update') return
+export const cleanUpload: CollectionBeforeOperationHook = async (hook) => {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- only the value 'read' is
+  if (hook.operation !== 'create' && hook.operation !== 'update') return
+  const { req, args } = hook
+  // A form with only a file has no data at all.
+  const given = args.data as { sample?: unknown } | undefined
   // Payload would store a caller's own `url` and `filename`, and without a file would go and fetch that address.
-  Object.assign(args, { data: { sample: 'sample' in args.data && args.data.sample === true } })
+  Object.assign(args, { data: { sample: given?.sample === true } })
   const { file } = req
   if (!file) return
   const data = await redraw(file.tempFilePath ? await readFile(file.tempFilePath) : file.data)

@@ -106,3 +106,10 @@ test('a stored photo can be read by its id', async () => {
   const { id, filename } = await upload(await smallPhoto())
   expect(await payload.findByID({ collection: 'photos', id })).toMatchObject({ filename })
 })
+
+test('a file that comes with no data at all is cleaned like any other', async () => {
+  const data = await smallPhoto('png')
+  const file = { data, name: 'foto.png', size: data.length, mimetype: 'image/png' }
+  const { filename } = await payload.create({ collection: 'photos', data: undefined, file })
+  expect(filename).toMatch(/^[0-9a-f]{24}\.jpg$/)
+})
