@@ -41,7 +41,7 @@ export type ClientDetails = Partial<
 > & { noEmail?: boolean | null }
 
 /** Whether the full form would still ask for something. */
-export function isIncomplete(client: ClientDetails): boolean {
+function isIncomplete(client: ClientDetails): boolean {
   const { address, postcode, phone, contact, email, noEmail } = client
   return ![address, postcode, phone, contact].every(Boolean) || !(Boolean(email) || noEmail)
 }

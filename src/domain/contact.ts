@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { emailSchema, phoneSchema, typedText } from './schemas'
 import { fold, phoneDigits } from './search'
 
-export const MAX_MESSAGE_LENGTH = 3000
+const MAX_MESSAGE_LENGTH = 3000
 
 export const messageSchema = z.object({
   name: typedText(120, 'El nombre es obligatorio').overwrite((name) => name.replace(/\s+/g, ' ')),

@@ -9,7 +9,7 @@ import { ZipFile } from 'yazl'
 
 export const FIXTURES = path.resolve('tests/data/backups')
 
-export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex')
+const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex')
 
 export async function unzip(bytes) {
   const zip = await fromBufferPromise(bytes)

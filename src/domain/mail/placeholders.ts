@@ -8,7 +8,7 @@ export type Placeholder = 'nombre' | 'tienda' | 'referencia' | 'importe'
 const PLACEHOLDER = /\{([^{}]*)\}/g
 
 /** Without an offer there is no amount to tell. */
-export function placeholdersOf(kind: ValuationMail): Placeholder[] {
+function placeholdersOf(kind: ValuationMail): Placeholder[] {
   const always: Placeholder[] = ['nombre', 'tienda', 'referencia']
   return ['received', 'nothingAccepted', 'collectReminder'].includes(kind) ? always : [...always, 'importe']
 }

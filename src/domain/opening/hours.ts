@@ -54,7 +54,7 @@ export function formatTime(time: string): string {
   return time.replace(/^0/, '')
 }
 
-export function formatStretch({ opens, closes }: Stretch): string {
+function formatStretch({ opens, closes }: Stretch): string {
   return `${formatTime(opens)}-${formatTime(closes)}`
 }
 

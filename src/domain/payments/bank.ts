@@ -7,7 +7,6 @@ export const PAIN_VERSIONS = ['pain.001.001.03', 'pain.001.001.09'] as const
 export type PainVersion = (typeof PAIN_VERSIONS)[number]
 
 export const BATCH_STATUSES = ['abierta', 'confirmada', 'cancelada'] as const
-export type BatchStatus = (typeof BATCH_STATUSES)[number]
 
 export const MAX_TRANSFERS = 200
 

@@ -35,7 +35,7 @@ export function unitPrice({ quantity, totalCents }: Good): { cents: number; exac
   }
 }
 
-export const SELLER_DETAILS = ['address', 'postcode', 'nif'] as const
+const SELLER_DETAILS = ['address', 'postcode', 'nif'] as const
 export type SellerDetail = (typeof SELLER_DETAILS)[number]
 export type SellerDetails = Partial<Record<SellerDetail, string | null>>
 

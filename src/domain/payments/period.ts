@@ -23,7 +23,7 @@ export interface Quarter extends Period {
 
 const LAST_DAYS = ['03-31', '06-30', '09-30', '12-31']
 
-export function quarterOf(day: Day): Quarter {
+function quarterOf(day: Day): Quarter {
   const year = day.slice(0, 4)
   const nth = Math.ceil(Number(day.slice(5, 7)) / 3)
   const firstMonth = String(nth * 3 - 2).padStart(2, '0')

@@ -39,7 +39,7 @@ export function pendingTopic(valuation: ValuationState, today: Day): Topic | nul
   return untoldNews(valuation) ?? dueReminder(valuation, today)
 }
 
-export const LINK_DAYS_AFTER_CLOSING = 60
+const LINK_DAYS_AFTER_CLOSING = 60
 
 export function isLinkLive(
   { closedOn, erased }: { closedOn?: Day | null; erased: boolean },

@@ -2,7 +2,7 @@ import type { Day } from '../days'
 import type { Obstacle } from './obstacles'
 import type { Status, ValuationState } from './state'
 
-export type Side = 'staff' | 'family'
+type Side = 'staff' | 'family'
 
 export interface Circumstances {
   side: Side

@@ -1,14 +1,6 @@
 import { withParams } from '@/ui/search-params'
 
-export const SECTIONS = [
-  'impacto',
-  'valoraciones',
-  'datos',
-  'password',
-  'privacidad',
-  'admin',
-  'contacto',
-] as const
+const SECTIONS = ['impacto', 'valoraciones', 'datos', 'password', 'privacidad', 'admin', 'contacto'] as const
 export type Section = (typeof SECTIONS)[number]
 
 export function sectionsFor(staff: boolean): Section[] {

@@ -1,7 +1,7 @@
 import { type ProductType, type Size, sizeSlug, slugOf } from '@/domain/catalogue/product'
 import { withParams } from '@/ui/search-params'
 
-export const LIST_PATHS: Record<ProductType, string> = { novedad: '/novedades', outlet: '/outlet' }
+const LIST_PATHS: Record<ProductType, string> = { novedad: '/novedades', outlet: '/outlet' }
 
 export function listPath(type: ProductType, size: Size | null, page = 1): string {
   return withParams(LIST_PATHS[type], { talla: size && sizeSlug(size), pagina: page > 1 ? page : null })

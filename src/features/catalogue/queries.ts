@@ -5,7 +5,7 @@ import { type ProductType, type Size, SIZES } from '@/domain/catalogue/product'
 import type { Day } from '@/domain/days'
 import type { Product } from '@/payload-types'
 
-export const PAGE_SIZE = 24
+const PAGE_SIZE = 24
 
 /** The shop, on a given day. */
 export interface ShopWindow {

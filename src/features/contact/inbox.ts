@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import type { Message } from '@/payload-types'
 
-export const INBOX_PATH = '/admin/collections/messages'
+const INBOX_PATH = '/admin/collections/messages'
 
 export function messagePath(id: number): string {
   return `${INBOX_PATH}/${String(id)}`

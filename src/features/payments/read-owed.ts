@@ -13,7 +13,7 @@ import { query, sql } from '@/platform/database/query'
 export type Way = PaymentMethod | 'datos' | 'remesa'
 
 /** How an account compares with the one of the client's last transfer. */
-export type IbanFlag = 'new' | 'changed' | 'undone'
+type IbanFlag = 'new' | 'changed' | 'undone'
 
 export interface Debt {
   id: number

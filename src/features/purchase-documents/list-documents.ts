@@ -11,7 +11,7 @@ export interface DocumentLink {
 }
 
 /** Those that whoever is signed in may open. */
-export async function listDocuments(req: PayloadRequest, where: Where): Promise<DocumentLink[]> {
+async function listDocuments(req: PayloadRequest, where: Where): Promise<DocumentLink[]> {
   const { docs } = await req.payload.find({
     collection: 'purchase-documents',
     where,

@@ -15,7 +15,7 @@ const ROWS_AT_A_TIME = 500
 const LEFT_OUT = ['rate_limits']
 const AS_TEXT = { getTypeParser: () => (text: string) => text }
 
-export type Row = (string | null)[]
+type Row = (string | null)[]
 
 export interface Snapshot {
   migrations: string[]

@@ -15,7 +15,7 @@ import type { BulkClient } from './clients'
 import { type Dice, dice } from './dice'
 import { type Life, liveBag } from './live-bag'
 
-export type BulkLine = LinePrice & Amounts & { code: string; label: string }
+type BulkLine = LinePrice & Amounts & { code: string; label: string }
 
 export interface BulkValuation extends Life {
   id: number

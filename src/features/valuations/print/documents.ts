@@ -30,7 +30,7 @@ export const printRequest = z.object({
   /** One tag, whatever the line's quantity. */
   one: z.literal('1').optional(),
 })
-export type PrintRequest = z.output<typeof printRequest>
+type PrintRequest = z.output<typeof printRequest>
 
 export type Printer = (actor: Actor, id: number, request: PrintRequest) => Promise<Buffer>
 

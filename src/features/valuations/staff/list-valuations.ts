@@ -9,7 +9,7 @@ import { query, sql } from '@/platform/database/query'
 import { filterWhere } from '../filter-where'
 import type { StaffFilter } from './labels'
 
-export const PAGE_SIZE = 25
+const PAGE_SIZE = 25
 
 /** From this many digits on, a number is as likely to be part of a phone or a client code. */
 const PHONE_LIKE = /^\d{5,}$/
@@ -45,7 +45,7 @@ async function searchWhere(req: PayloadRequest, search: string): Promise<Where> 
   return { or: [...byNumber, { client: { in: clients.map(({ id }) => id) } }] }
 }
 
-export function staffFilterWhere(filter: StaffFilter): Where {
+function staffFilterWhere(filter: StaffFilter): Where {
   if (filter === 'pagada') return { paidOn: { exists: true } }
   if (filter !== 'por_pagar') return filterWhere(filter)
   return { status: { equals: ACCEPTED }, paidOn: { exists: false }, writtenOff: { equals: false } }

@@ -14,7 +14,7 @@ import { refusal } from '../refusals'
 import { notifyFamily } from './notify-family'
 import { recordHistory } from './record-history'
 
-export type Step = Command & {
+type Step = Command & {
   channel?: Channel
   /** What history says beside the action's name. */
   detail?: string

@@ -1,7 +1,7 @@
 import type { Language } from '@/domain/client'
 import type { Topic } from '@/domain/valuation/contact'
 
-export interface Particulars {
+interface Particulars {
   name: string
   shop: string
   reference: string
