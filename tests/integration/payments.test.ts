@@ -421,6 +421,34 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
     expect(outcomes.filter((outcome) => !['in_bank_batch', 'paid'].includes(outcome))).toEqual(['done'])
   })
 
+  test('a screen left open is told that another has paid', async () => {
+    const [byHand, batched] = await debts(2)
+    await markPaid(staff, { id: byHand, ...TRANSFER_SEEN })
+    await confirmBatch(staff, { id: await batchOf([batched]), paidOn: today })
+    const later = { ...staff, now: new Date(now.getTime() + 10 * 60_000) }
+    const cash = { method: 'efectivo', paidNow: true }
+    const transfer = {
+      method: 'transferencia',
+      iban: IBAN,
+      accountHolder: "Iñaki D'Amico & Cía",
+      paidNow: true,
+    }
+    const visit = (id, paymentMethod, payment) =>
+      settleAtCounter(staff, { id, version: 1, seen: { paymentMethod, iban: IBAN }, payment })
+
+    const outcomes = [
+      markPaid(staff, { id: byHand, ...TRANSFER_SEEN }),
+      markPaid(staff, { id: byHand, ...CASH_SEEN }),
+      markPaid(later, { id: byHand, ...TRANSFER_SEEN }),
+      markPaid(staff, { id: batched, ...TRANSFER_SEEN }),
+      visit(byHand, 'efectivo', cash),
+      visit(byHand, 'transferencia', cash),
+      visit(batched, 'transferencia', transfer),
+    ]
+    expect(await Promise.all(outcomes.map(codeOf))).toEqual(['done', ...Array(6).fill('paid')])
+    expect(await paymentCounts([byHand, batched])).toEqual([1, 1])
+  })
+
   test('a batch is confirmed or cancelled, whole', async () => {
     const ids = await debts(2)
     const id = await batchOf(ids)

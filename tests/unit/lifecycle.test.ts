@@ -139,6 +139,16 @@ describe('the money', () => {
     expect(verdict(changed, 'pay', { version: 1, method: 'transferencia', iban: 'OLD' })).toBe('stale')
   })
 
+  test('paying again is a repeat only of the payment that was made', () => {
+    const seen = { version: 1, method: 'transferencia', iban: 'NEW' }
+    const transferred = after(after(owed, 'giveAccount', { iban: 'NEW', accountHolder: 'A' }), 'pay', seen)
+    expect(
+      [seen, CASH, { ...seen, iban: 'OLD' }, { ...seen, version: 0 }].map((each) =>
+        verdict(transferred, 'pay', each),
+      ),
+    ).toEqual(['repeat', 'paid', 'paid', 'paid'])
+  })
+
   test('cash stops at 1.000 €, also when it is remembered', () => {
     expect(verdict({ ...accepted, payoutCents: 99_999 }, 'chooseMethod', { method: 'efectivo' })).toBe(
       'moved',

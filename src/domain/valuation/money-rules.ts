@@ -1,6 +1,6 @@
 import type { Day } from '../days'
 import { inNoBankBatch, need, type Rules, unpaid } from './rule'
-import { ACCEPTED, cashAllowed, hasPaymentDetails, type PaymentMethod } from './state'
+import { ACCEPTED, cashAllowed, hasPaymentDetails, type PaymentMethod, type ValuationState } from './state'
 
 export interface MoneyInputs {
   chooseMethod: { method: PaymentMethod }
@@ -20,6 +20,11 @@ export interface MoneyInputs {
 const from = [ACCEPTED] as const
 const owed = [unpaid, inNoBankBatch, need('written_off', (v) => !v.writtenOff)]
 const batched = [need('wrong_state', (v) => v.inBankBatch)]
+
+function isAsSeen(v: ValuationState, seen: MoneyInputs['pay']): boolean {
+  const sameAccount = v.paymentMethod === 'efectivo' || seen.iban === v.iban
+  return seen.version === v.offerVersion && seen.method === v.paymentMethod && sameAccount
+}
 
 export const MONEY_RULES: Rules<MoneyInputs> = {
   chooseMethod: {
@@ -50,13 +55,8 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
       need('no_account', hasPaymentDetails),
       need('cash_limit', (v) => v.paymentMethod !== 'efectivo' || cashAllowed(v)),
     ],
-    done: (v) => Boolean(v.paidOn),
-    check: (v, seen) => {
-      const sameAccount = v.paymentMethod === 'efectivo' || seen.iban === v.iban
-      return seen.version === v.offerVersion && seen.method === v.paymentMethod && sameAccount
-        ? null
-        : 'stale'
-    },
+    done: (v, seen) => Boolean(v.paidOn) && isAsSeen(v, seen),
+    check: (v, seen) => (isAsSeen(v, seen) ? null : 'stale'),
     next: (_v, _seen, { today }) => ({ paidOn: today, everPaid: true }),
   },
   joinBatch: {

@@ -32,18 +32,36 @@ export async function recordPayment(actor: Actor, valuation: Valuation, date: Da
   return payment
 }
 
+const REPEAT_MS = 60_000
+
+/** A doubled click or a retry comes at once. Whoever comes later, or after a batch, is about to pay twice. */
+async function wasJustMarked({ req, now }: Actor, id: number): Promise<boolean> {
+  const { docs } = await req.payload.find({
+    collection: 'valuation-events',
+    where: { valuation: { equals: id }, kind: { in: ['pay', 'payInBatch'] } },
+    sort: '-id',
+    limit: 1,
+    pagination: false,
+    req,
+  })
+  return docs[0]?.kind === 'pay' && now.getTime() - Date.parse(docs[0].at) < REPEAT_MS
+}
+
 type Paying = MoneyInputs['pay'] & { id: number; seller?: SellerDetails }
 
 export function markPaid(actor: Actor, { id, seller = {}, ...seen }: Paying): Promise<void> {
-  return changeValuation(actor, id, (valuation, req) => ({
-    action: 'pay',
-    input: seen,
-    detail: formatEuros(valuation.payoutCents),
-    effect: async () => {
-      await completeSeller(req, idOf(valuation.client), seller)
-      await recordPayment({ ...actor, req }, valuation, dayOf(actor.now))
-    },
-  }))
+  return changeValuation(actor, id, async (valuation, req) => {
+    if (valuation.paidOn && !(await wasJustMarked({ ...actor, req }, id))) throw refusal('paid')
+    return {
+      action: 'pay',
+      input: seen,
+      detail: formatEuros(valuation.payoutCents),
+      effect: async () => {
+        await completeSeller(req, idOf(valuation.client), seller)
+        await recordPayment({ ...actor, req }, valuation, dayOf(actor.now))
+      },
+    }
+  })
 }
 
 /** `payment` is the one on screen, so that a page left open cannot undo a later one. */

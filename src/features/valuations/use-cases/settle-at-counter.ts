@@ -57,7 +57,7 @@ export function settleAtCounter(caller: Actor, visit: Visit): Promise<void> {
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }
     await changeValuation(actor, id, (valuation) => {
-      if (undoesNewerChoice(valuation, visit)) throw refusal('stale')
+      if (undoesNewerChoice(valuation, visit)) throw refusal(payment && valuation.paidOn ? 'paid' : 'stale')
       return null
     })
     if (answer) await answerOffer(actor, { id, version, answer, channel: 'mostrador' })
