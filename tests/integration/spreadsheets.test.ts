@@ -4,11 +4,13 @@ import fc from 'fast-check'
 import { handleEndpoints } from 'payload'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
+import { dayOf } from '@/domain/days'
 import { queuesOf } from '@/domain/valuation/queues'
 import { startSession } from '@/features/accounts/use-cases/sessions'
 import { checkBooks, countFaults, describeVerdicts } from '@/features/books/check-books'
 import { mergeClients } from '@/features/clients/merge-clients'
 import { readImpact } from '@/features/impact/read-impact'
+import { accountantSheet } from '@/features/payments/accountant/accountant-sheet'
 import { anonymiseClient } from '@/features/privacy/erasure/anonymise-client'
 import { exportRecords, templateOf } from '@/features/spreadsheets/export-records'
 import { importRecords } from '@/features/spreadsheets/import-records'
@@ -277,6 +279,9 @@ describe('clients', () => {
 
   test.each([
     ['1;Begoña Ruiz;', '2 Código: C-000001 (Iñaki Muñoz García) parece otra persona'],
+    ['1;Iñaki José Ruiz;otro@example.com', '2 Código: C-000001 (Iñaki Muñoz García) parece otra persona'],
+    ['1;Iñaki;otro@example.com', '2 Código: C-000001 (Iñaki Muñoz García) parece otra persona'],
+    ['2;Maite Etxe;', '2 Código: C-000002 (Maite Etxeberria) parece otra persona'],
     ['9;Ane;chloe@example.com', '2 Email: Ya existe un cliente con ese email: C-000007'],
     ['9;Ane;\nC-000009;Jon;', '3 Código: C-000009 ya está en la fila 2'],
     [';Ane;a@example.com\n;Jon;A@example.com', '3 Email: a@example.com ya está en la fila 2'],
@@ -286,8 +291,21 @@ describe('clients', () => {
     expect(await problemOf('clients', `Código;Nombre;Email\n${body}`)).toContain(problem)
   })
 
-  test('a file of another kind is refused', () =>
-    expect(run('clients', sample('valoraciones'))).rejects.toMatchObject({ code: 'other_kind' }))
+  test.each([sample('valoraciones'), 'Número;Fecha;Cliente;Estado;Email\n1;1/1/2025;Ane;pendiente;'])(
+    'a file of another kind is refused',
+    (file) => expect(run('clients', file)).rejects.toMatchObject({ code: 'other_kind' }),
+  )
+
+  test.each(['2024-015', '1234567'])(
+    'one erased with the code %s is not brought back unannounced',
+    async (code) => {
+      const file = `Código;Nombre\n${code};Ane`
+      await run('clients', file)
+      const ane = (await all('clients')).find(({ name }) => name === 'Ane')
+      await inTransaction(req, (inner) => anonymiseClient(inner, ane, '2025-12-31'))
+      expect((await run('clients', file, false)).notes).toEqual([expect.stringContaining('se borraron')])
+    },
+  )
 
   test('get an account only by its confirmed e-mail', async () => {
     const users = [
@@ -380,6 +398,109 @@ describe('valuations', () => {
     })
   })
 
+  describe('corrected', () => {
+    const HEADERS = 'Número;Fecha;Cliente;Estado;Importe'
+    const load = (body, more = '') => run('valuations', `${HEADERS}${more}\n${body}`)
+    const payments = () =>
+      rows(
+        'select date, payment_method as method, account_holder as holder, voided_at is null as live from payments order by id',
+      )
+    /** State, amount and voided amount of each payment in the accountant's export. */
+    async function booked(from, to) {
+      const sheet = await accountantSheet(staff.req, { from, to }, dayOf(now))
+      return sheet.rows
+        .filter((row) => row[9]?.type === 'text')
+        .map((row) => [9, 7, 11].map((at) => row[at]?.value))
+    }
+    const bookedToday = () => booked(dayOf(now), dayOf(now))
+
+    beforeEach(async () => {
+      await run('clients', sample('clientes'))
+      await load('1;1/1/2025;1;pagada;10\n2;2/1/2025;2;pagada;20\n3;3/1/2025;2;caducada;30')
+    })
+
+    test('how it was paid is not another payment', async () => {
+      await load(
+        '1;1/1/2025;1;pagada;10;transferencia;Iñaki\n2;2/1/2025;2;pagada;20;efectivo;',
+        ';Forma de pago;Titular',
+      )
+      expect(await payments()).toMatchObject([
+        { method: 'transferencia', holder: 'Iñaki', live: true },
+        { method: 'efectivo', holder: null, live: true },
+      ])
+      expect(await bookedToday()).toEqual([])
+    })
+
+    test('the accountant is told what was voided and what stands in its place', async () => {
+      for (const euros of [11, 12]) await load(`1;1/1/2025;1;pagada;${euros}`)
+      expect(await bookedToday()).toEqual([
+        ['ANULADO', undefined, 1000],
+        ['Pagado', 1200, undefined],
+      ])
+      expect((await booked('2025-01-01', '2025-01-01')).filter(([state]) => state === 'Pagado')).toEqual([
+        ['Pagado', 1200, undefined],
+      ])
+    })
+
+    test('«pagada» that becomes «aceptada» is owed, where the status is what says so', async () => {
+      expect(await load('1;1/1/2025;1;aceptada;10')).toMatchObject({
+        counts: { unchanged: 1 },
+        notes: [expect.stringContaining('siguen pagadas')],
+      })
+      const file = '1;1/1/2025;1;aceptada;10\n2;2/1/2025;2;pagada;20'
+      expect(await load(file)).toMatchObject({
+        counts: { changed: 1 },
+        debt: { addedCents: 1000 },
+        notes: [],
+      })
+      expect(await payments()).toMatchObject([{ live: false }, { live: true }])
+      expect((await load(file)).counts.unchanged).toBe(2)
+    })
+
+    test('a payment with no date of its own moves with its valuation', async () => {
+      await load('2;2/1/2025;2;pagada;20;9/1/2025', ';Fecha de pago')
+      await load('1;5/4/2025;1;pagada;10\n2;5/1/2025;2;pagada;20')
+      expect((await payments()).filter(({ live }) => live).map(({ date }) => date)).toEqual([
+        '2025-01-09',
+        '2025-04-05',
+      ])
+    })
+
+    test('a file that does not say what was paid turns nothing into a debt', async () => {
+      expect(await problemOf('valuations', `${HEADERS}\n3;3/1/2025;2;aceptada;30`)).toContain(
+        'Pagada: Falta esta columna',
+      )
+    })
+
+    test("a debt starts with its client's payment details, and history does not", async () => {
+      await run(
+        'clients',
+        `Código;Nombre;Forma de pago;IBAN;Titular\n2;Maite Etxeberria;transferencia;${IBAN};Maite\n7;Chloé D'Amico;efectivo;;`,
+      )
+      const file = [
+        '3;3/1/2025;2;aceptada;30;;',
+        '4;3/1/2025;2;aceptada;30;efectivo;',
+        '5;3/1/2025;2;aceptada;30;;Otra Persona',
+        '6;3/1/2025;2;pagada;30;;',
+        '7;3/1/2025;7;aceptada;999;;',
+        '8;3/1/2025;7;aceptada;1000;;',
+      ].join('\n')
+      const { rows: shown } = await load(file, ';Forma de pago;Titular')
+      expect(shown[0].details).toContain(`IBAN: (vacío) → ${IBAN}`)
+      expect(
+        (await all('valuations', 'number')).slice(2).map((v) => [v.paymentMethod, v.iban, v.accountHolder]),
+      ).toEqual([
+        ['transferencia', IBAN, 'Maite'],
+        ['efectivo', IBAN, 'Maite'],
+        ['transferencia', null, 'Otra Persona'],
+        [null, null, null],
+        ['efectivo', null, null],
+        [null, null, null],
+      ])
+      expect((await load(file, ';Forma de pago;Titular')).counts.unchanged).toBe(6)
+    })
+  })
+
   test('one that was paid or unmarked here is left alone', async () => {
     await moveIn()
     await markPaid(staff, { id: (await numbered(150)).id, ...CASH_SEEN })
@@ -434,7 +555,7 @@ describe('exports', () => {
     await addPa1()
     const client = await newClient({
       name: '=Ane "txiki"; y Jon',
-      address: '-',
+      address: '-1.º',
       nif: '12345678Z',
       paymentMethod: 'transferencia',
       iban: IBAN,

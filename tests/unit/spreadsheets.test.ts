@@ -10,7 +10,9 @@ import yazl from 'yazl'
 
 import { codeRules } from '@/domain/code'
 import { typedText } from '@/domain/schemas'
+import { clientColumns } from '@/features/spreadsheets/clients/columns'
 import { clientCode, phone, postcode } from '@/features/spreadsheets/clients/identifiers'
+import { valuationColumns } from '@/features/spreadsheets/valuations/columns'
 import { cell } from '@/platform/spreadsheet/cells'
 import { guardFormula, unguardFormula } from '@/platform/spreadsheet/formula-guard'
 import { euros, pastDay, percentage, text, whole, yesNo } from '@/platform/spreadsheet/read/column-types'
@@ -130,6 +132,10 @@ describe('a file as people save it', () => {
       'under titles, with gaps': `sep=;\nLibro, 2025, tienda\n;;\n${CLEAN.replace('Ane', ';\n  \nAne')};;\n;;\n`,
       'with other headers in another order': ` TOT_CON_IVA (€) ; nombre \n€;\n1 210,50 €; Iñaki €\n3,00; ${QUOTED}`,
       'with its headers repeated and a total': `${CLEAN}Nombre;Total con IVA\nTotal:;1.213,50`,
+      'with a count at its foot': `${CLEAN}Total clientes: 2`,
+      'with a remark under its total': `${CLEAN}TOTAL;1.213,50\nRevisado por Ane`,
+      'with a subtotal and a date of printing': `${CLEAN.replace('Ane', 'Subtotal;1.210,50\nAne')}Actualizado en enero`,
+      'with a separator after every row': `Nombre,Total con IVA\nIñaki €,1210.50,\n${QUOTED},3,`,
       'as a workbook': workbook([
         ['Libro'],
         [],
@@ -162,7 +168,7 @@ describe('a file as people save it', () => {
       notes: [
         'Solo se lee la hoja «Datos», y no «Portada».',
         'Se saltan las filas que solo tienen algo en columnas ignoradas, como la 3.',
-        'La fila 4 es de totales y no se importa.',
+        'La fila 4 es de totales o un pie de tabla, y no se importa.',
       ],
     })
   })
@@ -173,6 +179,32 @@ describe('a file as people save it', () => {
       { row: 6, column: 'prendas', value: 'mil', cause: 'No es un número entero' },
       { row: 7, column: 'C', value: '5', cause: expect.stringContaining('más celdas que encabezados') },
     ])
+  })
+
+  test.each([
+    ['Nombre,Total con IVA,Notas\nAne,12,50,\nJon,3,', { column: 'Total con IVA', value: '12,50' }],
+    ['Nombre,Total con IVA,Notas\nAne,12,50,', { column: 'Total con IVA', value: '12,50' }],
+    ['Nombre;Notas;Color\nAne;una; dos;\nJon;;', { column: 'D' }],
+  ])('a value split by the separator is reported: %j', async (file, problem) => {
+    expect((await read(file)).problems).toMatchObject([{ row: 2, ...problem }])
+  })
+
+  test('rows that only look like a foot are read', async () => {
+    const names = async (file) => (await read(file)).values.map(({ name }) => name)
+    expect(await names('Nombre\nAne\nSumaya\nTotal Look')).toEqual(['Ane', 'Sumaya', 'Total Look'])
+    expect(await names('Cobro;Nombre\nTotal;Ane\nParcial;Jon')).toEqual(['Ane', 'Jon'])
+    expect(await names('Nombre\nAne\nTotal\nB\nC\nD\nE')).toEqual(['Ane', 'B', 'C', 'D', 'E'])
+  })
+
+  test('a placeholder is an empty cell, unless text is required', async () => {
+    const table = await readTable(
+      Buffer.from('Nombre;Apodo;Domicilio;Contacto;Titular\n-;x;-;N/A;—'),
+      clientColumns,
+    )
+    expect(recordReader(table, clientColumns, '2026-06-15').read(table.rows[0])).toEqual({
+      values: { name: '-' },
+      problems: [],
+    })
   })
 
   test("a workbook's own dates, answers and formula results are read as it shows them", async () => {
@@ -245,6 +277,29 @@ test.each([
   const { values, problems } = await column(field, cells)
   expect(problems).toEqual([])
   expect(values.map((row) => row[field])).toEqual(expected)
+})
+
+const CODE_HEADERS = ['Nº cliente', 'N.º de cliente', 'N° cliente', 'Número de cliente', 'Num cliente']
+
+test.each([
+  ...[...CODE_HEADERS, 'Nº', 'Número'].map((header) => [`${header};Nombre`, clientColumns, { code: 0 }]),
+  ...CODE_HEADERS.map((header) => [
+    `Nº;Fecha;Cliente;${header};Estado`,
+    valuationColumns,
+    { number: 0, client: 3 },
+  ]),
+  ['Número;Código;Nombre', clientColumns, { code: 1 }],
+  ['Código (postal);Nombre (y mote)', clientColumns, { code: undefined, postcode: 0, name: 1 }],
+  ['Nombre;Teléfono (fijo);Teléfono (móvil)', clientColumns, { phone: 2 }],
+  ['Nombre;Email (trabajo);Email', clientColumns, { email: 2 }],
+  [
+    'Nº;Cliente;Estado;Fecha (pago);Fecha (entrega);Total (con IVA) [€];Importe (sin IVA)',
+    valuationColumns,
+    { paidOn: 3, date: 4, grossCents: 5, netCents: 6, payoutCents: undefined },
+  ],
+])('the headers %s are understood', async (headers, columns, expected) => {
+  const { places } = await readTable(Buffer.from(headers), columns)
+  expect(Object.keys(expected).map((field) => places.get(field))).toEqual(Object.values(expected))
 })
 
 test('the person is told when bare percentages are read as percent, and only then', async () => {

@@ -23,9 +23,13 @@ export interface Reading {
 
 /** A name is all that a client needs, and other kinds of file have one too. */
 function requireClients(headers: string[], matched: number): void {
-  const likelier = EXPORT_KINDS.find(
-    (other) => headerMatcher(EXPORTERS[other].columns)(headers).size > matched + 1,
-  )
+  const likelier = EXPORT_KINDS.find((other) => {
+    const { columns } = EXPORTERS[other]
+    const places = headerMatcher(columns)(headers)
+    const required = Object.keys(columns).filter((field) => columns[field]?.required)
+    const complete = required.length > 0 && required.every((field) => places.has(field))
+    return places.size > matched + (complete ? 0 : 1)
+  })
   if (!likelier) return
   throw new Refusal(
     'other_kind',

@@ -109,7 +109,7 @@ export async function accountantSheet(outer: PayloadRequest, period: Period, tod
     [],
     ...totalRows(own),
     ...(earlier.length > 0
-      ? section('Pagos de fechas anteriores anulados en este periodo', [
+      ? section('Pagos de fechas anteriores anulados o corregidos en este periodo', [
           headings(HEADINGS),
           ...earlier.map(purchaseRow),
         ])

@@ -5,6 +5,7 @@ import { formatReference } from '@/domain/numbering'
 import { postalAddress, type Retention, type SellerDetails } from '@/domain/payments/document'
 import type { Period } from '@/domain/payments/period'
 import type { PaymentMethod } from '@/domain/valuation/state'
+import { BY_IMPORT } from '@/features/spreadsheets/valuations/stored-valuations'
 import { query, sql } from '@/platform/database/query'
 
 export interface Purchase {
@@ -39,9 +40,14 @@ function shopDay(instant: Sql): Sql {
   return sql`to_char(${instant} at time zone ${SHOP_TIME_ZONE}::text, 'YYYY-MM-DD')`
 }
 
-/** Paid in the period, or paid before it and voided in it. */
-function concerns({ from, to }: Period, paidOn: Sql, voidedOn: Sql): Sql {
-  return sql`(${paidOn} between ${from} and ${to} or (${paidOn} < ${from} and ${voidedOn} between ${from} and ${to}))`
+/**
+ * Paid in the period; or paid before it, and in it either voided or entered in place of a voided payment.
+ * One that came and went within the period leaves nothing to book.
+ */
+function concerns({ from, to }: Period, paidOn: Sql, voidedOn: Sql, reenteredOn = sql`null::text`): Sql {
+  const within = (day: Sql): Sql => sql`(${day} between ${from} and ${to})`
+  return sql`(${within(paidOn)}
+    or (${paidOn} < ${from} and (${within(voidedOn)} is true) <> (${within(reenteredOn)} is true)))`
 }
 
 /** The one reader of blocked documents, so it goes past the access rules. */
@@ -58,6 +64,9 @@ function readDocumented(req: PayloadRequest, period: Period): Promise<Purchase[]
 /** Nothing was frozen for these, so the seller is as the client's record is today. */
 async function readUndocumented(req: PayloadRequest, period: Period): Promise<Purchase[]> {
   const voidedOn = shopDay(sql`p.voided_at`)
+  // A corrected file puts its payment on a past day, where the accountant would not look again.
+  const reenteredOn = sql`case when p.marked_by = ${BY_IMPORT} and exists (
+    select 1 from payments where valuation_id = p.valuation_id and id < p.id) then ${shopDay(sql`p.created_at`)} end`
   const rows = await query<Numbered<Purchase> & SellerDetails>(
     req,
     sql`select p.date as "paidOn", ${voidedOn} as "voidedOn", null as "documentNumber",
@@ -65,7 +74,7 @@ async function readUndocumented(req: PayloadRequest, period: Period): Promise<Pu
           v.number::int, v.date, c.name, c.nif, c.address, c.postcode, v.accepted_count::int as "garmentCount",
           p.amount_cents::float8 as "amountCents", p.payment_method as method
         from payments p join valuations v on v.id = p.valuation_id join clients c on c.id = p.client_id
-        where ${concerns(period, sql`p.date`, voidedOn)}
+        where ${concerns(period, sql`p.date`, voidedOn, reenteredOn)}
           and not exists (select 1 from purchase_documents where payment_id = p.id)
           -- A stub may have let go of its payment, which must not then count twice.
           and not exists (

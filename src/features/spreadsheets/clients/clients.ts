@@ -1,6 +1,6 @@
 import { clientRules } from '@/domain/client'
 import { type Day, dayOf } from '@/domain/days'
-import { ERASED_NAME } from '@/domain/privacy'
+import { ERASED_NAME, isSerialCode } from '@/domain/privacy'
 import { lockCounter } from '@/platform/counters'
 import { lockTable } from '@/platform/database/whole-tables'
 import { text } from '@/platform/spreadsheet/read/column-types'
@@ -9,7 +9,6 @@ import type { Given, Importer } from '../importer'
 import { differences, onlyOnce, planRows, rowFault } from '../planning'
 import { clientColumns as columns, type ClientFields } from './columns'
 import { listClients, readDirectory, type StoredClient } from './directory'
-import { numberInCode } from './identifiers'
 import { clientMatcher, isSamePerson } from './match-client'
 import { type ClientWrites, saveClients } from './save-clients'
 
@@ -94,7 +93,7 @@ export const clients: Importer<Row> = {
     })
 
     const doubtful =
-      writes.created.some(({ code = '' }) => !numberInCode(code)) &&
+      writes.created.some(({ code = '' }) => !isSerialCode(code)) &&
       directory.all.some(({ erasedOn }) => erasedOn)
     return {
       ...planned,

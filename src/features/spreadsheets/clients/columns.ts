@@ -23,8 +23,17 @@ export interface ClientFields extends PaymentFields {
   erasedOn?: Day
 }
 
+/** What any file may call a client's code. */
+export const CLIENT_CODE_NAMES = ['código', 'cod', 'número', 'num', 'nro', 'nº', 'n'].map(
+  (word) => `${word} de cliente`,
+)
+
 export const clientColumns: Columns<ClientFields> = {
-  code: { title: 'Código', names: ['código de cliente', 'cod', 'cod cliente'], type: clientCode },
+  code: {
+    title: 'Código',
+    names: [...CLIENT_CODE_NAMES, 'cod', 'número', 'num', 'nº', 'n'],
+    type: clientCode,
+  },
   name: {
     title: 'Nombre',
     names: ['nombre y apellidos', 'nombre completo', 'Nombre', 'nombre del cliente', 'cliente'],
@@ -33,7 +42,11 @@ export const clientColumns: Columns<ClientFields> = {
   },
   address: { title: 'Domicilio', names: ['dirección'], type: text(clientRules.address) },
   postcode: { title: 'Código postal', names: ['c_postal', 'cp', 'cod postal'], type: postcode },
-  phone: { title: 'Teléfono', names: ['móvil', 'tel', 'telf', 'tfno', 'tlf'], type: phone },
+  phone: {
+    title: 'Teléfono',
+    names: ['teléfono móvil', 'móvil', 'tel', 'telf', 'tfno', 'tlf', 'teléfono fijo'],
+    type: phone,
+  },
   contact: { title: 'Contacto', names: ['persona de contacto'], type: text(clientRules.contact) },
   language: {
     title: 'Idioma',

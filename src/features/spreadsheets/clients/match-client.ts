@@ -1,5 +1,4 @@
 import { fold } from '@/domain/search'
-import { firstName } from '@/domain/text'
 
 import type { Given, Shown } from '../importer'
 import { groupedBy, rowFault } from '../planning'
@@ -13,11 +12,12 @@ function nameAndPhone({ name, phone }: Shown<ClientFields>): string {
 
 /** Two shops' books both start at C-000001, and one family's record must not become another's. */
 export function isSamePerson(stored: StoredClient, { name, email, phone }: ClientFields): boolean {
-  return (
-    fold(firstName(stored.name)) === fold(firstName(name)) ||
-    stored.email === email ||
-    (phone !== undefined && phoneKey(stored.phone) === phoneKey(phone))
-  )
+  if (stored.email === email || (phone && phoneKey(stored.phone) === phoneKey(phone))) return true
+  const [short = '', long = ''] = [stored.name, name].map(fold).sort((a, b) => a.length - b.length)
+  const contradicted = Boolean(stored.email && email) || Boolean(stored.phone && phone)
+  // A first name alone does not outweigh another e-mail or phone.
+  if (contradicted && !short.includes(' ')) return short === long
+  return ` ${long} `.includes(` ${short} `)
 }
 
 /** Finds the client that a row is about: by its code, else by its e-mail, else by its name and phone together. */

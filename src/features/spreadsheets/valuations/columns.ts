@@ -19,6 +19,7 @@ import { keyOf } from '@/platform/spreadsheet/read/headers'
 import { unreadable } from '@/platform/spreadsheet/read/numbers'
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 
+import { CLIENT_CODE_NAMES } from '../clients/columns'
 import { paymentColumns, type PaymentFields } from '../payment-columns'
 
 export interface ValuationFields extends PaymentFields {
@@ -76,7 +77,7 @@ export const valuationColumns: Columns<ValuationFields> = {
   client: {
     title: 'Cliente',
     names: [
-      'código de cliente',
+      ...CLIENT_CODE_NAMES,
       'Cliente',
       'email',
       'email del cliente',
@@ -98,8 +99,8 @@ export const valuationColumns: Columns<ValuationFields> = {
     names: ['num_aceptadas', 'num_prendas_aceptadas', 'aceptadas'],
     type: garments,
   },
-  grossCents: { title: 'Total con IVA', names: ['tot_con_iva'], type: euros },
-  netCents: { title: 'Total sin IVA', names: ['tot_sin_iva'], type: euros },
+  grossCents: { title: 'Total con IVA', names: ['tot_con_iva', 'importe con IVA'], type: euros },
+  netCents: { title: 'Total sin IVA', names: ['tot_sin_iva', 'importe sin IVA'], type: euros },
   payoutCents: {
     title: 'Pago Cliente',
     names: ['pago_total', 'pago total al cliente', 'importe_total', 'importe'],

@@ -21,14 +21,12 @@ export interface Correction {
   after: Entry
 }
 
-const PAYMENT_FIELDS = [
-  'paidOn',
-  'payoutCents',
-  'clientId',
-  'paymentMethod',
-  'iban',
-  'accountHolder',
-] as const
+/** A change in any of these makes it another payment. How it was paid only describes it. */
+const PAYMENT_FIELDS = ['paidOn', 'payoutCents', 'clientId'] as const
+
+function idsOf(valuations: { id: number }[]): ReturnType<typeof sql> {
+  return sql`(select json_array_elements_text(${JSON.stringify(valuations.map(({ id }) => id))})::int)`
+}
 
 /** They get no purchase document: that money changed hands under other books. */
 function insertPayments(req: PayloadRequest, valuations: Saved[]): Promise<void> {
@@ -94,8 +92,15 @@ async function correct(occasion: Occasion, corrections: Correction[]): Promise<v
   await query(
     req,
     sql`update payments set voided_at = ${now.toISOString()}, voided_by = ${BY_IMPORT}, updated_at = now()
-        where voided_at is null
-          and valuation_id in (select json_array_elements_text(${JSON.stringify(repaid.map(({ id }) => id))})::int)`,
+        where voided_at is null and valuation_id in ${idsOf(repaid)}`,
+  )
+  await query(
+    req,
+    sql`update payments set payment_method = v.payment_method,
+          iban = case when v.payment_method = 'transferencia' then v.iban end,
+          account_holder = case when v.payment_method = 'transferencia' then v.account_holder end, updated_at = now()
+        from valuations v
+        where v.id = valuation_id and voided_at is null and v.id in ${idsOf(corrections.map(({ before }) => before))}`,
   )
   await insertPayments(req, repaid)
 

@@ -11,11 +11,14 @@ import type { Importer, Shown } from '../importer'
 import { differences, onlyOnce, planRows, rowFault } from '../planning'
 import { valuationColumns as columns, type ValuationFields } from './columns'
 import { type Facts, factsOf, type History, historyOf } from './history'
+import { movedPayment, rememberedDetails } from './implied'
 import { type Correction, type Entry, saveValuations } from './save-valuations'
 import { listValuations, type StoredValuation, workedOnHere } from './stored-valuations'
 
 const ON_TRIAL =
   'La tienda está en pruebas, y todas sus valoraciones se borrarán al terminar. Borra los datos de ejemplo antes de importar las de verdad'
+const STILL_PAID =
+  'Hay valoraciones que el archivo da como «aceptada» y aquí siguen pagadas. Si alguna se debe, ponle «No» en una columna «Pagada».'
 const NO_BANK_DETAILS = { iban: null, accountHolder: null }
 
 function ownerOf(reference: string, { byCode, byEmail, byName }: Directory): StoredClient {
@@ -68,33 +71,37 @@ export const valuations: Importer<ValuationFields> = {
     const directory = await readDirectory(req)
     const stored = new Map((await listValuations(req, directory)).map((each) => [each.number, each]))
     const workedOn = await workedOnHere(req)
-    const saysWhatIsPaid =
-      present.has('paid') || present.has('paidOn') || rows.some(({ values }) => values.status === 'pagada')
+    const paidByStatus = !present.has('paid') && rows.some(({ values }) => values.status === 'pagada')
+    const saysWhatIsPaid = paidByStatus || present.has('paid') || present.has('paidOn')
 
     const once = onlyOnce()
     const entries: Entry[] = []
     const corrections: Correction[] = []
+    const notes = new Set<string>()
     const planned = planRows(rows, columns, ({ row, values }) => {
       once('number', `El número ${String(values.number)}`, row)
       const owner = ownerOf(values.client, directory)
-      const facts = { ...factsOf(values), client: owner.code }
+      const facts = { ...(paidByStatus && { paid: false }), ...factsOf(values), client: owner.code }
       const name = `N.º ${String(facts.number)} ${owner.name}`
       const before = stored.get(facts.number)
-      if (!before) {
-        if (facts.status === ACCEPTED && !saysWhatIsPaid)
-          throw rowFault('paid', 'Falta esta columna, que dice si una valoración aceptada se pagó o se debe')
-        entries.push(entryOf(historyOf(facts, answerDays), owner))
-        return { verdict: 'new', name, changes: facts }
-      }
-
-      const changes = differences<ValuationFields>(columns, before, facts)
-      if (!changes) return { verdict: 'unchanged', name }
-      const reason = whyKept(before, facts, workedOn)
+      const changes = before ? differences<ValuationFields>(columns, before, facts) : facts
+      const reason = before && changes && whyKept(before, facts, workedOn)
       if (reason) return { verdict: 'kept', name, reason }
+      if (facts.status === ACCEPTED && facts.paid === undefined && before?.paid) notes.add(STILL_PAID)
+      if (!changes) return { verdict: 'unchanged', name }
+      if (changes.status === ACCEPTED && !saysWhatIsPaid)
+        throw rowFault('paid', 'Falta esta columna, que dice si una valoración aceptada se pagó o se debe')
+
       // One family's account must not be paid for another's clothes.
       const merged = { ...before, ...(changes.client && NO_BANK_DETAILS), ...facts }
-      corrections.push({ before, after: entryOf(historyOf(merged, answerDays), owner) })
-      return { verdict: 'changed', name, before, changes }
+      const implied = {
+        ...(before && changes.date && movedPayment(before, facts)),
+        ...rememberedDetails(merged, owner),
+      }
+      const after = entryOf(historyOf({ ...merged, ...implied }, answerDays), owner)
+      if (before) corrections.push({ before, after })
+      else entries.push(after)
+      return { verdict: before ? 'changed' : 'new', name, before, changes: { ...changes, ...implied } }
     })
 
     const debts = [
@@ -103,6 +110,7 @@ export const valuations: Importer<ValuationFields> = {
     ]
     return {
       ...planned,
+      notes: [...notes],
       debt: { addedCents: sumOfPositive(debts), clearedCents: sumOfPositive(debts.map((cents) => -cents)) },
       save: (saved) => saveValuations(occasion, { entries, corrections }, saved),
     }

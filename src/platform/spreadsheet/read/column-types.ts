@@ -26,7 +26,7 @@ export interface ColumnType<Value> {
   write(value: Value): Cell
   /** Whether a stored value is the one that was read, where two spellings can mean the same. */
   same?(stored: Value, read: Value): boolean
-  /** Free text, in which a dash is a dash and not an empty cell. */
+  /** Free text: where it is required, a dash is a dash and not an empty cell. */
   prose?: boolean
   /** Its cells tell which decimal mark the file uses. */
   decimal?: boolean

@@ -10,6 +10,8 @@ export interface GridRow {
 export interface Grid {
   /** The tab of a workbook. */
   name?: string
+  /** Of a CSV file. */
+  delimiter?: string
   rows: GridRow[]
 }
 

@@ -23,13 +23,12 @@ export function keyOf(text: Raw): string {
     .join('')
 }
 
-/** A header may add a unit or a hint in brackets. */
-function headerKey(header: Raw): string {
-  return keyOf(
-    String(header)
-      .slice(0, MAX_LENGTH)
-      .replace(/(?<=\S.*)[([].*?[)\]]/g, ''),
-  )
+/** Brackets may hold part of a name, as in «Código (postal)», or a unit or a hint: the fullest reading comes first. */
+function readingsOf(header: Raw): string[] {
+  const text = String(header).slice(0, MAX_LENGTH)
+  const bracket = /[([][^()[\]]*[)\]]/g
+  const last = text.match(bracket)?.at(-1)
+  return (last ? [text, text.replace(last, ''), text.replace(bracket, '')] : [text]).map(keyOf)
 }
 
 /** Where each field is in a row of headers: at one place, or at several if its name is repeated. */
@@ -40,15 +39,22 @@ export function headerMatcher(headings: Record<string, Heading>): (cells: Raw[])
     field,
     keys: (names.includes(title) ? names : [title, ...names]).map(keyOf),
   }))
+  const known = new Set(fields.flatMap(({ keys }) => keys))
   return (cells) => {
-    const given = cells.map((cell) => (cell === '' ? '' : headerKey(cell)))
+    const given = cells.flatMap((cell, index) => {
+      const readings = cell === '' ? [] : readingsOf(cell)
+      const key = readings.find((reading) => known.has(reading))
+      return key ? [{ key, index, exact: key === readings[0] }] : []
+    })
     const places: Places = new Map()
     for (const { field, keys } of fields) {
-      const found = keys.find((key) => given.includes(key))
+      const found = keys.find((key) => given.some((header) => header.key === key))
+      const named = given.filter(({ key }) => key === found)
+      const exact = named.filter((header) => header.exact)
       if (found)
         places.set(
           field,
-          given.flatMap((key, index) => (key === found ? [index] : [])),
+          (exact.length > 0 ? exact : named).map(({ index }) => index),
         )
     }
     return places

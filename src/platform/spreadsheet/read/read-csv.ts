@@ -58,5 +58,6 @@ export function readCsv(bytes: Buffer, score: (cells: string[]) => number): Grid
   const text = withoutEmptyEnd(decodeText(bytes))
   const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/)
   const scores = DELIMITERS.map((delimiter) => Math.max(...lines.map((line) => score(line.split(delimiter)))))
-  return { rows: parseRows(text, DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ';') }
+  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ';'
+  return { delimiter, rows: parseRows(text, delimiter) }
 }

@@ -35,7 +35,7 @@ const SHOWN_LENGTH = 60
 const MAX_CELL_LENGTH = 20_000
 
 function isEmpty(value: Raw, { type, required }: Column<unknown>): boolean {
-  if (value === '' || (!type.prose && NOTHING.test(String(value)))) return true
+  if (value === '' || (!(type.prose && required) && NOTHING.test(String(value)))) return true
   // How a database's export spells nothing.
   return !required && (value === 'NULL' || value === 'null')
 }
@@ -51,13 +51,25 @@ function shown(value: Raw): string {
   return line.length > SHOWN_LENGTH ? `${line.slice(0, SHOWN_LENGTH)}…` : line
 }
 
-/** A separator inside a value that has no quotes pushes the rest of its row to the right. */
-function overflow({ row, cells }: GridRow, width: number): Problem[] {
-  const extra = cells.findIndex((value, index) => index >= width && value !== '')
-  if (extra < 0) return []
-  const cause =
-    'La fila tiene más celdas que encabezados. Si un valor lleva el separador, ponlo entre comillas'
-  return [{ row, column: columnLetter(extra), value: shown(cells[extra] ?? ''), cause }]
+const SPLIT = 'La fila tiene más celdas que encabezados. Si un valor lleva el separador, ponlo entre comillas'
+
+/** A separator inside a value that has no quotes pushes the rest of its row to the right, even if that is empty. */
+function overflowCheck({ headers, rows, delimiter }: Table, amounts: number[]): (row: GridRow) => Problem[] {
+  const width = headers.length
+  // Some programs end every row with a separator.
+  const padded = delimiter ? Math.max(width, Math.min(...rows.map(({ cells }) => cells.length))) : Infinity
+  return ({ row, cells }) => {
+    if (cells.length <= width) return []
+    const joined = (at: number): string => cells.slice(at, at + 2).join(',')
+    const split = amounts.find((at) => delimiter === ',' && /^\d+(?:\.\d{3})*,\d\d?\s*€?$/.test(joined(at)))
+    if (split !== undefined)
+      return [{ row, column: headers[split] ?? '', value: shown(joined(split)), cause: SPLIT }]
+
+    const filled = cells.findIndex((value, index) => index >= width && value !== '')
+    if (filled < 0 && cells.length <= padded) return []
+    const extra = Math.max(filled, width)
+    return [{ row, column: columnLetter(extra), value: shown(cells[extra] ?? ''), cause: SPLIT }]
+  }
 }
 
 export function recordReader<Fields>(
@@ -74,17 +86,21 @@ export function recordReader<Fields>(
       return typeof value === 'string' ? value.replaceAll('\0', '').trim() : value
     }
     const values = table.rows.map(at).filter((value) => !isEmpty(value, column))
-    return [{ ...column, field, at, values, header: shown(table.headers[index] ?? '') }]
+    return [{ ...column, field, index, at, values, header: shown(table.headers[index] ?? '') }]
   })
   const decimalMark = decimalMarkOf(present.flatMap(({ type, values }) => (type.decimal ? values : [])))
   const readers = present.map((column) => ({
     ...column,
     readCell: column.type.reader({ ...column, decimalMark, today, note: (text) => notes.add(text) }),
   }))
+  const overflow = overflowCheck(
+    table,
+    present.flatMap(({ type, index }) => (type.decimal ? [index] : [])),
+  )
 
   function read(row: GridRow): { values: Fields; problems: Problem[] } {
     const values: Record<string, unknown> = {}
-    const problems = overflow(row, table.headers.length)
+    const problems = overflow(row)
     for (const column of problems.length > 0 ? [] : readers) {
       const { field, header, required, at, readCell } = column
       const value = at(row)

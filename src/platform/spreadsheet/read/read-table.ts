@@ -1,13 +1,16 @@
 import { Refusal } from '@/domain/refusal'
 
+import { footersOf } from './footers'
 import type { Grid, GridRow, Raw } from './grid'
-import { columnLetter, headerMatcher, type Heading, keyOf, type Places } from './headers'
+import { columnLetter, headerMatcher, type Heading, type Places } from './headers'
 import { FILE_LIMITS, fileRefusal } from './limits'
 import { readCsv } from './read-csv'
 import { readXlsx } from './read-xlsx'
 
 export interface Table {
   headers: string[]
+  /** Of a CSV file. */
+  delimiter?: string
   /** The column of each field that the file has. */
   places: Map<string, number>
   rows: GridRow[]
@@ -53,8 +56,12 @@ function requireColumns(headings: Record<string, Heading>, { row, cells }: GridR
   }
 }
 
-function isTotal({ cells }: GridRow): boolean {
-  return /^(total|totales|totalgeneral|suma)$/.test(keyOf(cells.find((cell) => cell !== '') ?? ''))
+function footerNote(footers: Set<GridRow>): string {
+  const numbers = [...footers].map(({ row }) => row).sort((a, b) => a - b)
+  const listed = numbers.slice(0, 20).join(', ') + (numbers.length > 20 ? '…' : '')
+  return numbers.length === 1
+    ? `La fila ${listed} es de totales o un pie de tabla, y no se importa.`
+    : `Las filas ${listed} son de totales o un pie de tabla, y no se importan.`
 }
 
 /** Finds the table in a CSV or XLSX file: its sheet, its row of headers, and the rows under it. */
@@ -88,9 +95,10 @@ export async function readTable(bytes: Buffer, headings: Record<string, Heading>
       `Se saltan las filas que solo tienen algo en columnas ignoradas, como la ${String(aside.row)}.`,
     )
 
-  const rows = below.filter((each) => !isAside(each))
-  const last = rows.at(-1)
-  if (last && isTotal(last)) notes.push(`La fila ${String(rows.pop()?.row)} es de totales y no se importa.`)
+  const body = below.filter((each) => !isAside(each))
+  const footers = footersOf(body)
+  if (footers.size > 0) notes.push(footerNote(footers))
+  const rows = body.filter((each) => !footers.has(each))
   if (rows.length > FILE_LIMITS.rows) throw fileRefusal('too_many_rows')
 
   const headers = header.cells.map((cell) => String(cell).trim().slice(0, 80))
@@ -102,5 +110,5 @@ export async function readTable(bytes: Buffer, headings: Record<string, Heading>
       : [name || `${columnLetter(index)} (sin encabezado)`],
   )
   const firsts = new Map([...places].map(([field, [index = 0]]) => [field, index]))
-  return { headers, places: firsts, rows, ignoredColumns, notes }
+  return { headers, delimiter: grid.delimiter, places: firsts, rows, ignoredColumns, notes }
 }
