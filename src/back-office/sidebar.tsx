@@ -1,7 +1,7 @@
 'use client'
 
 import { NavHamburger } from '@payloadcms/next/client'
-import { Link, toast, useNav } from '@payloadcms/ui'
+import { Link, toast } from '@payloadcms/ui'
 import {
   ArrowDownUp,
   Banknote,
@@ -35,6 +35,7 @@ import { signOutAction } from '@/features/accounts/actions'
 import { reach } from '@/ui/reach'
 
 import { ADMIN_REDIRECTS } from './addresses'
+import { useSidebarOpen } from './use-sidebar-open'
 
 type Entry = [label: string, address: string, icon: LucideIcon]
 
@@ -97,7 +98,7 @@ function signOut(): void {
 
 /** Not Payload's `NavWrapper`, which folds away even on a laptop; the stylesheet keeps this one in view there. */
 export function Sidebar(): ReactNode {
-  const { navOpen } = useNav()
+  const navOpen = useSidebarOpen()
   return (
     <div className={navOpen ? 'nav nav--nav-open' : 'nav'}>
       <nav className="nav__scroll sidebar" aria-label="Gestión de la tienda">

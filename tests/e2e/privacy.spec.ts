@@ -48,8 +48,6 @@ test('a family downloads its data, asks for erasure, is told what it waits for, 
   await expect(region(page, 'Vamos a borrar tus datos')).toContainText('falta tu respuesta a la oferta')
 
   await staff.goto('/admin')
-  // The page can still move until its scripts run, which is when its buttons come on.
-  await expect(button(staff, 'Borrar datos de ejemplo')).toBeEnabled()
   await region(staff, 'Borrados de datos').getByRole('link', { name: 'Ver ficha' }).click()
   await expect(region(staff, 'Sus datos personales')).toContainText(
     'La familia pidió el borrado desde su cuenta',

@@ -2,11 +2,13 @@ import {
   api,
   button,
   createClient,
+  DESKTOP,
   expect,
   expectToast,
   fact,
   field,
   region,
+  TABLET,
   test,
   typeLine,
   useShop,
@@ -141,22 +143,35 @@ test('a long list of valuations is paged', async ({ visit }) => {
   await expect(page.getByRole('rowheader')).toHaveText(['#151'])
 })
 
-test('a screen is in its place before its scripts arrive, so a first tap lands where it was aimed', async ({
-  browser,
+test('a screen stays where it is while its scripts start, so a first tap lands where it was aimed', async ({
   visit,
 }) => {
   const page = await visit(shop, shop.staff)
-  const storageState = await page.context().storageState()
-  const bare = await browser.newPage({ baseURL: shop.url, storageState, javaScriptEnabled: false })
-  await bare.goto('/admin/valoraciones')
-  await page.goto('/admin/valoraciones')
-  await expect(page.locator('.template-default--nav-hydrated')).toBeVisible()
-  for (const width of [820, 1280]) {
-    for (const each of [page, bare]) await each.setViewportSize({ width, height: 900 })
-    const place = (each) => each.getByRole('link', { name: 'Siguiente' }).boundingBox()
-    await expect.poll(() => place(page)).toEqual(await place(bare))
+  await page.addInitScript(() => {
+    const { document, requestAnimationFrame } = globalThis
+    globalThis.places = new Set()
+    const look = () => {
+      const box =
+        document.querySelector('.pager') &&
+        document.querySelector('.template-default__wrap').getBoundingClientRect()
+      if (box) globalThis.places.add(`${box.x} ${box.width}`)
+      requestAnimationFrame(look)
+    }
+    look()
+  })
+  for (const [viewport, place] of [
+    [DESKTOP, '230 1050'],
+    [TABLET, '0 820'],
+  ]) {
+    await page.setViewportSize(viewport)
+    await page.goto('/admin/valoraciones')
+    await expect(page.locator('.template-default--nav-animate')).toBeVisible()
+    expect(await page.evaluate(() => [...globalThis.places])).toEqual([place])
   }
-  await bare.close()
+  await page.locator('.nav-toggler:visible').click()
+  await page.getByRole('link', { name: 'Recepción' }).click()
+  await expect(page).toHaveURL('/admin/recepcion')
+  await expect(page.getByRole('link', { name: 'Recepción' })).toBeHidden()
 })
 
 test('staff can work under another name for the same machine, and sign out', async ({ visit }) => {

@@ -30,13 +30,6 @@ export function WorkPanel({
   )
 }
 
-/** A plain link: a click on one of Payload's can be lost while the admin's scripts are starting. */
-const TO_PAYMENTS = (
-  <a href={PAYMENTS_PATH} className="tab-link">
-    Ir a Pagos
-  </a>
-)
-
 function Row({
   queue,
   row: { valuation, client, draft },
@@ -76,7 +69,11 @@ export function QueuePanel({
   today: Day
 }): ReactNode {
   return (
-    <WorkPanel title={QUEUE_TEXTS[queue].title} count={count} actions={queue === 'pagar' && TO_PAYMENTS}>
+    <WorkPanel
+      title={QUEUE_TEXTS[queue].title}
+      count={count}
+      actions={queue === 'pagar' && <Button to={PAYMENTS_PATH}>Ir a Pagos</Button>}
+    >
       <ul className="work-rows">
         {rows.map((row) => (
           <Row key={row.valuation.id} {...{ queue, row, today }} />
