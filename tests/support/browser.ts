@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
 
 import { dayOf } from '@/domain/days'
+import { NOTICE_COOKIE } from '@/ui/site/notice-cookie'
 
 import { printedSignIn, startServer } from './server'
 import { newStorage } from './storage'
@@ -20,11 +21,29 @@ const OWNER = { email: 'tienda@example.com', password: 'una-clave-de-prueba' }
 const REFUSAL_LOGGED =
   /Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|CONNECTION_REFUSED))/
 
+const sessions = new Map()
+
+/** Checking a password is slow on purpose, so a session that still works is handed on to the next test. */
+async function enter(page, credentials, key) {
+  const kept = sessions.get(key)
+  if (kept) await page.context().addCookies(kept)
+  await page.goto(kept ? '/cuenta' : '/auth')
+  if (new URL(page.url()).pathname === '/cuenta') return
+  await signIn(page, credentials)
+  await page.waitForURL(/\/cuenta/)
+  const cookies = await page.context().cookies()
+  sessions.set(
+    key,
+    cookies.filter(({ name }) => name !== NOTICE_COOKIE),
+  )
+}
+
 export const test = base.extend({
   /** Opens a page in a browser of its own, signed in if given credentials. A console error fails the test. */
   visit: async ({ browser }, use) => {
     const contexts = []
     const errors = []
+    const people = []
     await use(async (shop, credentials = null, viewport = DESKTOP) => {
       const context = await browser.newContext({ baseURL: shop.url, viewport })
       contexts.push(context)
@@ -34,9 +53,9 @@ export const test = base.extend({
       })
       const page = await context.newPage()
       if (credentials) {
-        await page.goto('/auth')
-        await signIn(page, credentials)
-        await page.waitForURL(/\/cuenta/)
+        const who = JSON.stringify([shop.url, credentials])
+        people.push(who)
+        await enter(page, credentials, `${who} ${people.filter((each) => each === who).length}`)
       }
       return page
     })
