@@ -37,6 +37,12 @@ for (const [who, destination] of [
   })
 }
 
+test('the same addresses open for staff', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  const screens = ADDRESSES.filter((address) => !/\/users$|no-such-screen/.test(address))
+  for (const address of screens) expect((await page.request.get(address)).status(), address).toBe(200)
+})
+
 test('the guard sends a visitor to sign in, and remembers the screen they asked for', async ({ visit }) => {
   const page = await visit(shop)
   const guarded = await page.request.get('/admin/valoraciones/9', { maxRedirects: 0 })
