@@ -51,6 +51,7 @@ export const LegalTexts = defineCollection({
   fields: [
     {
       name: 'slug',
+      label: 'Página',
       type: 'select',
       options: [...LEGAL_SLUGS],
       required: true,

@@ -10,6 +10,7 @@ import { dataEndpoints } from '@/features/privacy/download/data-response'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
 
 import { column } from './column'
+import { PAYLOAD_TEXTS } from './payload-texts'
 import { SITE_ATTACHMENTS } from './site-attachments'
 
 function view(path: `/${string}`, component: string, title: string): AdminViewConfig {
@@ -75,6 +76,7 @@ export function backOffice(): Plugin {
       ...ATTACHMENTS[collection.slug]?.(collection),
     })),
     endpoints: [...(config.endpoints ?? []), downloadBackup, ...spreadsheetEndpoints],
+    i18n: { ...config.i18n, translations: { es: PAYLOAD_TEXTS } },
     jobs: { ...config.jobs, tasks: [sendMailTask] },
     admin: {
       ...config.admin,

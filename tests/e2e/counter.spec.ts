@@ -20,7 +20,9 @@ const shop = useShop({ sample: true })
 const link = (scope, name) => scope.getByRole('link', { name, exact: true })
 
 async function printed(page, name) {
-  return readPdf(await (await page.request.get(await link(page, name).getAttribute('href'))).body())
+  const response = await page.request.get(await link(page, name).getAttribute('href'))
+  expect(response.headers()['content-disposition']).toMatch(/filename="(etiqueta|resguardo)/)
+  return readPdf(await response.body())
 }
 
 /** Price, Enter, code, Enter: wherever the focus was left by the line before. */

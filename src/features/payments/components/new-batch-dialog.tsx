@@ -51,7 +51,7 @@ export function NewBatchDialog({
           </p>
           {flagged > 0 && (
             <p className="notice">
-              Hay {counted(flagged, 'IBAN marcado', 'IBAN marcados')} en la lista. Si dudas de alguno,
+              Hay {counted(flagged, 'IBAN nuevo o con aviso', 'IBAN nuevos o con aviso')}. Si dudas de alguno,
               confírmalo antes con la familia.
             </p>
           )}

@@ -13,7 +13,7 @@ import { staffDataPath } from '../paths'
 import { askForErasureAction, withdrawErasureAction } from './actions'
 import { type Holdup, holdupOf, whatIsMissing } from './waiting-erasures'
 
-const WHAT_GOES = `Se borran su cuenta, sus datos, sus mensajes y las notas de sus valoraciones. Quedan los importes y, solo para la asesoría y durante ${String(KEPT.documentYears)} años, sus documentos de compra.`
+const WHAT_GOES = `Se borran su cuenta, sus datos, sus mensajes y las notas de sus valoraciones. Quedan los importes y, solo para la gestoría y durante ${String(KEPT.documentYears)} años, sus documentos de compra.`
 
 function Waiting({ askedOn, client, open }: { askedOn: string; client: Client } & Holdup): ReactNode {
   return (

@@ -39,14 +39,14 @@ function valuationId({ routeParams }: PayloadRequest): number {
   return id
 }
 
-function pdfEndpoint(name: string, print: Printer): Endpoint {
+function pdfEndpoint(name: string, savedAs: string, print: Printer): Endpoint {
   return {
     method: 'get',
     path: `/:id/${name}.pdf`,
     handler: async (req) => {
       const result = await asStaff(req, 'No se pudo preparar el PDF', async (actor) => {
         const pdf = await print(actor, valuationId(req), printRequest.parse(req.query))
-        return fileResponse(pdf, 'application/pdf', `${name}.pdf`)
+        return fileResponse(pdf, 'application/pdf', `${savedAs}.pdf`)
       })
       return fileOrRefusal(result)
     },
@@ -99,7 +99,7 @@ export const valuationEndpoints: Endpoint[] = [
       explainOffer(actor, id, explanationSchema.parse(await readJson(actor.req))),
     ),
   ),
-  pdfEndpoint('label', printBagLabel),
-  pdfEndpoint('receipt', printReceipt),
-  pdfEndpoint('tags', printTags),
+  pdfEndpoint('label', 'etiqueta-de-bolsa', printBagLabel),
+  pdfEndpoint('receipt', 'resguardo', printReceipt),
+  pdfEndpoint('tags', 'etiquetas-de-precio', printTags),
 ]

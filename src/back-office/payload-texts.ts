@@ -1,0 +1,37 @@
+import type { DefaultTranslationsObject } from '@payloadcms/translations'
+
+type Rewording = { [Group in keyof DefaultTranslationsObject]?: Partial<DefaultTranslationsObject[Group]> }
+
+/** Payload's Spanish mixes «usted» with «tú» and has mistranslations. These are the ones that staff can meet. */
+export const PAYLOAD_TEXTS = {
+  general: {
+    aboutToDelete: 'Vas a eliminar <1>{{title}}</1>. No se puede deshacer.',
+    aboutToDeleteCount_many: 'Vas a eliminar {{count}} {{label}}. No se puede deshacer.',
+    aboutToDeleteCount_one: 'Vas a eliminar {{count}} {{label}}. No se puede deshacer.',
+    aboutToDeleteCount_other: 'Vas a eliminar {{count}} {{label}}. No se puede deshacer.',
+    backToDashboard: 'Volver al inicio',
+    clear: 'Borrar',
+    dashboard: 'Hoy',
+    false: 'No',
+    noLabel: '—',
+    noResultsDescription: 'Todavía no hay nada, o nada coincide con lo que buscas.',
+    noResultsFound: 'No hay resultados',
+    true: 'Sí',
+    untitled: 'Sin guardar',
+  },
+  error: {
+    correctInvalidFields: 'Revisa los campos marcados.',
+    documentNotFound: 'No existe el registro {{id}}. Puede que se haya eliminado.',
+    followingFieldsInvalid_one: 'Revisa este campo:',
+    followingFieldsInvalid_other: 'Revisa estos campos:',
+    insufficientClipboardPermissions: 'El navegador no deja usar el portapapeles. Revisa sus permisos.',
+  },
+  fields: { collapseAll: 'Plegar todo', showAll: 'Desplegar todo' },
+  validation: { requiresNoMoreThan: 'Caben {{count}} como mucho.' },
+  version: {
+    aboutToRestore: 'El texto volverá a quedar como estaba el {{versionDate}}.',
+    aboutToRevertToPublished: 'Se descartará el borrador y quedará el texto publicado.',
+    currentlyPublished: 'Publicada ahora',
+    previouslyDraft: 'Fue un borrador',
+  },
+} satisfies Rewording
