@@ -16,6 +16,7 @@ export const PAYLOAD_TEXTS = {
     noLabel: '—',
     noResultsDescription: 'Todavía no hay nada, o nada coincide con lo que buscas.',
     noResultsFound: 'No hay resultados',
+    selectedCount: 'Marcados: {{count}}',
     true: 'Sí',
     untitled: 'Sin guardar',
   },

@@ -113,7 +113,7 @@ export function AccountTable({ rows, ...extras }: { rows: AccountRow[] } & Extra
           const waiting = hasPassword ? 'Sin confirmar' : 'Invitada'
           return (
             <tr key={id}>
-              <th scope="row" className="wraps">
+              <th scope="row" className="wraps wraps--address">
                 {email}
                 <small className="muted">{[fullName(row.user), phone].filter(Boolean).join(' · ')}</small>
               </th>
