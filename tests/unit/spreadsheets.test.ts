@@ -50,6 +50,12 @@ test('a workbook holds real numbers and dates, and text as it was', async () => 
   ])
 })
 
+test('a workbook holds the words that every JavaScript object already has', async () => {
+  const words = ['constructor', '__proto__', 'toString', 'valueOf']
+  const workbook = await writeSheet({ name: 'Notas', rows: [words.map((word) => cell.text(word))] }, 'xlsx')
+  expect(await readSheet(workbook)).toEqual([words])
+})
+
 test('a download has a name that cannot break its header', async () => {
   const { headers } = await sheetDownload(sheet, 'csv', 'a"\r\nb')
   expect(headers.get('content-disposition')).toBe('attachment; filename="a-b.csv"')

@@ -8,6 +8,8 @@ const WIDTH = { least: 12, most: 48 }
 
 /** In a workbook `_x0041_` spells "A", unless its own underscore is spelled that way. */
 function literal(text: string): string {
+  // The library files strings in a plain object, where it would find "constructor" already there.
+  if (text in {}) return `_x00${text.charCodeAt(0).toString(16).toUpperCase()}_${text.slice(1)}`
   return text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_')
 }
 
