@@ -169,6 +169,7 @@ describe('search', () => {
     expect(await numbers({ search: client.code.toLowerCase(), filter: 'necesita_decision' })).toEqual([
       1501, 1500,
     ])
+    expect(await numbers({ search: 'nadie así' })).toEqual([])
     expect((await listValuations(staff.req, { page: 99 })).page).toBe(1)
     expect(await listValuations(staff.req, { search: '688123456', page: 2 })).toMatchObject({
       matching: 26,

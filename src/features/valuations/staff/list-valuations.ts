@@ -14,6 +14,9 @@ const PAGE_SIZE = 25
 /** From this many digits on, a number is as likely to be part of a phone or a client code. */
 const PHONE_LIKE = /^\d{5,}$/
 
+/** From this many on, a join is quicker than a list of their ids. */
+const MANY_CLIENTS = 1_000
+
 export interface ListQuery {
   search?: string
   filter?: StaffFilter
@@ -28,21 +31,25 @@ export interface ValuationPage {
   pages: number
 }
 
+/** Asked apart: across a join, Payload's list and its count would each read every valuation. */
+async function byClient(req: PayloadRequest, folded: string): Promise<Where> {
+  const words = folded.split(' ').map((word) => sql`search like ${`%${word}%`}`)
+  const clients = await query<{ id: number }>(
+    req,
+    sql`select id from clients where ${sql.join(words, sql` and `)} limit ${MANY_CLIENTS}`,
+  )
+  if (clients.length === MANY_CLIENTS) return { 'client.search': { like: folded } }
+  return { client: { in: clients.map(({ id }) => id) } }
+}
+
 async function searchWhere(req: PayloadRequest, search: string): Promise<Where> {
   const folded = foldQuery(search)
   if (folded === '') return {}
   const byNumber = numbersSought(search)?.map(([from, to]) => ({
     number: { greater_than_equal: from, less_than_equal: to },
   }))
-  if (!byNumber) return { 'client.search': { like: folded } }
-  if (!PHONE_LIKE.test(search.trim())) return { or: byNumber }
-
-  // Asked apart, because no index serves an "or" across a join.
-  const clients = await query<{ id: number }>(
-    req,
-    sql`select id from clients where search like ${`%${folded}%`}`,
-  )
-  return { or: [...byNumber, { client: { in: clients.map(({ id }) => id) } }] }
+  if (!byNumber) return byClient(req, folded)
+  return { or: PHONE_LIKE.test(search.trim()) ? [...byNumber, await byClient(req, folded)] : byNumber }
 }
 
 function staffFilterWhere(filter: StaffFilter): Where {
