@@ -24,9 +24,9 @@ async function jobs(shop) {
   const fresh = await emptyShop()
   try {
     const taken = {
-      'Export clients, CSV': await timeCommand(shop, 3, 'export', 'clients', file('c{round}.csv')),
-      'Export valuations, CSV': await timeCommand(shop, 3, 'export', 'valuations', file('v{round}.csv')),
-      'Export valuations, XLSX': await timeCommand(shop, 3, 'export', 'valuations', file('v{round}.xlsx')),
+      'Export clients, CSV': await timeCommand(shop, 5, 'export', 'clients', file('c{round}.csv')),
+      'Export valuations, CSV': await timeCommand(shop, 5, 'export', 'valuations', file('v{round}.csv')),
+      'Export valuations, XLSX': await timeCommand(shop, 5, 'export', 'valuations', file('v{round}.xlsx')),
       'Import clients, CSV': await timeCommand(fresh, 1, 'import', 'clients', file('c0.csv')),
       'Import valuations, XLSX': await timeCommand(fresh, 1, 'import', 'valuations', file('v0.xlsx')),
       Backup: await timeCommand(shop, 3, 'backup', file('b{round}.zip')),

@@ -8,7 +8,8 @@ import { person } from './person'
 import { median, ms, percentile, report } from './report'
 import { OWNER } from './shops'
 
-const SECONDS = 120
+/** The first minute is for the server to compile its code and fill its caches. */
+const SECONDS = 60 + 120
 const CROWD = { visitors: 30, families: 15, staff: 5 }
 const PUBLIC = ['/', '/novedades', '/novedades?talla=3-6', '/outlet', '/vende-tu-ropa', '/contacto']
 
@@ -109,11 +110,13 @@ export async function crowd({ large }) {
     () => 'passes',
     (error) => error.message,
   )
-  const quarter = (nth) => median(memory.slice((memory.length * (nth - 1)) / 4, (memory.length * nth) / 4))
+  const halves = [0, 1, 2, 3, 4, 5].map((nth) =>
+    median(memory.slice((memory.length * nth) / 6, (memory.length * (nth + 1)) / 6)),
+  )
   const mb = (value) => `${value.toFixed(0)} MB`
   const peak = Math.max(...memory)
   report(
-    '50 people for two minutes',
+    '50 people, warm-up and two minutes',
     ['Measured', 'Target'],
     [
       [
@@ -131,9 +134,9 @@ export async function crowd({ large }) {
       ['Server memory, peak', mb(peak), 'under 700 MB', peak < 700],
       [
         'Server memory, each 30 s',
-        [1, 2, 3, 4].map((nth) => mb(quarter(nth))).join(', '),
+        halves.map(mb).join(', '),
         'the last within 5 % of the third',
-        quarter(4) <= 1.05 * quarter(3),
+        halves[5] <= 1.05 * halves[2],
       ],
     ],
   )
