@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  globalSetup: './tests/support/sample-template.ts',
   // Each file starts a shop of its own from the production build.
   workers: 2,
   retries: 0,

@@ -13,6 +13,7 @@ export default defineConfig({
         resolve: { alias },
         test: {
           name: 'unit',
+          isolate: false,
           include: ['tests/unit/**/*.test.ts'],
           env: { TZ: 'Pacific/Auckland' },
           testTimeout: 60_000,
@@ -22,6 +23,8 @@ export default defineConfig({
         resolve: { alias },
         test: {
           name: 'integration',
+          isolate: false,
+          setupFiles: ['tests/support/fresh-process.ts'],
           include: ['tests/integration/**/*.test.ts'],
           env: { TZ: 'America/Los_Angeles' },
           testTimeout: 120_000,

@@ -98,14 +98,14 @@ test('every page stays within its JavaScript budget', async ({ visit }) => {
     expect((await page.goto(route)).ok(), route).toBe(true)
     await expect(region(page, 'Cookies')).toBeVisible()
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
-    sizes[route] = 0
+    let bytes = 0
     for (const url of new Set(loaded.filter((name) => /\.js(\?|$)/.test(name)))) {
-      sizes[route] += gzipSync(await (await page.request.get(url)).body()).length
+      sizes[url] ??= gzipSync(await (await page.request.get(url)).body()).length
+      bytes += sizes[url]
     }
-    expect(sizes[route], route).toBeGreaterThan(50_000)
-    expect(sizes[route], route).toBeLessThanOrEqual(SCRIPT_BUDGET)
+    expect(bytes, route).toBeGreaterThan(50_000)
+    expect(bytes, route).toBeLessThanOrEqual(SCRIPT_BUDGET)
   }
-  console.log('Bytes of gzipped JavaScript:', sizes)
 })
 
 test('without JavaScript, a phone can use the menu, the filter and the questions, and read a 404', async ({

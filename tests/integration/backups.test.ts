@@ -3,7 +3,7 @@ import path from 'node:path'
 
 import fc from 'fast-check'
 import { handleEndpoints } from 'payload'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
 
 import { startSession } from '@/features/accounts/use-cases/sessions'
 import { openArchive } from '@/features/backups/archive/open-archive'
@@ -40,6 +40,7 @@ vi.mock('@/features/backups/database/snapshot', async (original) => {
   }
   return { withSnapshot: (request, read) => withSnapshot(request, interrupted(read)) }
 })
+afterAll(() => vi.doUnmock('@/features/backups/database/snapshot'))
 afterEach(() => {
   midway.work = undefined
   vi.unstubAllEnvs()

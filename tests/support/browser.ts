@@ -71,7 +71,9 @@ export const test = base.extend({
 export function useShop({ sample = false, embedded = undefined, env = {} } = {}) {
   const shop = {}
   test.beforeAll(async () => {
-    shop.storage = await newStorage({ embedded })
+    shop.storage = await newStorage(
+      sample ? { copyOf: JSON.parse(process.env.SAMPLE_TEMPLATE) } : { embedded },
+    )
     const people = sample
       ? { BERRIRO_DEMO: '1' }
       : { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password }

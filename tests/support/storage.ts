@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 
@@ -25,13 +25,18 @@ export function withSettings(settings) {
   Object.assign(chosen, settings)
 }
 
-/** A throwaway data folder and database, as settings that also blank those of whoever runs the tests. */
-export async function newStorage({ embedded = !onServer } = {}) {
+/**
+ * A throwaway data folder and database, as settings that also blank those of whoever runs the tests.
+ * They are empty, or a copy of the closed shop whose settings are `copyOf`.
+ */
+export async function newStorage({ embedded = !onServer, copyOf = undefined } = {}) {
   const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'berriro-test-'))
   const name = `berriro_test_${randomBytes(6).toString('hex')}`
   let DATABASE_URL = ''
+  if (copyOf) cpSync(copyOf.DATA_DIR, DATA_DIR, { recursive: true })
   if (!embedded) {
-    await runSql(process.env.TEST_DATABASE_URL, `create database ${name}`)
+    const template = copyOf ? `template ${new URL(copyOf.DATABASE_URL).pathname.slice(1)}` : ''
+    await runSql(process.env.TEST_DATABASE_URL, `create database ${name} ${template}`)
     DATABASE_URL = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href
   }
 
