@@ -53,6 +53,10 @@ export const test = base.extend({
       })
       const page = await context.newPage()
       if (credentials) {
+        // They answered the cookie banner long ago. It comes up when the scripts start, over whatever is being tapped.
+        await context.addInitScript(() => {
+          if (globalThis.location.protocol === 'http:') localStorage.setItem('cookies-accepted', 'false')
+        })
         const who = JSON.stringify([shop.url, credentials])
         people.push(who)
         await enter(page, credentials, `${who} ${people.filter((each) => each === who).length}`)
@@ -122,6 +126,8 @@ export async function expectAccessible(page, within = 'html') {
   // After a move within the app, Next sends the title a moment after the page.
   await expect(page).toHaveTitle(/\S/)
   const { violations } = await new AxeBuilder({ page })
+    // Otherwise it opens a second page each time, which only frames from other sites need.
+    .setLegacyMode()
     .include(within)
     .exclude('[data-sonner-toast]')
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
