@@ -2,6 +2,10 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  projects: [
+    { name: 'e2e', testIgnore: 'lose-nothing.spec.ts' },
+    { name: 'faults', testMatch: 'lose-nothing.spec.ts' },
+  ],
   globalSetup: './tests/support/sample-template.ts',
   // Each file starts a shop of its own from the production build.
   workers: 2,

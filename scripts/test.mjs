@@ -1,10 +1,10 @@
-// `npm test [-- unit|integration|e2e [the runner's own arguments]]`
+// `npm test [-- unit|integration|e2e|faults [the runner's own arguments]]`
 import { build, install } from './prepare.mjs'
 import { run, stop } from './run.mjs'
 import { testBrowser } from './test-browser.mjs'
 import { testDatabase } from './test-database.mjs'
 
-const SUITES = ['unit', 'integration', 'e2e']
+const SUITES = ['unit', 'integration', 'e2e', 'faults']
 const [only, ...args] = process.argv.slice(2)
 if (only && !SUITES.includes(only)) stop(`Usage: npm test [-- ${SUITES.join('|')} [arguments]]`)
 
@@ -13,16 +13,17 @@ const server = only === 'unit' ? undefined : testDatabase()
 const env = { TEST_DATABASE_URL: server ?? '' }
 const failures = []
 
-if (only !== 'e2e') {
+const inBrowser = only === 'e2e' || only === 'faults'
+if (!inBrowser) {
   const project = only ? ['--project', only] : []
   failures.push(
     await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...project, ...args], { env }),
   )
 }
-if (!only || only === 'e2e') {
+if (!only || inBrowser) {
   const CHROMIUM_PATH = await testBrowser()
   await build()
-  const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args]
+  const playwright = ['node_modules/@playwright/test/cli.js', 'test', `--project=${only ?? 'e2e'}`, ...args]
   failures.push(await run(process.execPath, playwright, { env: { ...env, CHROMIUM_PATH } }))
 }
 
