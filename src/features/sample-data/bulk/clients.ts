@@ -2,7 +2,7 @@
 import { composeIBAN } from 'ibantools'
 import type { PayloadRequest } from 'payload'
 
-import { clientSearchText, formatClientCode } from '@/domain/client'
+import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { addDays, type Day } from '@/domain/days'
 import { createAccount } from '@/features/accounts/use-cases/accounts'
 import type { Client } from '@/payload-types'
@@ -105,7 +105,7 @@ export async function createClients(
       paymentMethod: client.iban ? 'transferencia' : 'efectivo',
       accountHolder: client.iban && client.name,
       createdAt: client.joinedOn,
-      search: clientSearchText(client),
+      ...derivedClientFields(client),
     }
   })
   await insertRows(req, 'clients', rows)

@@ -1,14 +1,15 @@
-import { randomBytes, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 
 import type { PayloadRequest } from 'payload'
 
 import { addDays, type Day } from '@/domain/days'
 import { type Amounts, lineAmounts, type LinePrice, totalsOf } from '@/domain/valuation/amounts'
-import { isClosed, needsDecision } from '@/domain/valuation/state'
+import { derivedFlags } from '@/domain/valuation/state'
 import { circumstancesOf, nameOf } from '@/features/valuations/actor'
 import { peekNumber } from '@/platform/counters'
 import { insertRows, reserveIds } from '@/platform/database/insert-rows'
 import { query, sql } from '@/platform/database/query'
+import { newLinkToken } from '@/platform/link-token'
 
 import { SAMPLE_CODES } from '../cast'
 import type { BulkClient } from './clients'
@@ -90,8 +91,8 @@ export async function createValuations(
     valuations.map(({ id, number, date, client, state }) => ({
       ...state,
       ...{ id, number, date, clientId: client.id, netFactorBp, createdAt: date },
-      ...{ uid: randomUUID(), linkToken: randomBytes(16).toString('hex') },
-      ...{ needsDecision: needsDecision(state), closed: isClosed(state) },
+      ...{ uid: randomUUID(), linkToken: newLinkToken() },
+      ...derivedFlags({ ...state, date }),
     })),
   )
   await insertRows(
