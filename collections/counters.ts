@@ -1,7 +1,7 @@
 import type { NumberFieldSingleValidation } from 'payload'
 
 import { nextNumberSchema } from '@/domain/numbering'
-import { type CounterId, isNumberUsed } from '@/platform/counters'
+import { type CounterId, isNumberUsed } from '@/platform/database/counters'
 
 import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'

@@ -1,8 +1,8 @@
 import type { ImageSize } from 'payload'
 
 import { PHOTO_TYPES } from '@/domain/photos'
-import { dataPath } from '@/platform/environment'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
+import { dataPath } from '@/platform/settings/environment'
 
 import { allow, staff } from '../access/rules'
 import { cleanUpload } from '../hooks/photos'

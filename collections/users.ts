@@ -1,8 +1,8 @@
 import type { Endpoint } from 'payload'
 
 import { ROLES } from '@/domain/account'
-import { environment } from '@/platform/environment'
-import { sessionCookieStrategy } from '@/platform/session-strategy'
+import { sessionCookieStrategy } from '@/platform/auth/session-strategy'
+import { environment } from '@/platform/settings/environment'
 
 import { allow, nobody, staff, staffOrOwner } from '../access/rules'
 import { deriveUserSearch } from '../hooks/users'

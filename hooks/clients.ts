@@ -8,7 +8,7 @@ import {
 import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
-import { takeNumber } from '@/platform/counters'
+import { takeNumber } from '@/platform/database/counters'
 
 /** A client keeps its code for good. Only the server can bring one along, as an import does. */
 export const assignClientCode: CollectionBeforeChangeHook<Client> = async ({ data, originalDoc, req }) => ({

@@ -3,7 +3,7 @@ import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
 import { lineAmounts } from '@/domain/valuation/amounts'
 import type { ValuationLine } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import { sumLines } from './valuations'
 

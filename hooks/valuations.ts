@@ -5,10 +5,10 @@ import { Refusal } from '@/domain/refusal'
 import type { Totals } from '@/domain/valuation/amounts'
 import { derivedFlags } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
-import { takeNumber } from '@/platform/counters'
+import { newLinkToken } from '@/platform/auth/link-token'
+import { takeNumber } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
-import { newLinkToken } from '@/platform/link-token'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 export async function sumLines(req: PayloadRequest, valuationId: number): Promise<Totals> {
   const [totals] = await query<Record<keyof Totals, number>>(

@@ -1,8 +1,8 @@
 import { executeAuthStrategies } from 'payload'
 
 import { isStaff } from '@/domain/account'
-import { runningShop } from '@/platform/running-shop'
-import { comesFromOurPages } from '@/platform/same-origin'
+import { comesFromOurPages } from '@/platform/auth/same-origin'
+import { runningShop } from '@/platform/runtime/running-shop'
 
 type Handler<Context> = (request: Request, context: Context) => Promise<Response>
 

@@ -5,13 +5,13 @@ import { createServer } from 'node:http'
 import { setFlagsFromString } from 'node:v8'
 
 import { connection } from '@/platform/database/connection'
-import { environment } from '@/platform/environment'
 import { countRequests } from '@/platform/http/drain'
 import { frontDoor } from '@/platform/http/front-door'
 import { listen } from '@/platform/http/listen'
 import { startNext } from '@/platform/http/next-app'
 import { log, logTheConsole } from '@/platform/log/logger'
-import { finishBackgroundWork } from '@/platform/shutdown'
+import { finishBackgroundWork } from '@/platform/runtime/shutdown'
+import { environment } from '@/platform/settings/environment'
 
 import { fail } from './fail'
 

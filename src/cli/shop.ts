@@ -1,7 +1,7 @@
 import './enter'
 
 import { isRefusal, Refusal } from '@/domain/refusal'
-import { closeShop, openShop } from '@/platform/open-shop'
+import { closeShop, openShop } from '@/platform/runtime/open-shop'
 
 import type { Command } from './command'
 import { admin } from './commands/admin'

@@ -1,5 +1,5 @@
 // `time-command.ts ROUNDS COMMAND...`: prints how long a `shop` command works, in ms, once the shop is open.
-import { closeShop, openShop } from '@/platform/open-shop'
+import { closeShop, openShop } from '@/platform/runtime/open-shop'
 
 import { median, timed } from './report'
 

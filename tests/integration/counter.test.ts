@@ -14,7 +14,7 @@ import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { receiveBag } from '@/features/valuations/use-cases/receive-bag'
 import { settleAtCounter } from '@/features/valuations/use-cases/settle-at-counter'
 import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
-import { isNumberUsed } from '@/platform/counters'
+import { isNumberUsed } from '@/platform/database/counters'
 
 import {
   CASH_SEEN,

@@ -14,7 +14,7 @@ import { noteWhatsAppOpened } from '@/features/valuations/use-cases/contact-fami
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { inTransaction } from '@/platform/database/transaction'
-import { runDueJobs } from '@/platform/jobs'
+import { runDueJobs } from '@/platform/runtime/jobs'
 
 import { startSmtp } from '../support/smtp'
 import { withSettings } from '../support/storage'

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { MAX_PHOTO_BYTES } from '@/domain/photos'
 import { servePhoto } from '@/features/photos/serve-photo'
 import { sweepPhotos } from '@/features/photos/sweep-photos'
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto, SVG } from '../support/photos'
 import { payload, req, rows } from '../support/shop'

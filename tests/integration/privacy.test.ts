@@ -45,8 +45,8 @@ import { saveNotes } from '@/features/valuations/use-cases/save-notes'
 import { handOver } from '@/features/valuations/use-cases/settle-leftovers'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { inTransaction } from '@/platform/database/transaction'
-import { dataPath } from '@/platform/environment'
-import { runDueJobs } from '@/platform/jobs'
+import { runDueJobs } from '@/platform/runtime/jobs'
+import { dataPath } from '@/platform/settings/environment'
 
 import { caller, confirmed, enter, open, registered, sessionOf } from '../support/people'
 import {

@@ -11,7 +11,7 @@ import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { markTold } from '@/features/valuations/use-cases/contact-family'
 import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
 import { sendDueReminders } from '@/features/valuations/use-cases/send-reminders'
-import { runDueJobs } from '@/platform/jobs'
+import { runDueJobs } from '@/platform/runtime/jobs'
 
 import { startSmtp } from '../support/smtp'
 import { withSettings } from '../support/storage'

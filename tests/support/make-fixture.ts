@@ -7,7 +7,7 @@ import { writeLegalTexts } from '@/features/legal/write-legal-texts'
 import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { sampleFamilySignIn } from '@/features/sample-data/trial'
 import { migrations } from '@/migrations'
-import { closeShop, openShop } from '@/platform/open-shop'
+import { closeShop, openShop } from '@/platform/runtime/open-shop'
 
 import { factsOf, FIXTURES } from './archives'
 import { newStorage } from './storage'

@@ -2,7 +2,7 @@
 import { createLocalReq } from 'payload'
 import { afterAll } from 'vitest'
 
-import { closeShop, openShop } from '@/platform/open-shop'
+import { closeShop, openShop } from '@/platform/runtime/open-shop'
 
 import { newStorage } from './storage'
 

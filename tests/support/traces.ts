@@ -5,7 +5,7 @@ import path from 'node:path'
 import { simpleParser } from 'mailparser'
 
 import { fold } from '@/domain/search'
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 import { everythingStored, payload } from './shop'
 

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 
-import { environment } from '@/platform/environment'
 import { settleForwarding } from '@/platform/http/forwarding'
 import { fixedHeaders } from '@/platform/http/security-headers'
+import { environment } from '@/platform/settings/environment'
 
 afterEach(() => vi.unstubAllEnvs())
 

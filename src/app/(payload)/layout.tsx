@@ -7,8 +7,8 @@ import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
 
 import { isStaff } from '@/domain/account'
-import { currentRequest } from '@/platform/current-request'
-import { requireStaff } from '@/platform/guards'
+import { requireStaff } from '@/platform/auth/guards'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { importMap } from './admin/importMap.js'
 

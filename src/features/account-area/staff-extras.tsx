@@ -7,7 +7,7 @@ import { STATUS_LABELS } from '@/features/valuations/staff/labels'
 import { listValuations } from '@/features/valuations/staff/list-valuations'
 import { valuationPath, VALUATIONS_PATH } from '@/features/valuations/staff/paths'
 import type { Valuation } from '@/payload-types'
-import { attempt } from '@/platform/attempt'
+import { attempt } from '@/platform/requests/attempt'
 import { Card } from '@/ui/site/card'
 
 import { SampleButton } from './sample-button'

@@ -7,8 +7,8 @@ import type { PayloadRequest } from 'payload'
 
 import { isStaff, localPath } from '@/domain/account'
 import type { Failure, Result } from '@/domain/result'
-import { attempt } from '@/platform/attempt'
-import { currentRequest } from '@/platform/current-request'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { browserMark, forgetSession, keepSession, leaveNotice, markBrowser } from './cookies'
 import { ACCOUNT_PATH, homeOf, SETUP_PASSWORD_PATH } from './paths'

@@ -1,4 +1,4 @@
-import type { Allowance } from '@/platform/rate-limit'
+import type { Allowance } from '@/platform/auth/rate-limit'
 
 /** Wherever a password is checked. A right one gives its try back. */
 export const PASSWORD_TRIES: Allowance = {

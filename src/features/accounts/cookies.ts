@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto'
 
 import { cookies } from 'next/headers'
 
-import { runningShop } from '@/platform/running-shop'
-import { SESSION_COOKIE } from '@/platform/session-strategy'
+import { SESSION_COOKIE } from '@/platform/auth/session-strategy'
+import { runningShop } from '@/platform/runtime/running-shop'
 import { NOTICE_COOKIE } from '@/ui/site/notice-cookie'
 
 import type { SignedIn } from './use-cases/sessions'

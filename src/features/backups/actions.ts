@@ -1,7 +1,7 @@
 'use server'
 
 import type { Result } from '@/domain/result'
-import { staffAction } from '@/platform/staff-action'
+import { staffAction } from '@/platform/requests/staff-action'
 
 import { backUpNow } from './make-backup'
 

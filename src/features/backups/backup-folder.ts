@@ -4,7 +4,7 @@ import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 
 import { type Backup, backupName, expiredBackups, parseBackupName } from '@/domain/backups'
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 import type { Manifest } from './archive/manifest'
 import { explainDiskFault } from './disk-faults'

@@ -1,6 +1,6 @@
 import { formatInstant } from '@/domain/days'
 import { counted } from '@/domain/text'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 import { type Manifest, rowsIn } from './archive/manifest'
 import type { Restored } from './restore-backup'

@@ -4,9 +4,9 @@ import { Readable } from 'node:stream'
 import type { Endpoint, PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
-import { attempt } from '@/platform/attempt'
-import { fileOrRefusal, NO_STORE } from '@/platform/download'
-import { requireStaff } from '@/platform/guards'
+import { requireStaff } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { fileOrRefusal, NO_STORE } from '@/platform/requests/download'
 
 import { listBackups } from './backup-folder'
 

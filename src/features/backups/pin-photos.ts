@@ -2,7 +2,7 @@ import { copyFile, link, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promi
 import path from 'node:path'
 
 import { photoFilesOnDisk } from '@/features/photos/photo-files'
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 import { PHOTO_NAME } from './archive/manifest'
 

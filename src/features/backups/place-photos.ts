@@ -3,7 +3,7 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 import { photoEntry } from './archive/manifest'
 import type { Archive } from './archive/open-archive'

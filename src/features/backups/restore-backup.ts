@@ -8,7 +8,7 @@ import { appliedMigrations, applyMigrations, migrate, withMigrationLock } from '
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
-import { secretMark } from '@/platform/secret'
+import { secretMark } from '@/platform/settings/secret'
 
 import { type Archive, openArchive } from './archive/open-archive'
 import { backupFile, storeBackup } from './backup-folder'

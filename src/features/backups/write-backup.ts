@@ -4,7 +4,7 @@ import { rename, rm } from 'node:fs/promises'
 
 import type { PayloadRequest } from 'payload'
 
-import { secretMark } from '@/platform/secret'
+import { secretMark } from '@/platform/settings/secret'
 
 import {
   FORMAT,

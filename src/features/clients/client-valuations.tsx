@@ -5,7 +5,7 @@ import { ValuationTable } from '@/features/valuations/staff/list/valuation-table
 import { listValuations } from '@/features/valuations/staff/list-valuations'
 import { clientPath, NEW_VALUATION_PATH } from '@/features/valuations/staff/paths'
 import type { Client } from '@/payload-types'
-import { attempt } from '@/platform/attempt'
+import { attempt } from '@/platform/requests/attempt'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'

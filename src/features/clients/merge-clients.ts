@@ -8,9 +8,9 @@ import type { Actor } from '@/features/valuations/actor'
 import { findClient } from '@/features/valuations/use-cases/find-client'
 import { recordHistory } from '@/features/valuations/use-cases/record-history'
 import type { Client } from '@/payload-types'
+import { requireStaff } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireStaff } from '@/platform/guards'
 
 const refusal = refusalsFrom({
   erased_client: ERASED_CLIENT,

@@ -1,8 +1,8 @@
 'use server'
 
 import type { Result } from '@/domain/result'
-import { attempt } from '@/platform/attempt'
-import { currentRequest } from '@/platform/current-request'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { sendMessage } from './send-message'
 import { texts } from './texts'

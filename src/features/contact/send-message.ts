@@ -3,9 +3,9 @@ import { z } from 'zod'
 
 import { messageSchema } from '@/domain/contact'
 import { queueMail } from '@/features/mail/queue-mail'
+import { type Allowance, countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
-import { environment } from '@/platform/environment'
-import { type Allowance, countTry } from '@/platform/rate-limit'
+import { environment } from '@/platform/settings/environment'
 
 import { messagePath } from './inbox'
 import { messageLetter } from './message-letter'

@@ -7,7 +7,7 @@ import { parseFraction } from '@/domain/money'
 import type { Result } from '@/domain/result'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { staffAction } from '@/platform/staff-action'
+import { staffAction } from '@/platform/requests/staff-action'
 
 import { texts } from './texts'
 

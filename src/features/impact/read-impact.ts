@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { type Impact, type ImpactFactors, impactOf } from '@/domain/impact'
-import { requireSignedIn } from '@/platform/guards'
+import { requireSignedIn } from '@/platform/auth/guards'
 
 export async function readImpact(req: PayloadRequest): Promise<{ impact: Impact; factors: ImpactFactors }> {
   const { litresPerGarment, co2GramsPerGarment, garmentsPerFamily } = await req.payload.findGlobal({

@@ -5,7 +5,7 @@ import { dayOf, formatLongDay } from '@/domain/days'
 import { fillBlanks } from '@/domain/legal'
 import { LEGAL_LINKS } from '@/features/site/navigation'
 import type { LegalText, Shop } from '@/payload-types'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
   const root = fillBlanks(text.body.root, {

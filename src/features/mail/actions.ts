@@ -2,7 +2,7 @@
 
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
-import { staffAction } from '@/platform/staff-action'
+import { staffAction } from '@/platform/requests/staff-action'
 
 import { discardMail, retryMail } from './troubled-mail'
 

@@ -5,8 +5,8 @@ import type { PayloadRequest } from 'payload'
 import type { Mail } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 import { afterCommit } from '@/platform/database/transaction'
-import { environment } from '@/platform/environment'
-import { wakeJobRunner } from '@/platform/jobs'
+import { wakeJobRunner } from '@/platform/runtime/jobs'
+import { environment } from '@/platform/settings/environment'
 
 import { type Letter, letterHtml, letterText } from './letter'
 

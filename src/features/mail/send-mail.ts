@@ -1,9 +1,9 @@
 import type { Payload, PayloadRequest, TaskConfig } from 'payload'
 
 import type { Mail } from '@/payload-types'
-import { environment } from '@/platform/environment'
 import { OUTBOX_HEADER } from '@/platform/mail/files'
 import { fileTransport, noReplyAddress } from '@/platform/mail/transport'
+import { environment } from '@/platform/settings/environment'
 
 import type { MailContent } from './queue-mail'
 

@@ -2,9 +2,9 @@ import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest, Where } from 'payload'
 
 import { SENT } from '@/domain/valuation/state'
+import { requireStaff } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireStaff } from '@/platform/guards'
 
 import { queueDelivery } from './queue-mail'
 import { UNREADABLE } from './send-mail'

@@ -12,7 +12,7 @@ import { payRequest, undoPaymentRequest } from '@/features/valuations/requests'
 import { asStaff } from '@/features/valuations/staff/as-staff'
 import { findClient } from '@/features/valuations/use-cases/find-client'
 import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { cancelBatch, confirmBatch } from './use-cases/close-batch'
 import { createBatch } from './use-cases/create-batch'

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { parseNif } from '@/domain/nif'
 import type { Debtor } from '@/domain/payments/sepa-file'
 import { isBankableName } from '@/domain/payments/sepa-text'
-import { isOnTrial } from '@/platform/counters'
+import { isOnTrial } from '@/platform/database/counters'
 
 /** Sample data, so that a shop on trial can make a batch before it has filled anything in. Bank 9999 does not exist. */
 const PRACTICE = { name: 'Tienda de Ejemplo', nif: 'A11111119', iban: 'ES1599990001410000000009' }

@@ -6,7 +6,7 @@ import { periodName, periodSchema } from '@/domain/payments/period'
 import { parseId } from '@/domain/schemas'
 import type { Actor } from '@/features/valuations/actor'
 import { asStaff } from '@/features/valuations/staff/as-staff'
-import { fileOrRefusal, fileResponse } from '@/platform/download'
+import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-sheet'
 
 import { accountantSheet } from './accountant/accountant-sheet'

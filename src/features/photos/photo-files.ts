@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
 
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 /** SQL for the `id` of each photo and the `name` of each of its files, whatever sizes there are. */
 export const PHOTO_FILES = `select id, value as name from photos, jsonb_each_text(to_jsonb(photos))

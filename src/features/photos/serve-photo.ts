@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 
-import { dataPath } from '@/platform/environment'
+import { dataPath } from '@/platform/settings/environment'
 
 const STORED_NAME = /^[0-9a-f]{24}(?:-\d+x\d+)?\.(jpg|webp)$/
 

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { lockName, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import type { Routine } from '@/platform/routines'
+import type { Routine } from '@/platform/runtime/routines'
 
 /** Long enough for a form that was left open over a holiday to still find its photos. */
 const GRACE_MS = 7 * 24 * 60 * 60 * 1000

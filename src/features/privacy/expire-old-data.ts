@@ -5,7 +5,7 @@ import { KEPT } from '@/domain/privacy'
 import { deleteMails, sweepMailFiles } from '@/features/mail/delete-mail'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import type { Routine } from '@/platform/routines'
+import type { Routine } from '@/platform/runtime/routines'
 
 const DAY_MS = 86_400_000
 

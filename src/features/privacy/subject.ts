@@ -4,7 +4,7 @@ import type { PayloadRequest } from 'payload'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import type { Client, User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import { refusal } from './texts'
 

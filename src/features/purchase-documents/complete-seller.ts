@@ -2,9 +2,9 @@ import type { PayloadRequest } from 'payload'
 
 import type { SellerDetails } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
+import { requireSignedIn } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireSignedIn } from '@/platform/guards'
 
 import { texts } from './texts'
 

@@ -2,9 +2,9 @@ import type { PayloadRequest } from 'payload'
 
 import { formatDocumentNumber } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
-import { attempt } from '@/platform/attempt'
-import { fileOrRefusal, fileResponse } from '@/platform/download'
-import { requireSignedIn } from '@/platform/guards'
+import { requireSignedIn } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 
 import { documentPdf } from './document-pdf'
 import { texts } from './texts'

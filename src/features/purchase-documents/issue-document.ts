@@ -5,7 +5,7 @@ import { formatReference } from '@/domain/numbering'
 import { goodsOf, postalAddress } from '@/domain/payments/document'
 import type { Payment, Valuation } from '@/payload-types'
 import { lockName, query, sql } from '@/platform/database/query'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 /** The series stays locked until the transaction ends, so a payment that fails gives its number back. */
 async function nextNumber(req: PayloadRequest): Promise<number> {

@@ -1,7 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 
 import { formatDocumentNumber } from '@/domain/payments/document'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 export interface DocumentLink {
   id: number

@@ -5,9 +5,9 @@ import type { PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
 import type { Result } from '@/domain/result'
-import { attempt } from '@/platform/attempt'
-import { currentRequest } from '@/platform/current-request'
-import { requireStaff } from '@/platform/guards'
+import { requireStaff } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { createSampleData } from './create-sample-data'
 import { removeSampleData } from './remove-sample-data'

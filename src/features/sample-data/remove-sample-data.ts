@@ -1,7 +1,7 @@
 import type { CollectionSlug, PayloadRequest } from 'payload'
 
 import { sweepPhotos } from '@/features/photos/sweep-photos'
-import { isOnTrial, lockCounter } from '@/platform/counters'
+import { isOnTrial, lockCounter } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'

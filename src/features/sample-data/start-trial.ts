@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
 import { lockAccountByEmail } from '@/features/accounts/use-cases/accounts'
-import { isOnTrial, lockCounter } from '@/platform/counters'
+import { isOnTrial, lockCounter } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 
 import { SAMPLE_CODES } from './cast'

@@ -1,6 +1,6 @@
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 
-import { derivedPassword } from '@/platform/secret'
+import { derivedPassword } from '@/platform/settings/secret'
 
 import { FAMILIES } from './cast'
 

@@ -6,7 +6,7 @@ import type { ShopWindow } from '@/features/catalogue/queries'
 import { currentWait } from '@/features/valuations/expected-date'
 import type { Faq, Figure, Page, Shop, Wanted } from '@/payload-types'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
-import { runningShop } from '@/platform/running-shop'
+import { runningShop } from '@/platform/runtime/running-shop'
 
 /** Read once for a render, however many components ask. */
 function reader<Slug extends 'shop' | 'pages' | 'faqs' | 'figures' | 'wanted'>(

@@ -4,7 +4,7 @@ import { stretchesOn, WEEKDAYS } from '@/domain/opening/hours'
 import { capitalised } from '@/domain/text'
 import { sourceOf } from '@/features/photos/sources'
 import type { Photo, Shop } from '@/payload-types'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 import { readShopOrBare } from './content'
 import { shopLinks } from './shop-links'

@@ -5,8 +5,8 @@ import { pendingTopic } from '@/domain/valuation/contact'
 import { type Queue, QUEUES, queuesOf, waitingSince } from '@/domain/valuation/queues'
 import { type Draft, whatsappDrafts } from '@/features/valuations/whatsapp/drafts'
 import type { Client, Valuation } from '@/payload-types'
-import { requireStaff } from '@/platform/guards'
-import { idOf } from '@/platform/relation'
+import { requireStaff } from '@/platform/auth/guards'
+import { idOf } from '@/platform/database/relation'
 
 export interface QueueRow {
   valuation: Valuation

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { MAIL_PATH } from '@/features/mail/troubled-mail'
 import { SHOP_DETAILS_PATH, unsetShopDetails } from '@/features/site/unset-details'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 export interface Chore {
   key: string

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import type { Day } from '@/domain/days'
 import { isLinkLive, LINK_TOKEN } from '@/domain/valuation/contact'
 import type { Valuation } from '@/payload-types'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 export function linkAddress({ linkToken }: Pick<Valuation, 'linkToken'>): string {
   return `${environment().siteUrl}/v/${linkToken ?? ''}`

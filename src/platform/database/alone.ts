@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 
-import { environment } from '../environment'
-import { processWide } from '../process-wide'
+import { processWide } from '../runtime/process-wide'
+import { environment } from '../settings/environment'
 
 const underWay = processWide('work-under-way', () => new Set<string>())
 

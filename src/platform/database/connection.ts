@@ -2,8 +2,8 @@ import pg from 'pg'
 
 import { Refusal } from '@/domain/refusal'
 
-import { environment } from '../environment'
-import { processWide } from '../process-wide'
+import { processWide } from '../runtime/process-wide'
+import { environment } from '../settings/environment'
 import { startEmbeddedDatabase } from './embedded'
 
 export const POOL_SIZE = 10

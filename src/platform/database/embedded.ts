@@ -5,7 +5,7 @@ import path from 'node:path'
 import type { PGlite } from '@electric-sql/pglite'
 import type { PoolConfig } from 'pg'
 
-import { dataPath } from '../environment'
+import { dataPath } from '../settings/environment'
 import { lockFolder } from './folder-lock'
 
 export interface EmbeddedDatabase {

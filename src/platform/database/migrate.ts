@@ -4,7 +4,7 @@ import { createLocalReq, type Payload } from 'payload'
 import { Refusal } from '@/domain/refusal'
 import { migrations } from '@/migrations'
 
-import { environment } from '../environment'
+import { environment } from '../settings/environment'
 import { query, sql } from './query'
 import { inTransaction, sessionOf } from './transaction'
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 
-import { CALLER_HEADER } from '../caller'
-import type { Environment } from '../environment'
+import { CALLER_HEADER } from '../auth/caller'
+import type { Environment } from '../settings/environment'
 
 const FORWARDED = ['x-forwarded-for', 'x-forwarded-host', 'x-forwarded-port', 'x-forwarded-proto']
 

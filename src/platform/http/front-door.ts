@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 
 import { failure } from '@/domain/result'
 
-import type { Environment } from '../environment'
+import { isOurOrigin } from '../auth/same-origin'
 import { log } from '../log/logger'
-import { isOurOrigin } from '../same-origin'
+import type { Environment } from '../settings/environment'
 import { bodyLimit, fitsLimit } from './body-limit'
 import type { Handler } from './drain'
 import { settleForwarding } from './forwarding'

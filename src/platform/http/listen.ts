@@ -3,7 +3,7 @@ import type { Server } from 'node:http'
 
 import { Refusal } from '@/domain/refusal'
 
-import type { Environment } from '../environment'
+import type { Environment } from '../settings/environment'
 
 /** Longer than proxies keep an idle connection, so that none sends a request down one that we are closing. */
 const KEEP_ALIVE_MS = 130_000

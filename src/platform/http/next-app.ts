@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net'
 
 import next from 'next'
 
-import { type Environment, homePath } from '../environment'
+import { type Environment, homePath } from '../settings/environment'
 import type { Handler } from './drain'
 
 /** A cached page is the same for everyone, a private one is rendered for each visit, and a handler is not a page. */

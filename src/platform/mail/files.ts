@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdir, readdir, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 
-import { dataPath } from '../environment'
+import { dataPath } from '../settings/environment'
 
 /** The header that carries a message's id in the outbox, which its file's name then repeats. */
 export const OUTBOX_HEADER = 'X-Berriro-Mail'

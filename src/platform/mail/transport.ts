@@ -3,7 +3,7 @@ import { createTransport, type Transporter } from 'nodemailer'
 import SMTPTransport from 'nodemailer/lib/smtp-transport/index.js'
 import type { Config } from 'payload'
 
-import { environment } from '../environment'
+import { environment } from '../settings/environment'
 import { OUTBOX_HEADER, saveMailFile } from './files'
 
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 }

@@ -4,7 +4,7 @@ import PDFDocument from 'pdfkit'
 
 import type { Box } from '@/domain/label-stock'
 
-import { homePath } from '../environment'
+import { homePath } from '../settings/environment'
 
 export type Pdf = PDFKit.PDFDocument
 

@@ -1,4 +1,4 @@
-import { fileResponse } from '../download'
+import { fileResponse } from '../requests/download'
 import type { Sheet } from './cells'
 import { writeCsv } from './write-csv'
 import { writeXlsx } from './write-xlsx'

@@ -8,7 +8,7 @@ import { AuthCard } from '@/features/accounts/components/auth-card'
 import { AuthTabs, type AuthView } from '@/features/accounts/components/auth-tabs'
 import { ACCOUNT_PATH } from '@/features/accounts/paths'
 import { texts } from '@/features/accounts/texts'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 import type { SearchParams } from '@/ui/search-params'
 
 export const metadata: Metadata = { title: texts.signIn.title, robots: { index: false } }

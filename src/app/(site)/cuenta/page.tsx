@@ -6,7 +6,7 @@ import { localPath } from '@/domain/account'
 import { AccountArea } from '@/features/account-area/account-area'
 import { texts } from '@/features/account-area/texts'
 import { ACCOUNT_PATH, SIGN_IN_PATH } from '@/features/accounts/paths'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
 export const metadata: Metadata = { title: texts.title, robots: { index: false } }

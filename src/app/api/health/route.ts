@@ -1,4 +1,4 @@
-import { runningShop } from '@/platform/running-shop'
+import { runningShop } from '@/platform/runtime/running-shop'
 
 export const dynamic = 'force-dynamic'
 

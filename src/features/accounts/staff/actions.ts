@@ -2,7 +2,7 @@
 
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
-import { staffAction } from '@/platform/staff-action'
+import { staffAction } from '@/platform/requests/staff-action'
 
 import { emailRequest } from '../requests'
 import { invite } from '../use-cases/invite'

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
+import { requireStaff } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireStaff } from '@/platform/guards'
 
 import { createAccount, lockAccountByEmail } from './accounts'
 import { clientWithEmail } from './link-client'

@@ -6,7 +6,7 @@ import type { LinkKind } from '@/domain/account'
 import { queueMail } from '@/features/mail/queue-mail'
 import type { SignInLink, User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 import { linkLetter, type MailedLink } from '../letters'
 import { CALLBACK_PATH } from '../paths'

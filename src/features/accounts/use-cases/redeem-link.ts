@@ -2,8 +2,8 @@ import type { PayloadRequest } from 'payload'
 
 import type { LinkKind } from '@/domain/account'
 import type { SignInLink, User } from '@/payload-types'
+import { populated } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
-import { populated } from '@/platform/relation'
 
 import { refusal } from '../texts'
 import { lockAccount, passwordFields, updateAccount } from './accounts'

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
+import { countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
-import { countTry } from '@/platform/rate-limit'
 
 import { RECOVERIES, RESENDS, SIGN_UPS } from '../allowances'
 import type { Registration } from '../requests'

@@ -3,8 +3,8 @@ import { addSessionToUser } from 'payload/shared'
 
 import type { Refusal } from '@/domain/refusal'
 import type { User } from '@/payload-types'
+import { countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
-import { countTry } from '@/platform/rate-limit'
 
 import { PASSWORD_TRIES } from '../allowances'
 import { refusal } from '../texts'

@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 
 import type { User } from '@/payload-types'
+import { requireSignedIn } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireSignedIn } from '@/platform/guards'
 
 import { refusal } from '../texts'
 import { lockAccount, passwordFields, updateAccount } from './accounts'

@@ -1,9 +1,9 @@
 import type { PayloadRequest } from 'payload'
 
-import { attempt } from '@/platform/attempt'
+import { requireStaff } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireStaff } from '@/platform/guards'
+import { attempt } from '@/platform/requests/attempt'
 
 import { lockAccount } from './accounts'
 import { linkClient } from './link-client'

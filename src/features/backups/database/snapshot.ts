@@ -5,7 +5,7 @@ import pg from 'pg'
 
 import { PHOTO_FILES } from '@/features/photos/photo-files'
 import { withMigrationLock } from '@/platform/database/migrate'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 import { listSequences, listTables, type Table } from './catalog'
 

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { outletMoveSchema } from '@/domain/catalogue/rules'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
-import { staffAction } from '@/platform/staff-action'
+import { staffAction } from '@/platform/requests/staff-action'
 
 import { deleteProduct, markProduct } from '../use-cases/change-product'
 import { moveToOutlet } from '../use-cases/move-to-outlet'

@@ -8,7 +8,7 @@ import { formatEuros } from '@/domain/money'
 import { capitalised } from '@/domain/text'
 import { thumbnailOf } from '@/features/photos/sources'
 import type { Product } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 import { Badge, type Tone } from '@/ui/admin/layout'
 
 import { editProductPath } from '../paths'

@@ -11,7 +11,7 @@ import { DocumentButton } from '@/features/purchase-documents/components/documen
 import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
 import { PAYMENTS_PATH, valuationPath } from '@/features/valuations/staff/paths'
 import type { BankBatch } from '@/payload-types'
-import { attempt } from '@/platform/attempt'
+import { attempt } from '@/platform/requests/attempt'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Button } from '@/ui/admin/button'
 import { Badge, Facts, PageHeader, Panel } from '@/ui/admin/layout'

@@ -6,9 +6,9 @@ import { type Actor, nameOf } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { recordPayment } from '@/features/valuations/use-cases/mark-paid'
 import type { BankBatch } from '@/payload-types'
+import { requireStaff } from '@/platform/auth/guards'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { requireStaff } from '@/platform/guards'
 
 import { refusal } from '../refusals'
 

@@ -5,7 +5,7 @@ import { METHOD_LABELS } from '@/domain/valuation/labels'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import type { Client, Mail, User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
-import { environment } from '@/platform/environment'
+import { environment } from '@/platform/settings/environment'
 
 import { findSubject, type Subject, theirMails, theirMessages, type Whose } from '../subject'
 import { refusal } from '../texts'

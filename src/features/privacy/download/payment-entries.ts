@@ -4,7 +4,7 @@ import { formatReference } from '@/domain/numbering'
 import { formatDocumentNumber } from '@/domain/payments/document'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import type { Payment, PurchaseDocument } from '@/payload-types'
-import { idOf, populated } from '@/platform/relation'
+import { idOf, populated } from '@/platform/database/relation'
 
 import { day, type Entries, euros, instant } from './entries'
 

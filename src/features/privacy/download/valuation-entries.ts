@@ -6,7 +6,7 @@ import { hasOffer } from '@/domain/valuation/state'
 import { familyDetail } from '@/features/valuations/family/detail'
 import { texts } from '@/features/valuations/family/texts'
 import type { Valuation, ValuationEvent } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import { day, type Entries, euros, instant } from './entries'
 

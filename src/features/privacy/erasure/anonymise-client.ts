@@ -6,7 +6,7 @@ import type { Day } from '@/domain/days'
 import { ERASED_NAME, isSerialCode } from '@/domain/privacy'
 import type { HistoryKind } from '@/domain/valuation/labels'
 import type { Client } from '@/payload-types'
-import { takeNumber } from '@/platform/counters'
+import { takeNumber } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 
 /** The details that hold only counts, amounts and fixed words. Any other kind, a new one too, loses its detail. */

@@ -4,7 +4,7 @@ import { isStaff } from '@/domain/account'
 import { dayOf } from '@/domain/days'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import type { Routine } from '@/platform/routines'
+import type { Routine } from '@/platform/runtime/routines'
 
 import { erase } from './erase'
 import { lockSubject } from './lock-subject'

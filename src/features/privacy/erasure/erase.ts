@@ -2,8 +2,8 @@ import type { PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
 import { deleteMails, sweepMailFiles } from '@/features/mail/delete-mail'
+import { forgetTries } from '@/platform/auth/rate-limit'
 import { query, sql } from '@/platform/database/query'
-import { forgetTries } from '@/platform/rate-limit'
 
 import { type Subject, theirMails, theirMessages } from '../subject'
 import { anonymiseClient } from './anonymise-client'

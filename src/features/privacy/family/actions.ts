@@ -7,9 +7,9 @@ import { z } from 'zod'
 
 import type { Result } from '@/domain/result'
 import { forgetSession, leaveNotice } from '@/features/accounts/cookies'
-import { attempt } from '@/platform/attempt'
-import { currentRequest } from '@/platform/current-request'
-import { requireSignedIn } from '@/platform/guards'
+import { requireSignedIn } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { askForOwnErasure, withdrawOwnErasure } from '../erasure/ask-for-erasure'
 import { texts } from '../texts'

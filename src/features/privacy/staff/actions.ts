@@ -4,7 +4,7 @@ import { z } from 'zod'
 
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
-import { staffAction } from '@/platform/staff-action'
+import { staffAction } from '@/platform/requests/staff-action'
 
 import { askForErasure, withdrawErasure } from '../erasure/ask-for-erasure'
 

@@ -6,7 +6,7 @@ import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { addDays, type Day } from '@/domain/days'
 import { createAccount } from '@/features/accounts/use-cases/accounts'
 import type { Client } from '@/payload-types'
-import { peekNumber } from '@/platform/counters'
+import { peekNumber } from '@/platform/database/counters'
 import { insertRows, reserveIds } from '@/platform/database/insert-rows'
 import { query, sql } from '@/platform/database/query'
 

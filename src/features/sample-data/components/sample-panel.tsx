@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
-import { isOnTrial } from '@/platform/counters'
+import { isOnTrial } from '@/platform/database/counters'
 import { Facts, Panel } from '@/ui/admin/layout'
 
 import { countTrialRecords, sampleFamilySignIn } from '../trial'

@@ -1,6 +1,6 @@
 import { LegalPage } from '@/features/legal/legal-page'
 import { readLegalText } from '@/features/legal/queries'
-import { runningShop } from '@/platform/running-shop'
+import { runningShop } from '@/platform/runtime/running-shop'
 
 import { readShop } from '../content'
 import type { PageLoader } from '../public-page'

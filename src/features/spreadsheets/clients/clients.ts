@@ -1,7 +1,7 @@
 import { clientRules } from '@/domain/client'
 import { type Day, dayOf } from '@/domain/days'
 import { ERASED_NAME, isSerialCode } from '@/domain/privacy'
-import { lockCounter } from '@/platform/counters'
+import { lockCounter } from '@/platform/database/counters'
 import { lockTable } from '@/platform/database/whole-tables'
 import { text } from '@/platform/spreadsheet/read/column-types'
 

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { accountsAwaitingClient } from '@/features/accounts/use-cases/link-client'
-import { advanceCounter, peekNumber } from '@/platform/counters'
+import { advanceCounter, peekNumber } from '@/platform/database/counters'
 import { insertRows } from '@/platform/database/insert-rows'
 import { updateRows } from '@/platform/database/whole-tables'
 

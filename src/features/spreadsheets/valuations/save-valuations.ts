@@ -2,11 +2,11 @@ import type { PayloadRequest } from 'payload'
 
 import { dayOf, formatDay } from '@/domain/days'
 import { nameOf } from '@/features/valuations/actor'
-import { advanceCounter } from '@/platform/counters'
+import { newLinkToken } from '@/platform/auth/link-token'
+import { advanceCounter } from '@/platform/database/counters'
 import { insertRows, reserveIds } from '@/platform/database/insert-rows'
 import { query, sql } from '@/platform/database/query'
 import { updateRows } from '@/platform/database/whole-tables'
-import { newLinkToken } from '@/platform/link-token'
 
 import type { Occasion } from '../importer'
 import { inBatches } from '../planning'

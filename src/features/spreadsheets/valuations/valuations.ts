@@ -2,7 +2,7 @@ import { formatDay } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { fold } from '@/domain/search'
 import { ACCEPTED } from '@/domain/valuation/state'
-import { isOnTrial, lockCounter } from '@/platform/counters'
+import { isOnTrial, lockCounter } from '@/platform/database/counters'
 import { lockTable } from '@/platform/database/whole-tables'
 
 import { type Directory, readDirectory, type StoredClient } from '../clients/directory'

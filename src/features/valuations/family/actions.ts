@@ -4,9 +4,9 @@ import { refresh } from 'next/cache'
 import { z, type ZodType } from 'zod'
 
 import type { Result } from '@/domain/result'
-import { attempt } from '@/platform/attempt'
-import { currentRequest } from '@/platform/current-request'
-import { requireSignedIn } from '@/platform/guards'
+import { requireSignedIn } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import type { Actor } from '../actor'
 import { accountRequest, answerRequest, leftoversRequest, methodRequest } from '../requests'

@@ -6,7 +6,7 @@ import type { Filter } from '@/domain/valuation/progress'
 import { hasOffer } from '@/domain/valuation/state'
 import { documentsOfValuation } from '@/features/purchase-documents/list-documents'
 import type { Valuation } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import { expectedDate } from '../expected-date'
 import { filterWhere } from '../filter-where'

@@ -8,7 +8,7 @@ import { uidSchema } from '@/domain/schemas'
 import { TOPICS } from '@/domain/valuation/contact'
 import { headerSchema, notesSchema } from '@/domain/valuation/inputs'
 import { STAFF_CHANNELS } from '@/domain/valuation/state'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import type { Actor } from '../actor'
 import {

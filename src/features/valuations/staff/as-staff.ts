@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 
 import type { Result } from '@/domain/result'
-import { attempt } from '@/platform/attempt'
-import { requireStaff } from '@/platform/guards'
+import { requireStaff } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
 
 import type { Actor } from '../actor'
 

@@ -4,8 +4,8 @@ import type { Endpoint, PayloadRequest } from 'payload'
 
 import { parseId, uidSchema } from '@/domain/schemas'
 import { explanationSchema, intakeSchema, lineSchema, newValuationSchema } from '@/domain/valuation/inputs'
-import { fileOrRefusal, fileResponse, NO_STORE, statusOf } from '@/platform/download'
-import { readJson } from '@/platform/read-json'
+import { fileOrRefusal, fileResponse, NO_STORE, statusOf } from '@/platform/requests/download'
+import { readJson } from '@/platform/requests/read-json'
 
 import type { Actor } from '../actor'
 import { printBagLabel, type Printer, printReceipt, printRequest, printTags } from '../print/documents'

@@ -4,7 +4,7 @@ import type { Stock } from '@/domain/label-stock'
 import type { Circumstances } from '@/domain/valuation/rule'
 import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
 import type { Client, Payment, Valuation, ValuationEvent, ValuationLine } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import { type Actor, circumstancesOf } from '../actor'
 import { privateLink } from '../private-link'

@@ -1,5 +1,5 @@
 import type { Channel } from '@/domain/valuation/state'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import type { Actor } from '../actor'
 import { refusal } from '../refusals'

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import type { PaymentMethod } from '@/domain/valuation/state'
 import type { Client, Valuation } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'

@@ -1,7 +1,7 @@
 import { formatDay } from '@/domain/days'
 import { garments } from '@/domain/text'
 import type { HeaderInput } from '@/domain/valuation/inputs'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'

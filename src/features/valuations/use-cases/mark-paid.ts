@@ -5,7 +5,7 @@ import type { MoneyInputs } from '@/domain/valuation/money-rules'
 import { completeSeller } from '@/features/purchase-documents/complete-seller'
 import { issueDocument, voidDocument } from '@/features/purchase-documents/issue-document'
 import type { Payment, Valuation } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 
 import { type Actor, nameOf } from '../actor'
 import { refusal } from '../refusals'

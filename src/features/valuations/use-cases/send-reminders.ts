@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { dayOf } from '@/domain/days'
 import { dueReminder } from '@/domain/valuation/contact'
 import { TOPIC_LABELS } from '@/domain/valuation/labels'
-import type { Routine } from '@/platform/routines'
+import type { Routine } from '@/platform/runtime/routines'
 
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'

@@ -3,9 +3,9 @@ import { generatePageMetadata, RootPage } from '@payloadcms/next/views'
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 
-import { isStaff } from '@/domain/account'
 import { guard } from '@/back-office/guard'
-import { currentRequest } from '@/platform/current-request'
+import { isStaff } from '@/domain/account'
+import { currentRequest } from '@/platform/requests/current-request'
 
 import { importMap } from '../importMap.js'
 

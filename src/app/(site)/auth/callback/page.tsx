@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 
 import { FailedLinkCard, LinkCard } from '@/features/accounts/components/link-card'
 import { texts } from '@/features/accounts/texts'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 import { firstValue, type SearchParams } from '@/ui/search-params'
 
 export const metadata: Metadata = {

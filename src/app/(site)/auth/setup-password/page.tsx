@@ -10,8 +10,8 @@ import { SetPasswordForm } from '@/features/accounts/components/link-forms'
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { texts } from '@/features/accounts/texts'
 import { maySetPassword } from '@/features/accounts/use-cases/set-password'
-import { currentRequest } from '@/platform/current-request'
-import { requireSignedIn } from '@/platform/guards'
+import { requireSignedIn } from '@/platform/auth/guards'
+import { currentRequest } from '@/platform/requests/current-request'
 
 export const metadata: Metadata = { title: texts.setPassword.title, robots: { index: false } }
 

@@ -7,7 +7,7 @@ import { ValuationPage } from '@/features/valuations/family/components/valuation
 import { familyValuationPath } from '@/features/valuations/family/paths'
 import { findLinkedValuation, findOwnValuation } from '@/features/valuations/family/queries'
 import { texts } from '@/features/valuations/family/texts'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 
 /** The same for every link, because messaging apps fetch it for their preview. */
 export const metadata: Metadata = {

@@ -6,7 +6,7 @@ import { LegalPage } from '@/features/legal/legal-page'
 import { readLegalText } from '@/features/legal/queries'
 import { readShop } from '@/features/site/content'
 import { texts } from '@/features/site/texts'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 
 export default async function Page({ params }: { params: Promise<{ slug: string }> }): Promise<ReactNode> {
   const { user, payload } = await currentRequest()

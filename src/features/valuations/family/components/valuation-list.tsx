@@ -4,7 +4,7 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { type Filter, FILTERS } from '@/domain/valuation/progress'
-import { attempt } from '@/platform/attempt'
+import { attempt } from '@/platform/requests/attempt'
 import { Bag } from '@/ui/illustrations/bag'
 import { firstValue, type SearchParams } from '@/ui/search-params'
 

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { parseId } from '@/domain/schemas'
-import { attempt } from '@/platform/attempt'
+import { attempt } from '@/platform/requests/attempt'
 import { Button } from '@/ui/admin/button'
 import { PageHeader } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'

@@ -8,7 +8,7 @@ import { formatEuros } from '@/domain/money'
 import { ACCEPTED } from '@/domain/valuation/state'
 import { editProductPath } from '@/features/catalogue/paths'
 import type { ValuationLine } from '@/payload-types'
-import { idOf } from '@/platform/relation'
+import { idOf } from '@/platform/database/relation'
 import { Button } from '@/ui/admin/button'
 import { TabLink } from '@/ui/admin/tab-link'
 

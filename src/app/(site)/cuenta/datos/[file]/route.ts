@@ -3,7 +3,7 @@ import { notFound, redirect } from 'next/navigation'
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { ownDataResponse } from '@/features/privacy/download/data-response'
 import { DOWNLOAD_FORMATS, PRIVACY_SECTION_PATH } from '@/features/privacy/paths'
-import { currentRequest } from '@/platform/current-request'
+import { currentRequest } from '@/platform/requests/current-request'
 import { withParams } from '@/ui/search-params'
 
 export async function GET(_: Request, { params }: { params: Promise<{ file: string }> }): Promise<Response> {

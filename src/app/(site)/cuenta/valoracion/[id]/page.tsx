@@ -10,8 +10,8 @@ import { ValuationPage } from '@/features/valuations/family/components/valuation
 import { familyListPath, familyValuationPath } from '@/features/valuations/family/paths'
 import { findOwnValuation } from '@/features/valuations/family/queries'
 import { texts } from '@/features/valuations/family/texts'
-import { attempt } from '@/platform/attempt'
-import { currentRequest } from '@/platform/current-request'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
 import { withParams } from '@/ui/search-params'
 
 export const metadata: Metadata = { title: 'Tu valoración', robots: { index: false } }

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { formatClientCode } from '@/domain/client'
 import { MAX_NUMBER } from '@/domain/numbering'
 
-import { query, sql } from './database/query'
+import { query, sql } from './query'
 
 /** Each counter is a row, made by a migration, named after the collection that it numbers. */
 export type CounterId = 'valuations' | 'clients'

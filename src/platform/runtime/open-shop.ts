@@ -1,8 +1,8 @@
 import { createLocalReq, getPayload, type PayloadRequest, type SanitizedConfig } from 'payload'
 
-import { requireDataFolder } from './data-folder'
-import { connection } from './database/connection'
-import { migrate } from './database/migrate'
+import { connection } from '../database/connection'
+import { migrate } from '../database/migrate'
+import { requireDataFolder } from '../settings/data-folder'
 import { setRunningShop } from './running-shop'
 
 /** Connects and migrates, and gives a request that is nobody's: the shop acting by itself. */

@@ -3,9 +3,9 @@ import type { PayloadRequest } from 'payload'
 
 import type { Result } from '@/domain/result'
 
+import { requireStaff } from '../auth/guards'
 import { attempt } from './attempt'
 import { currentRequest } from './current-request'
-import { requireStaff } from './guards'
 
 /** The body of a server action that only staff may call, and after which the page is drawn again. */
 export async function staffAction<Value>(

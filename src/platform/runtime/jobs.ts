@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 
-import { ifAlone } from './database/alone'
+import { ifAlone } from '../database/alone'
 import { processWide } from './process-wide'
 import { inBackground } from './shutdown'
 

@@ -8,9 +8,9 @@ import { timeOf } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { counted } from '@/domain/text'
 
+import { query, sql } from '../database/query'
+import { processWide } from '../runtime/process-wide'
 import { callerOf } from './caller'
-import { query, sql } from './database/query'
-import { processWide } from './process-wide'
 
 const MINUTE_MS = 60_000
 

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
-import { ifAlone } from './database/alone'
+import { ifAlone } from '../database/alone'
 import { inBackground } from './shutdown'
 
 const MINUTE_MS = 60_000

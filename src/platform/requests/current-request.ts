@@ -2,7 +2,7 @@ import { headers as requestHeaders } from 'next/headers'
 import { createLocalReq, executeAuthStrategies, type PayloadRequest } from 'payload'
 import { cache } from 'react'
 
-import { runningShop } from './running-shop'
+import { runningShop } from '../runtime/running-shop'
 
 /** The page or action request being served, as Payload wants it, with whoever is signed in. */
 export const currentRequest = cache(async (): Promise<PayloadRequest> => {

@@ -1,4 +1,4 @@
-import { environment } from './environment'
+import { environment } from '../settings/environment'
 
 /** `SITE_URL`, or whatever other name the request itself was sent to. */
 export function isOurOrigin(origin: string, host: string | null | undefined): boolean {
