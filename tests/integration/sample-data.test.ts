@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 
 import { expect, test } from 'vitest'
 
+import { formatClientCode } from '@/domain/client'
 import { dayOf } from '@/domain/days'
 import { ibanFault } from '@/domain/iban'
 import { isClosed, STATUSES } from '@/domain/valuation/state'
@@ -11,7 +12,7 @@ import { createSampleData } from '@/features/sample-data/create-sample-data'
 import { removeSampleData } from '@/features/sample-data/remove-sample-data'
 import { countTrialRecords } from '@/features/sample-data/trial'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
-import { isOnTrial } from '@/platform/database/counters'
+import { isOnTrial, peekNumber } from '@/platform/database/counters'
 import { dataPath } from '@/platform/settings/environment'
 
 import { CASH_SEEN, newClient, now, openBag, owedBag, staff, stored } from '../support/records'
@@ -90,6 +91,20 @@ test('a tenth of a year in bulk has exactly its share of everything, books that 
 
   await removeSampleData(req)
   expect(await countTrialRecords(req)).toEqual(empty)
+})
+
+test("the bulk seed's client codes step round those that the shop imported or merged", async () => {
+  const [odd, merged] = [await newClient(), await newClient()]
+  const next = await peekNumber(req, 'clients')
+  const [current, former] = [formatClientCode(next + 2), formatClientCode(next + 5)]
+  await rows(`update clients set code = 'CLI-2024-001' where id = ${odd.id}`)
+  await rows(`update clients set code = '${current}', former_codes = '${former}' where id = ${merged.id}`)
+
+  await seedInBulk(req, 0.1, now)
+  const codes = (await rows('select code from clients where sample order by id')).map(({ code }) => code)
+  expect(codes.slice(0, 5)).toEqual([0, 1, 3, 4, 6].map((step) => formatClientCode(next + step)))
+  expect(await peekNumber(req, 'clients')).toBe(next + 52)
+  await removeSampleData(req)
 })
 
 test('a shop with real valuations neither takes sample data nor loses anything to its removal', async () => {

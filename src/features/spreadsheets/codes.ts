@@ -2,8 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { codeRules, codeSearchText } from '@/domain/code'
 import type { Code } from '@/payload-types'
-import { insertRows } from '@/platform/database/insert-rows'
-import { lockTable, selectRows, updateRows } from '@/platform/database/whole-tables'
+import { insertRows, lockTable, selectRows, updateRows } from '@/platform/database/many-rows'
 import { identifier, percentage, text } from '@/platform/spreadsheet/read/column-types'
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 

@@ -1,6 +1,6 @@
 import { productReference } from '@/domain/catalogue/product'
 import type { Product } from '@/payload-types'
-import { selectRows } from '@/platform/database/whole-tables'
+import { selectRows } from '@/platform/database/many-rows'
 import { cell } from '@/platform/spreadsheet/cells'
 import { yesNo } from '@/platform/spreadsheet/read/column-types'
 

@@ -44,6 +44,24 @@ export async function takeNumber(req: PayloadRequest, counter: CounterId): Promi
   return number
 }
 
+/** As `takeNumber` would give them one by one, without a query for each. */
+export async function takeClientCodes(req: PayloadRequest, count: number): Promise<string[]> {
+  await lockCounter(req, 'clients')
+  const rows = await query<{ code: string }>(
+    req,
+    sql`select unnest(string_to_array(concat_ws(' ', code, former_codes), ' ')) as code from clients`,
+  )
+  const used = new Set(rows.map(({ code }) => code))
+  const codes: string[] = []
+  let next = await peekNumber(req, 'clients')
+  while (codes.length < count) {
+    const code = formatClientCode(next++)
+    if (!used.has(code)) codes.push(code)
+  }
+  await query(req, sql`update counters set next = ${next} where id = 'clients'`)
+  return codes
+}
+
 /** While the sample data is in, the shop is on trial and every valuation is practice. */
 export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
   const counter = await req.payload.findByID({ collection: 'counters', id: 'valuations', req })

@@ -5,10 +5,9 @@ import type { PayloadRequest } from 'payload'
 import type { Day } from '@/domain/days'
 import { type Debtor, sepaFile } from '@/domain/payments/sepa-file'
 import { transferConcept } from '@/domain/payments/sepa-text'
-import { insertRows } from '@/platform/database/insert-rows'
+import { insertRows, withIds } from '@/platform/database/many-rows'
 
 import type { BulkPayment } from './payments'
-import { withIds } from './with-ids'
 
 /** Sample data: bank 9999 does not exist, so no bank would take these files. */
 const DEBTOR: Debtor = {

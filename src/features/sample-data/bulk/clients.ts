@@ -2,12 +2,12 @@
 import { composeIBAN } from 'ibantools'
 import type { PayloadRequest } from 'payload'
 
-import { derivedClientFields, formatClientCode } from '@/domain/client'
+import { derivedClientFields } from '@/domain/client'
 import { addDays, type Day } from '@/domain/days'
 import { createAccount } from '@/features/accounts/use-cases/accounts'
 import type { Client } from '@/payload-types'
-import { peekNumber } from '@/platform/database/counters'
-import { insertRows, reserveIds } from '@/platform/database/insert-rows'
+import { takeClientCodes } from '@/platform/database/counters'
+import { insertRows, withIds } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
 
 import { FAMILIES } from '../cast'
@@ -46,7 +46,7 @@ function inventPerson(nth: number): { firstName: string; lastName: string; email
 }
 
 /** Two in five have an account. Hashing a password is slow on purpose, so they all copy the first one's. */
-async function openAccounts(req: PayloadRequest, ids: number[], now: Date): Promise<void> {
+async function openAccounts(req: PayloadRequest, clients: BulkClient[], now: Date): Promise<void> {
   const { firstName, lastName } = FAMILIES.ane
   const account = {
     role: 'customer',
@@ -56,7 +56,7 @@ async function openAccounts(req: PayloadRequest, ids: number[], now: Date): Prom
     sample: true,
   } as const
   const first = await createAccount(req, { ...account, ...sampleFamilySignIn() })
-  const others = ids.filter((_, nth) => nth > 0 && nth % 5 < 2)
+  const others = clients.filter((_, nth) => nth > 0 && nth % 5 < 2).map(({ id }) => id)
   await query(
     req,
     sql`insert into users (email, first_name, last_name, phone, search, confirmed_at, has_password, sample, salt, hash)
@@ -76,18 +76,12 @@ export async function createClients(
   { count, since, days }: { count: number; since: Day; days: number },
   now: Date,
 ): Promise<BulkClient[]> {
-  const ids = await reserveIds(req, 'clients', count)
-  const [highest] = await query<{ number: number }>(
-    req,
-    sql`select coalesce(max(substr(code, 3)::int), 0) as number from clients`,
-  )
-  const firstNumber = Math.max(await peekNumber(req, 'clients'), (highest?.number ?? 0) + 1)
-  const rows = ids.map((id, nth) => {
+  const codes = await takeClientCodes(req, count)
+  const invented = codes.map((code, nth) => {
     const { firstName, lastName, email } = inventPerson(nth)
     const { pick, percent } = dice(`client ${String(nth)}`)
     const client = {
-      id,
-      code: formatClientCode(firstNumber + nth),
+      code,
       name: `${firstName} ${lastName}`,
       contact: firstName,
       address: `Calle del Ejemplo ${String(nth + 1)}`,
@@ -108,8 +102,8 @@ export async function createClients(
       ...derivedClientFields(client),
     }
   })
+  const rows = await withIds(req, 'clients', invented)
   await insertRows(req, 'clients', rows)
-  await query(req, sql`update counters set next = ${firstNumber + count} where id = 'clients'`)
-  await openAccounts(req, ids, now)
+  await openAccounts(req, rows, now)
   return rows
 }

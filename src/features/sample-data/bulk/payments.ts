@@ -3,10 +3,9 @@ import type { PayloadRequest } from 'payload'
 import type { Day } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { goodsOf, postalAddress } from '@/domain/payments/document'
-import { insertRows } from '@/platform/database/insert-rows'
+import { insertRows, withIds } from '@/platform/database/many-rows'
 
 import type { BulkValuation } from './valuations'
-import { withIds } from './with-ids'
 
 export interface BulkPayment {
   id: number

@@ -8,7 +8,7 @@ import { derivedFlags } from '@/domain/valuation/state'
 import { circumstancesOf, nameOf } from '@/features/valuations/actor'
 import { newLinkToken } from '@/platform/auth/link-token'
 import { peekNumber } from '@/platform/database/counters'
-import { insertRows, reserveIds } from '@/platform/database/insert-rows'
+import { insertRows, withIds } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
 
 import { SAMPLE_CODES } from '../cast'
@@ -68,10 +68,11 @@ export async function createValuations(
   const circumstances = await circumstancesOf(shop)
   const { netFactorBp } = await req.payload.findGlobal({ slug: 'settings', req })
   const firstNumber = await peekNumber(req, 'valuations')
-  const bags = (await reserveIds(req, 'valuations', count)).map((id, nth) => {
+  const brought = Array.from({ length: count }, (_, nth) => {
     const date = addDays(since, Math.floor((nth * days) / count))
-    return { id, number: firstNumber + nth, date, valuedOn: addDays(date, 10) }
+    return { number: firstNumber + nth, date, valuedOn: addDays(date, 10) }
   })
+  const bags = await withIds(req, 'valuations', brought)
   const lineCounts = shareOut(
     lineCount,
     bags.filter(({ valuedOn }) => valuedOn <= circumstances.today).length,

@@ -2,7 +2,7 @@ import { clientRules } from '@/domain/client'
 import { type Day, dayOf } from '@/domain/days'
 import { ERASED_NAME, isSerialCode } from '@/domain/privacy'
 import { lockCounter } from '@/platform/database/counters'
-import { lockTable } from '@/platform/database/whole-tables'
+import { lockTable } from '@/platform/database/many-rows'
 import { text } from '@/platform/spreadsheet/read/column-types'
 
 import type { Given, Importer } from '../importer'

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { fold } from '@/domain/search'
-import { selectRows } from '@/platform/database/whole-tables'
+import { selectRows } from '@/platform/database/many-rows'
 
 import type { Shown } from '../importer'
 import { groupedBy } from '../planning'

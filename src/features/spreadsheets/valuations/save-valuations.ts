@@ -4,9 +4,8 @@ import { dayOf, formatDay } from '@/domain/days'
 import { nameOf } from '@/features/valuations/actor'
 import { newLinkToken } from '@/platform/auth/link-token'
 import { advanceCounter } from '@/platform/database/counters'
-import { insertRows, reserveIds } from '@/platform/database/insert-rows'
+import { insertRows, updateRows, withIds } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
-import { updateRows } from '@/platform/database/whole-tables'
 
 import type { Occasion } from '../importer'
 import { inBatches } from '../planning'
@@ -50,10 +49,8 @@ function byWhom({ req, now }: Occasion): string {
 
 async function create(occasion: Occasion, entries: Entry[], netFactorBp: number): Promise<void> {
   const { req, now } = occasion
-  const ids = await reserveIds(req, 'valuations', entries.length)
-  const valuations = entries.map((entry, index) => ({
+  const valuations = (await withIds(req, 'valuations', entries)).map((entry) => ({
     ...entry,
-    id: ids[index] ?? 0,
     netFactorBp,
     linkToken: newLinkToken(),
   }))

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
+import { selectRows } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
-import { selectRows } from '@/platform/database/whole-tables'
 
 import type { Directory } from '../clients/directory'
 import type { Shown } from '../importer'

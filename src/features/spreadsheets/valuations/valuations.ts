@@ -3,7 +3,7 @@ import { Refusal } from '@/domain/refusal'
 import { fold } from '@/domain/search'
 import { ACCEPTED } from '@/domain/valuation/state'
 import { isOnTrial, lockCounter } from '@/platform/database/counters'
-import { lockTable } from '@/platform/database/whole-tables'
+import { lockTable } from '@/platform/database/many-rows'
 
 import { type Directory, readDirectory, type StoredClient } from '../clients/directory'
 import { tidyClientCode } from '../clients/identifiers'

@@ -14,7 +14,7 @@ const PAGE_SIZE = 25
 /** From this many digits on, a number is as likely to be part of a phone or a client code. */
 const PHONE_LIKE = /^\d{5,}$/
 
-/** From this many on, a join is quicker than a list of their ids. */
+/** Bounds the list of ids in the query. A search that finds more, such as one letter, uses the join. */
 const MANY_CLIENTS = 1_000
 
 export interface ListQuery {
