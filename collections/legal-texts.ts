@@ -70,6 +70,7 @@ export const LegalTexts = defineCollection({
         description: `${KNOWN_BLANKS} se rellenan con los datos de la tienda. Si uno está en blanco, su párrafo no se muestra.`,
       },
       editor: lexicalEditor({
+        admin: { placeholder: 'Escribe aquí…' },
         features: [
           ParagraphFeature(),
           HeadingFeature({ enabledHeadingSizes: ['h2', 'h3'] }),

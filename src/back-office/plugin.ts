@@ -89,6 +89,7 @@ export function backOffice(): Plugin {
       components: {
         Nav: '/back-office/sidebar#Sidebar',
         header: ['/back-office/trial-banner#TrialBanner'],
+        providers: ['/back-office/spanish-labels#SpanishLabels'],
         graphics: { Icon: '/back-office/home-icon#HomeIcon' },
         views: VIEWS,
       },

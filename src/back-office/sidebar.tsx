@@ -69,6 +69,14 @@ const SETTINGS: Entry[] = [
   ['Copias de seguridad', '/admin/ajustes/copias', DatabaseBackup],
 ]
 
+/** The list is taller than a laptop's screen. */
+function bringIntoView(entry: HTMLElement | null): void {
+  const list = entry?.parentElement
+  if (!entry || !list) return
+  const hidden = entry.getBoundingClientRect().bottom + entry.offsetHeight - window.innerHeight
+  if (hidden > 0) list.scrollTop += hidden
+}
+
 function Entries({ entries }: { entries: Entry[] }): ReactNode {
   const pathname = usePathname()
   return entries.map(([label, address, Icon]) => {
@@ -77,6 +85,7 @@ function Entries({ entries }: { entries: Entry[] }): ReactNode {
     return (
       <Link
         key={address}
+        ref={current ? bringIntoView : undefined}
         href={href}
         prefetch={false}
         className="sidebar__entry"

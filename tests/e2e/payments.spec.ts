@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs'
-
 import { dayOf, formatDay } from '@/domain/days'
 
 import {
   button,
+  download,
   expect,
   expectAccessible,
   expectToast,
@@ -19,11 +18,6 @@ import { readPdf } from '../support/pdf'
 
 const shop = useShop({ sample: true })
 const link = (scope, name) => scope.getByRole('link', { name })
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()])
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') }
-}
 
 async function pdfText(page, control) {
   const response = await page.request.get(await control.getAttribute('href'))
@@ -61,11 +55,9 @@ test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => 
 
   await test.step('a batch gives its file, asks for the NIF and is confirmed', async () => {
     await makeBatch()
-    const file = await downloaded(page, link(page, 'Descargar el fichero'))
-    expect(file).toEqual({
-      name: `${await fact(page, 'Identificador').textContent()}.xml`,
-      text: expect.stringContaining('<Nm>Inaki Munoz Arrieta</Nm>'),
-    })
+    const file = await download(link(page, 'Descargar el fichero'))
+    expect(file.name).toBe(`${await fact(page, 'Identificador').textContent()}.xml`)
+    expect(String(file.buffer)).toContain('<Nm>Inaki Munoz Arrieta</Nm>')
     await expectAccessible(page, 'main')
 
     await button(page, 'Añadir NIF').click()
@@ -108,8 +100,8 @@ test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => 
 
   await test.step('the accountant gets all three', async () => {
     for (const end of ['Desde', 'Hasta']) await field(page, end).fill(formatDay(dayOf(new Date())))
-    const { text } = await downloaded(page, button(page, 'Descargar CSV'))
-    expect(text).toMatch(
+    const { buffer } = await download(button(page, 'Descargar CSV'))
+    expect(String(buffer)).toMatch(
       /DC-000004;.*ANULADO.*\s+.*DC-000005;.*Transferencia;Pagado.*\s+.*DC-000006;.*Efectivo;Pagado/,
     )
   })

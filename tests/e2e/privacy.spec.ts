@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs'
-
 import {
   button,
   clientByEmail,
   createClient,
+  download,
   expect,
   expectAccessible,
   expectToast,
@@ -17,10 +16,10 @@ import { readPdf } from '../support/pdf'
 
 const shop = useShop({ sample: true })
 
-async function download(page, name) {
-  const [saved] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()])
-  expect(saved.suggestedFilename()).toMatch(/^mis-datos-\d{4}-\d\d-\d\d\.(pdf|json)$/)
-  return readFileSync(await saved.path())
+async function dataFile(page, name) {
+  const file = await download(page.getByRole('link', { name }))
+  expect(file.name).toMatch(/^mis-datos-\d{4}-\d\d-\d\d\.(pdf|json)$/)
+  return file.buffer
 }
 
 async function askForErasure(page, password) {
@@ -35,8 +34,8 @@ test('a family downloads its data, asks for erasure, is told what it waits for, 
   await page.goto('/legal/privacidad')
   await page.getByRole('article').getByRole('link', { name: 'Privacidad' }).click()
 
-  const data = JSON.parse(await download(page, 'Descargar en JSON'))
-  const [first] = await readPdf(await download(page, 'Descargar en PDF'))
+  const data = JSON.parse(await dataFile(page, 'Descargar en JSON'))
+  const [first] = await readPdf(await dataFile(page, 'Descargar en PDF'))
   expect(data['Tu cuenta en la web'].Email).toBe(shop.family.email)
   expect(first.text).toContain(`Email ${shop.family.email}`)
 
@@ -52,7 +51,7 @@ test('a family downloads its data, asks for erasure, is told what it waits for, 
   await expect(region(staff, 'Sus datos personales')).toContainText(
     'La familia pidió el borrado desde su cuenta',
   )
-  expect(JSON.parse(await download(staff, 'Descargar en JSON'))['Tus valoraciones']).toEqual(
+  expect(JSON.parse(await dataFile(staff, 'Descargar en JSON'))['Tus valoraciones']).toEqual(
     data['Tus valoraciones'],
   )
 

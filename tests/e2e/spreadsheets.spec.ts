@@ -5,6 +5,7 @@ import { promisify } from 'node:util'
 
 import {
   button,
+  download,
   expect,
   expectAccessible,
   fact,
@@ -20,18 +21,6 @@ const sample = (name) => `tests/data/import/${name}.csv`
 
 test.describe('in the back office', () => {
   const shop = useShop()
-
-  async function downloaded(page, name) {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name }).click(),
-    ])
-    return {
-      name: download.suggestedFilename(),
-      buffer: readFileSync(await download.path()),
-      mimeType: 'application/octet-stream',
-    }
-  }
 
   test('a shop moves in, seeing each file before it is stored', async ({ visit }) => {
     const page = await visit(shop, shop.staff, TABLET)
@@ -62,7 +51,7 @@ test.describe('in the back office', () => {
     await page.getByRole('link', { name: 'Ver códigos' }).click()
     // A download asked for while Payload's list is still starting up is lost.
     await expect(page.getByRole('button', { name: /^Eliminar/ }).first()).toBeEnabled()
-    const codes = await downloaded(page, 'Exportar CSV')
+    const codes = await download(page.getByRole('link', { name: 'Exportar CSV' }))
     expect(codes.name).toBe('codigos.csv')
     expect(String(codes.buffer).split('\r\n').sort()).toEqual(
       readFileSync(sample('codigos'), 'utf8').split('\r\n').sort(),
@@ -78,9 +67,11 @@ test.describe('in the back office', () => {
     await expectAccessible(page, 'main')
     await confirm(3)
 
-    await choose('valoraciones', await downloaded(page, 'Valoraciones en XLSX'))
+    await choose('valoraciones', await download(page.getByRole('link', { name: 'Valoraciones en XLSX' })))
     await expect(fact(preview, 'Sin cambios')).toHaveText('3')
-    expect((await downloaded(page, 'Plantilla en CSV')).name).toBe('plantilla-valoraciones.csv')
+    expect((await download(page.getByRole('link', { name: 'Plantilla en CSV' }))).name).toBe(
+      'plantilla-valoraciones.csv',
+    )
     await page.getByRole('link', { name: 'Inicio' }).first().dispatchEvent('click')
     await expect(page.getByRole('main')).toContainText("Chloé D'Amico")
   })

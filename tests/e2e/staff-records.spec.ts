@@ -7,6 +7,7 @@ import {
   expectToast,
   fact,
   field,
+  PHONE,
   region,
   TABLET,
   test,
@@ -54,6 +55,7 @@ test('a client is created by the rules, and the sheet is read-only until «Edita
   await page.getByLabel('No tiene email').check()
   await page.getByLabel('Cumpleaños').pressSequentially('19101990')
   await button(page, 'Guardar').click()
+  await expectToast(page, 'Cliente creado')
   await expect(region(page, 'Ficha del cliente')).toContainText('Iñaki <b>Prueba</b>')
   await expect(fact(page, 'Código')).toHaveText('C-000001')
   await expect(fact(page, 'Cumpleaños')).toHaveText('19/10/1990')
@@ -172,6 +174,30 @@ test('a screen stays where it is while its scripts start, so a first tap lands w
   await page.getByRole('link', { name: 'Recepción' }).click()
   await expect(page).toHaveURL('/admin/recepcion')
   await expect(page.getByRole('link', { name: 'Recepción' })).toBeHidden()
+})
+
+test('on a phone a table becomes cards, with every action in view', async ({ visit }) => {
+  const page = await visit(shop, shop.staff, PHONE)
+  for (const address of ['/admin/valoraciones', '/admin/valoraciones/1', '/admin/ajustes/usuarios']) {
+    await page.goto(address)
+    const hidden = await page.locator('.data-table').evaluate((box) => box.scrollWidth - box.clientWidth)
+    expect(hidden, address).toBe(0)
+  }
+})
+
+test("Payload's own tooltips and labels are in Spanish, and the sidebar shows where staff are", async ({
+  visit,
+}) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin/collections/legal-texts/1')
+  await expect(button(page, 'Tipo de párrafo')).toBeVisible()
+  await expect(page.getByLabel('Arrastra para mover')).toBeAttached()
+  const entry = page.locator('.sidebar').getByRole('link', { name: 'Textos legales' })
+  await expect(entry).toBeInViewport({ ratio: 1 })
+
+  await entry.click()
+  await expect(page.getByRole('checkbox', { name: 'Marcar todas las filas' })).toBeVisible()
+  await expect(page.locator('input[title]')).toHaveCount(0)
 })
 
 test('staff can work under another name for the same machine, and sign out', async ({ visit }) => {

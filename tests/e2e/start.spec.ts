@@ -37,6 +37,7 @@ test('a new shop gets its first admin from a one-time link, survives kill -9, an
   visit,
 }) => {
   server = await startServer(env)
+  expect(server.output).toMatch(/^\s*Berriro está en marcha/)
   const [link] = LINK.exec(server.output)
   const page = await visit(server)
   expect((await page.request.get('/api/health')).status()).toBe(200)

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
@@ -113,6 +114,13 @@ export function fact(scope, name) {
 
 export async function expectToast(page, text) {
   await expect(page.locator('[data-sonner-toast]').filter({ hasText: text }).first()).toBeVisible()
+}
+
+/** The file that a click on `control` saves, in the shape that `setInputFiles` takes. */
+export async function download(control) {
+  const [saved] = await Promise.all([control.page().waitForEvent('download'), control.click()])
+  const buffer = readFileSync(await saved.path())
+  return { name: saved.suggestedFilename(), buffer, mimeType: 'application/octet-stream' }
 }
 
 export async function signIn(page, { email, password }) {

@@ -1,6 +1,6 @@
 'use client'
 
-import { DefaultEditView, Gutter, SetStepNav, useDocumentInfo } from '@payloadcms/ui'
+import { DefaultEditView, Gutter, SetStepNav, toast, useDocumentInfo } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import type { DocumentViewClientProps } from 'payload'
 import { type ReactNode, useEffect, useState } from 'react'
@@ -10,6 +10,7 @@ import { formatDay } from '@/domain/days'
 import type { Client } from '@/payload-types'
 import { Button } from '@/ui/admin/button'
 import { Badge, Facts, Panel } from '@/ui/admin/layout'
+import { takePendingToast } from '@/ui/admin/pending-toast'
 
 const MISSING = 'No especificado'
 
@@ -70,6 +71,11 @@ export function ClientSheet({ client, children, ...form }: Props): ReactNode {
   useEffect(() => {
     if (outdated) router.refresh()
   }, [outdated, router])
+  const id = client?.id
+  useEffect(() => {
+    const created = id && takePendingToast()
+    if (created) toast.success(created)
+  }, [id])
 
   if (!client) return <DefaultEditView {...form} />
   if (editingVersion === client.updatedAt) {

@@ -13,6 +13,7 @@ export function CodeActionsCell({ rowData: code }: { rowData?: Code }): ReactNod
       <Button to={`/admin/collections/codes/${String(code.id)}`}>Editar</Button>
       <ActionButton
         action={deleteCodeAction.bind(null, code.id)}
+        destroys
         question="¿Estás seguro de que quieres eliminar este código?"
         explanation={`${code.code} - ${code.label}. Las líneas que ya lo usan no cambian.`}
       >

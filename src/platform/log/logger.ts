@@ -34,4 +34,9 @@ export function loggerOptions(): Config['logger'] {
 export function logTheConsole(): void {
   console.warn = log.bind(null, 'warn')
   console.error = log.bind(null, 'error')
+  const print = console.log
+  console.log = (...parts: unknown[]): void => {
+    // Next times the reading of its config, and has no setting to keep that to itself.
+    if (!/Running next\.config\S* took/.test(parts.map(String).join(' '))) print(...parts)
+  }
 }

@@ -15,10 +15,11 @@ interface Props {
   /** With these it asks first. */
   question?: string
   explanation?: string
+  destroys?: boolean
   children: string
 }
 
-export function ActionButton({ action, question, explanation, children }: Props): ReactNode {
+export function ActionButton({ action, question, children, ...asking }: Props): ReactNode {
   const [working, startWorking] = useTransition()
   async function run(): Promise<void> {
     const result = await reach(action)
@@ -27,7 +28,7 @@ export function ActionButton({ action, question, explanation, children }: Props)
   }
 
   return question ? (
-    <ConfirmButton question={question} explanation={explanation} confirm={children} onConfirm={run}>
+    <ConfirmButton {...asking} question={question} confirm={children} onConfirm={run}>
       {children}
     </ConfirmButton>
   ) : (

@@ -10,6 +10,8 @@ interface Props extends Omit<ComponentProps<typeof Button>, 'onClick' | 'to' | '
   explanation?: ReactNode
   confirm: string
   confirming?: string
+  /** Whether it deletes something. A button with the `danger` look always does. */
+  destroys?: boolean
   onConfirm: () => Promise<unknown>
 }
 
@@ -19,6 +21,7 @@ export function ConfirmButton({
   explanation,
   confirm,
   confirming,
+  destroys,
   onConfirm,
   ...button
 }: Props): ReactNode {
@@ -46,7 +49,11 @@ export function ConfirmButton({
             <Button onClick={close} disabled={stage === 'working'}>
               Cancelar
             </Button>
-            <Button look="primary" onClick={go} disabled={stage === 'working'}>
+            <Button
+              look={destroys || button.look === 'danger' ? 'danger' : 'primary'}
+              onClick={go}
+              disabled={stage === 'working'}
+            >
               {stage === 'working' ? (confirming ?? confirm) : confirm}
             </Button>
           </div>

@@ -32,6 +32,7 @@ import { RowTitle as RowTitle_1862700a199320449c36094d170d704c } from '../../../
 import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../back-office/sidebar'
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
+import { SpanishLabels as SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09 } from '../../../back-office/spanish-labels'
 import { HomeView as HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111 } from '../../../back-office/views/home'
 import { ValuationListView as ValuationListView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { NewValuationView as NewValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
@@ -82,6 +83,7 @@ export const importMap = {
   "/back-office/sidebar#Sidebar": Sidebar_c6fec60343c04aa31b0c607aae49b931,
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
+  "/back-office/spanish-labels#SpanishLabels": SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09,
   "/back-office/views/home#HomeView": HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111,
   "/back-office/views/valuations#ValuationListView": ValuationListView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#NewValuationView": NewValuationView_abdfdd22e349104e7679cda52b77ceb2,

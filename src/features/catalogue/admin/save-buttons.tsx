@@ -5,13 +5,11 @@ import { useRouter } from 'next/navigation'
 import { type ReactNode, useState, useTransition } from 'react'
 
 import { Button } from '@/ui/admin/button'
+import { takePendingToast } from '@/ui/admin/pending-toast'
 import { withParams } from '@/ui/search-params'
 import { newUid } from '@/ui/uid'
 
 import { NEW_PRODUCT_PATH, STAFF_LIST_PATH } from '../paths'
-
-/** Where Payload leaves its own message for the edit screen, which it expects to come next. */
-const PAYLOADS_PENDING_TOAST = 'payload-pending-success-toast'
 
 export function SaveButtons(): ReactNode {
   const { id } = useDocumentInfo()
@@ -27,7 +25,7 @@ export function SaveButtons(): ReactNode {
     const outcome = await submit({ disableSuccessStatus: true, context: { getDocPermissions: false } })
     setSaving(false)
     if (!outcome?.res.ok) return
-    sessionStorage.removeItem(PAYLOADS_PENDING_TOAST)
+    takePendingToast()
     toast.success(id ? 'Producto actualizado' : 'Producto creado')
     startLeaving(() => {
       router.push(destination)

@@ -59,6 +59,7 @@ function MailTable({ mails, troubled }: { mails: Mail[]; troubled?: boolean }): 
                   <ActionButton action={retryMailAction.bind(null, mail.id)}>Reintentar</ActionButton>
                   <ActionButton
                     action={discardMailAction.bind(null, mail.id)}
+                    destroys
                     question="¿Descartar este correo?"
                     explanation="Ya no se enviará: avisa a la familia por otro medio y corrige su email. Si era el resultado de una valoración, su bolsa vuelve a «Por avisar»."
                   >

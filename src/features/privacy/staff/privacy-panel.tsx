@@ -82,6 +82,7 @@ export async function PrivacyPanel({
         {!holdup.staffAccount && !(askedOn && mustWait) && (
           <ActionButton
             action={askForErasureAction.bind(null, whose)}
+            destroys
             question={`¿Borrar los datos de ${client.name}?`}
             explanation={`${WHAT_GOES} ${when}`}
           >
@@ -102,6 +103,7 @@ export function AccountPrivacyButtons({ user: { id, email } }: { user: User }): 
       </a>
       <ActionButton
         action={askForErasureAction.bind(null, { account: id })}
+        destroys
         question={`¿Borrar la cuenta de ${email}?`}
         explanation="Se borran la cuenta, sus mensajes y sus correos, y no se puede deshacer. No se toca ninguna ficha de cliente."
       >

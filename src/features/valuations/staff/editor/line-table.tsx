@@ -19,12 +19,24 @@ const LineRow = memo(function LineRow({
   return (
     <tr aria-busy={line.unsaved}>
       <th scope="row">{line.code}</th>
-      <td className="number">{line.quantity}</td>
-      <td className="number">{formatEuros(line.priceCents)}</td>
-      <td className="number">{formatEuros(line.grossCents)}</td>
-      <td className="number">{formatEuros(line.netCents)}</td>
-      <td className="number">{formatPercent(line.costBp)}</td>
-      <td className="number strong">{formatEuros(line.payoutCents)}</td>
+      <td className="number" data-label="Cantidad">
+        {line.quantity}
+      </td>
+      <td className="number" data-label="PVP">
+        {formatEuros(line.priceCents)}
+      </td>
+      <td className="number" data-label="Total con IVA">
+        {formatEuros(line.grossCents)}
+      </td>
+      <td className="number" data-label="Total sin IVA">
+        {formatEuros(line.netCents)}
+      </td>
+      <td className="number" data-label="% Coste">
+        {formatPercent(line.costBp)}
+      </td>
+      <td className="number strong" data-label="Pago (línea)">
+        {formatEuros(line.payoutCents)}
+      </td>
       <td className="wraps">{line.label}</td>
       {actions && (
         <td>

@@ -55,8 +55,12 @@ export function ValuationTable({
             <td>
               <StatusBadges valuation={row} />
             </td>
-            <td className="number">{formatEuros(row.grossCents)}</td>
-            <td className="number strong">{formatEuros(row.payoutCents)}</td>
+            <td className="number" data-label="Total con IVA">
+              {formatEuros(row.grossCents)}
+            </td>
+            <td className="number strong" data-label="Pago Cliente">
+              {formatEuros(row.payoutCents)}
+            </td>
             <td className="number">
               <Link href={valuationPath(row.id)} prefetch={false}>
                 Ver Detalle

@@ -86,7 +86,12 @@ export function UnsavedBags(): ReactNode {
           <Button look="primary" to={valuationPath(bag.id)}>
             Abrir y guardar
           </Button>
-          <ConfirmButton question="¿Descartar los cambios?" confirm="Descartar" onConfirm={discardAll}>
+          <ConfirmButton
+            destroys
+            question="¿Descartar los cambios?"
+            confirm="Descartar"
+            onConfirm={discardAll}
+          >
             Descartar
           </ConfirmButton>
         </div>

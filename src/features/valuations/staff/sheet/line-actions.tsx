@@ -33,6 +33,7 @@ export function LineActions({ line, onEdit, push }: Props): ReactNode {
       </Button>
       <ConfirmButton
         label={`Eliminar la línea ${line.code}`}
+        destroys
         question="¿Estás seguro de que quieres eliminar esta línea?"
         explanation={`${String(line.quantity)} × ${line.label} a ${formatEuros(line.priceCents)}`}
         confirm="Eliminar"
