@@ -1,94 +1,29 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 import fc from 'fast-check'
-import { handleEndpoints } from 'payload'
-import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 
-import { startSession } from '@/features/accounts/use-cases/sessions'
 import { openArchive } from '@/features/backups/archive/open-archive'
 import { backupFolder, listBackups } from '@/features/backups/backup-folder'
 import { backupWarning } from '@/features/backups/backup-warning'
 import { dropEverything } from '@/features/backups/database/drop-everything'
-import { describeRestore } from '@/features/backups/describe'
 import { backUpNow, nightlyBackup } from '@/features/backups/make-backup'
-import { restoreBackup } from '@/features/backups/restore-backup'
 import { writeBackup } from '@/features/backups/write-backup'
-import { checkBooks, describeVerdicts } from '@/features/books/check-books'
-import { countTroubledMail } from '@/features/mail/troubled-mail'
 import { readChores } from '@/features/today/read-chores'
 import { migrations } from '@/migrations'
-import { appliedMigrations, applyMigrations, migrate } from '@/platform/database/migrate'
-import { inTransaction } from '@/platform/database/transaction'
+import { applyMigrations, migrate } from '@/platform/database/migrate'
 import { runRoutine } from '@/platform/runtime/routines'
 import { shopSecret } from '@/platform/settings/secret'
 
-import { factsOf, fixtures, photosIn, resealed, unzip, zipOf } from '../support/archives'
-import { enter, hoursLater } from '../support/people'
-import { smallPhoto } from '../support/photos'
-import { line, newClient, newFamily, now, openBag, owedBag, staff } from '../support/records'
-import { config, payload, req, rows } from '../support/shop'
+import { apiAs } from '../support/api'
+import { resealed, unzip, zipOf } from '../support/archives'
+import { entries, family, good, inFolder, photo, saved } from '../support/backed-up-shop'
+import { midway } from '../support/interrupted-backup'
+import { hoursLater } from '../support/people'
+import { now, staff } from '../support/records'
+import { payload, req, rows } from '../support/shop'
 import { onServer } from '../support/storage'
-
-/** `midway.work` runs once a backup has its snapshot, and before it has read any of it. */
-const midway = vi.hoisted(() => ({}))
-vi.mock('@/features/backups/database/snapshot', async (original) => {
-  const { withSnapshot } = await original()
-  const interrupted = (read) => async (snapshot) => {
-    await midway.work?.()
-    return read(snapshot)
-  }
-  return { withSnapshot: (request, read) => withSnapshot(request, interrupted(read)) }
-})
-afterAll(() => vi.doUnmock('@/features/backups/database/snapshot'))
-afterEach(() => {
-  midway.work = undefined
-  vi.unstubAllEnvs()
-})
-
-const { DATA_DIR } = process.env
-const inFolder = (name) => path.join(DATA_DIR, name)
-
-async function newPhoto() {
-  const data = await smallPhoto()
-  const file = { data, mimetype: 'image/jpeg', name: 'foto.jpg', size: data.length }
-  return payload.create({ collection: 'photos', data: {}, file })
-}
-
-/** As PostgreSQL itself writes each row, which loses nothing to JavaScript's numbers and dates. */
-async function wholeShop() {
-  const stored = { files: photosIn(DATA_DIR) }
-  const tables = await rows("select tablename from pg_tables where schemaname = 'public' order by 1")
-  for (const { tablename } of tables) {
-    stored[tablename] = await rows(`select t::text from "${tablename}" t order by 1`)
-  }
-  stored.rules = await rows(`
-    select conname || pg_get_constraintdef(oid) from pg_constraint where connamespace = 'public'::regnamespace
-    union all select tgname || tgenabled::text from pg_trigger where not tgisinternal order by 1`)
-  return stored
-}
-
-async function emptyTheShop() {
-  await rows('truncate clients, users, codes, products, mails, payload_jobs cascade; delete from photos')
-  rmSync(inFolder('photos'), { recursive: true, force: true })
-}
-
-async function restore(file) {
-  const archive = await openArchive(file)
-  return describeRestore(archive.manifest, await restoreBackup(req, archive, now).finally(archive.close))
-}
-
-function saved(bytes) {
-  writeFileSync(inFolder('other.zip'), bytes)
-  return inFolder('other.zip')
-}
-
-const family = await newFamily({ name: 'Begoña "la de \\ arriba" 👶' })
-await owedBag(family.client)
-const photo = await newPhoto()
-const good = inFolder('good.zip')
-await writeBackup(req, good, now)
-const entries = await unzip(readFileSync(good))
 
 describe('the backups folder', () => {
   const names = async () => (await listBackups()).map(({ name }) => name)
@@ -162,12 +97,7 @@ describe('the backups folder', () => {
 
   test('only staff make or download one, even without the gate in front, and only from that folder', async () => {
     const [name] = await names()
-    const get = async (user, wanted) => {
-      const token = user && (await inTransaction(req, (inner) => startSession(inner, user.id))).token
-      const headers = token ? { authorization: `JWT ${token}` } : {}
-      const url = `${payload.config.serverURL}/api/backups/${encodeURIComponent(wanted)}`
-      return handleEndpoints({ config, request: new Request(url, { headers }) })
-    }
+    const get = async (user, wanted) => (await apiAs(user))(`/backups/${encodeURIComponent(wanted)}`)
     await expect(backUpNow(req, now)).rejects.toMatchObject({ code: 'signed_out' })
     await expect(backUpNow(family.req, now)).rejects.toMatchObject({ code: 'staff_only' })
     expect([(await get(null, name)).status, (await get(family.user, name)).status]).toEqual([401, 403])
@@ -257,126 +187,6 @@ describe('an archive', () => {
   test('says so when it is not there, or has nowhere to go', async () => {
     await expect(openArchive(inFolder('none.zip'))).rejects.toThrow('No se encuentra el archivo')
     await expect(writeBackup(req, inFolder('none/x.zip'), now)).rejects.toThrow('la carpeta no existe')
-  })
-})
-
-describe('restoring', () => {
-  test('refuses a shop that has clients, and changes nothing', async () => {
-    const before = await wholeShop()
-    await expect(restore(good)).rejects.toMatchObject({ code: 'shop_not_empty' })
-    expect(await wholeShop()).toEqual(before)
-  })
-
-  test('brings back every value of any table as it was at one instant, whatever happened meanwhile', async () => {
-    await rows(String.raw`
-      create table "Odd ones" (
-        id int generated always as identity primary key, next int references "Odd ones", "order" text,
-        at timestamptz, amount numeric, ratio float8, data jsonb, list text[], raw bytea,
-        doubled int generated always as (id * 2) stored);
-      insert into "Odd ones" ("order", at, amount, ratio, data, list, raw) values
-        (null, null, null, null, null, null, null),
-        ('', '2026-10-25 02:30:00.123456+02', 0.100, 0.1::float8 + 0.2, 'null', '{}', ''),
-        (E'a\nb\r\t"\\N\u2028,]', 'infinity', 123456789012345678901234567890.5, 'NaN',
-          '{"n": 9007199254740993, "s": "null"}', '{NULL,"NULL","","a,b"}', '\x00ff0a'),
-        ('null', '0044-03-15 BC', 'NaN', '-0', '""', '{{a},{b}}', null);
-      insert into "Odd ones" ("order") select repeat('ñ👶', 100) || n from generate_series(1, 1497) n;
-      update "Odd ones" set next = id % 1500 + 1;
-      delete from "Odd ones" where id = 1501;
-      alter table "Odd ones" add constraint only_new_ones check (id > 1500) not valid;
-      create function refuse() returns trigger language plpgsql as 'begin raise exception ''frozen''; end';
-      create trigger frozen before insert on "Odd ones" for each row execute function refuse()`)
-    const before = await wholeShop()
-    midway.work = async () => {
-      await openBag(await newClient(), { lines: [line()] })
-      await payload.delete({ collection: 'photos', id: photo.id })
-      await newPhoto()
-    }
-    await writeBackup(req, inFolder('odd.zip'), now)
-    midway.work = undefined
-
-    await emptyTheShop()
-    await rows(`truncate "Odd ones" restart identity`)
-    expect(await restore(inFolder('odd.zip'))).toMatch(
-      /^Restaurada .*: 1 cliente, 1 valoración, 0 productos, 1 foto\.$/,
-    )
-    expect(await wholeShop()).toEqual(before)
-    expect(await rows(`select nextval('"Odd ones_id_seq"')::int`), 'no id is used twice').toEqual([
-      { nextval: 1502 },
-    ])
-    await rows('drop table "Odd ones"; drop function refuse')
-  })
-
-  test('names a table that it has no place for, and a photo that was already lost', async () => {
-    rmSync(inFolder(`photos/${photo.filename}`))
-    await backUpNow(staff.req, now)
-    expect(await backupWarning(req, now)).toMatchObject({
-      name: expect.stringContaining('está incompleta'),
-      detail: expect.stringContaining('no lleva 1 archivo de foto'),
-    })
-    await emptyTheShop()
-    expect(await restore(inFolder('odd.zip'))).toContain('que no son de Berriro: Odd ones')
-  })
-
-  test("refuses a database that holds someone else's table, and changes nothing", async () => {
-    await emptyTheShop()
-    await rows("create table blog_posts as select 'Hola' as title")
-    const before = await wholeShop()
-    await expect(restore(good)).rejects.toThrow('no es de Berriro (blog_posts)')
-    expect(await wholeShop()).toEqual(before)
-    await rows('drop table blog_posts')
-  })
-
-  test('under another secret says so, and shows the mail that can no longer be sent', async () => {
-    await emptyTheShop()
-    vi.stubEnv('PAYLOAD_SECRET', 'another-secret-altogether')
-    expect(await restore(good)).toMatch(/otro secreto[^]*1 correo sin enviar/)
-    expect(await countTroubledMail(staff.req)).toBe(1)
-  })
-
-  const [oldest] = fixtures()
-  const older = () => unzip(readFileSync(oldest.file))
-  test.each([
-    ['its last rows', async () => resealed(entries, (_, edit) => edit('valuations', 'client_id', '999'))],
-    [
-      "an older release's migrations",
-      async () =>
-        resealed(await older(), (manifest, edit) => {
-          // Its rows load, and then break the rule that this migration brings.
-          manifest.migrations.pop()
-          edit('payload_migrations', 'name', manifest.migrations[0])
-          edit('valuations', 'link_token', 'no')
-        }),
-    ],
-  ])('that fails at %s leaves the shop as it was', async (_, make) => {
-    await emptyTheShop()
-    await payload.create({ collection: 'codes', data: { code: 'ZZ9', label: 'De antes', costBp: 1 } })
-    await newPhoto()
-    const before = await wholeShop()
-    await expect(restore(saved(await make()))).rejects.toThrow(
-      /sigue como estaba: .*valuations_(client|link)/,
-    )
-    expect(await wholeShop()).toEqual(before)
-  })
-
-  test('that cannot write the photos loads nothing', async () => {
-    await emptyTheShop()
-    mkdirSync(inFolder('photos/.restoring'), { recursive: true })
-    await expect(restore(good)).rejects.toMatchObject({ code: 'disk' })
-    expect(await rows('select from clients')).toEqual([])
-  })
-
-  test.each(fixtures())('opens the sample shop of $name whole', async ({ file, facts, sampleSignIn }) => {
-    await emptyTheShop()
-    await payload.create({ collection: 'codes', data: { code: 'ZZ9', label: 'De antes', costBp: 1 } })
-    const [, previous] = /Lo que había antes está en (.*)\./.exec(await restore(file))
-    expect((await unzip(readFileSync(previous)))['tables/codes.jsonl'].toString()).toContain('De antes')
-
-    expect((await appliedMigrations(payload)).sort()).toEqual(migrations.map(({ name }) => name).sort())
-    expect(await factsOf(rows, DATA_DIR)).toMatchObject(facts)
-    expect(describeVerdicts(await checkBooks(req))).toMatch(/Todo cuadra\.$/)
-    expect((await enter(sampleSignIn)).token).toBeTruthy()
-    const next = facts.counts.clients + 1
-    expect((await newClient()).code).toBe(`C-${String(next).padStart(6, '0')}`)
   })
 })
 

@@ -16,11 +16,11 @@ import { inTransaction } from '@/platform/database/transaction'
 import { smallPhoto } from '../support/photos'
 import { CASH_SEEN, IBAN, newClient, now, openBag, owedBag, staff } from '../support/records'
 import { payload, req, rows } from '../support/shop'
+import { identifyShop } from '../support/shop-details'
 
 const today = dayOf(now)
 const [client] = [await newClient(), await newClient()]
-await payload.updateGlobal({ slug: 'shop', data: { legalName: 'Tienda de Prueba', taxId: 'A11111119' } })
-await payload.updateGlobal({ slug: 'bank', data: { iban: IBAN } })
+await identifyShop()
 
 async function batchOf(id) {
   await giveAccount(staff, { id, iban: IBAN, accountHolder: 'Familia de Prueba' })

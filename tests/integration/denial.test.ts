@@ -1,9 +1,8 @@
 // Walks the final config, so that a new collection, global or endpoint is denied here or fails here.
-import { flattenAllFields, handleEndpoints } from 'payload'
+import { handleEndpoints } from 'payload'
 import { describe, expect, test } from 'vitest'
 
 import { staffOnly } from '@/back-office/rest-gate'
-import { startSession } from '@/features/accounts/use-cases/sessions'
 import { findOwnValuation } from '@/features/valuations/family/queries'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { addLine } from '@/features/valuations/use-cases/change-lines'
@@ -12,8 +11,9 @@ import { createValuation } from '@/features/valuations/use-cases/create-valuatio
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { saveNotes } from '@/features/valuations/use-cases/save-notes'
-import { inTransaction } from '@/platform/database/transaction'
 
+import { tokenOf } from '../support/api'
+import { ONLY_USE_CASES, ours } from '../support/collections'
 import {
   CASH_SEEN,
   draft,
@@ -26,7 +26,7 @@ import {
   sentBag,
   staff,
 } from '../support/records'
-import { config, everythingStored, payload, req, requestOf } from '../support/shop'
+import { config, everythingStored, payload, requestOf } from '../support/shop'
 
 const [owner, other] = [await newFamily(), await newFamily()]
 const open = await openBag(owner.client, { lines: [line()] })
@@ -35,7 +35,6 @@ const [owed, paid] = [await owedBag(owner.client), await owedBag(owner.client)]
 await markPaid(staff, { id: paid, ...CASH_SEEN })
 await saveNotes(staff, { id: sent, notes: 'Nota interna' })
 
-const tokenOf = async ({ id }) => (await inTransaction(req, (inner) => startSession(inner, id))).token
 const tokens = {
   visitor: null,
   other: await tokenOf(other.user),
@@ -46,21 +45,6 @@ const users = { visitor: undefined, other: other.user, owner: owner.user, staff:
 const as = async (who) => ({ overrideAccess: false, req: await requestOf(users[who]) })
 
 const { collections, globals, endpoints, serverURL } = payload.config
-// Payload's bookkeeping keeps its own rules, behind the REST gate.
-const ours = collections.filter(({ slug }) => !['payload-preferences', 'payload-migrations'].includes(slug))
-const ONLY_USE_CASES = [
-  'users',
-  'sign-in-links',
-  'valuations',
-  'valuation-lines',
-  'valuation-events',
-  'payments',
-  'purchase-documents',
-  'bank-batches',
-  'bank-transfers',
-  'mails',
-  'payload-jobs',
-]
 const FORBIDDEN = { status: 403 }
 const before = await everythingStored()
 
@@ -234,44 +218,6 @@ describe('the REST API', () => {
     ]) {
       expect([401, 403]).toContain((await call('staff', 'POST', `/valuations/${open}/lines`, headers)).status)
     }
-  })
-})
-
-describe('no text field takes a text without end', () => {
-  const TEXT_TYPES = ['text', 'textarea', 'email', 'code', 'json', 'richText']
-  /** Photos take nothing but their file, as `photos.test.ts` shows; nothing at all writes the key-value store. */
-  const NOT_TYPED_IN = [...ONLY_USE_CASES, 'photos', 'payload-kv']
-
-  function textFields(base, fields) {
-    return flattenAllFields({ fields }).flatMap((field) => {
-      const path = `${base}.${field.name}`
-      if (field.type === 'array' && !field.maxRows) return [[path, { validate: () => true }]]
-      if (field.blocks) return field.blocks.flatMap((block) => textFields(path, block.fields))
-      if (field.fields) return textFields(path, field.fields)
-      return TEXT_TYPES.includes(field.type) ? [[path, field]] : []
-    })
-  }
-
-  async function takesTooMuch(field) {
-    const text = 'x'.repeat(payload.config.defaultMaxTextLength + 1)
-    const paragraph = { type: 'paragraph', children: [{ type: 'text', text }] }
-    const shaped = {
-      email: `${text}@example.com`,
-      json: { text },
-      richText: { root: { type: 'root', children: [paragraph] } },
-    }
-    const options = { ...field, req, data: {}, siblingData: {}, operation: 'create' }
-    return ((await field.validate?.(shaped[field.type] ?? text, options)) ?? true) === true
-  }
-
-  test('in whatever the admin or the REST API can write', async () => {
-    const fields = [...ours, ...globals]
-      .filter(({ slug }) => !NOT_TYPED_IN.includes(slug))
-      .flatMap(({ slug, fields }) => textFields(slug, fields))
-    expect(fields.map(([path]) => path)).toEqual(expect.arrayContaining(['clients.name', 'legal-texts.body']))
-    const unbounded = []
-    for (const [path, field] of fields) if (await takesTooMuch(field)) unbounded.push(path)
-    expect(unbounded).toEqual([])
   })
 })
 

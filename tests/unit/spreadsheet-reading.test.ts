@@ -1,104 +1,18 @@
 import { buffer } from 'node:stream/consumers'
 
-import fc from 'fast-check'
 import iconv from 'iconv-lite'
-import { readSheet } from 'read-excel-file/node'
 import { describe, expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/node'
 import yauzl from 'yauzl'
 import yazl from 'yazl'
 
-import { codeRules } from '@/domain/code'
-import { typedText } from '@/domain/schemas'
 import { clientColumns } from '@/features/spreadsheets/clients/columns'
-import { clientCode, phone, postcode } from '@/features/spreadsheets/clients/identifiers'
 import { valuationColumns } from '@/features/spreadsheets/valuations/columns'
-import { cell } from '@/platform/spreadsheet/cells'
-import { guardFormula, unguardFormula } from '@/platform/spreadsheet/formula-guard'
-import { euros, pastDay, percentage, text, whole, yesNo } from '@/platform/spreadsheet/read/column-types'
 import { recordReader } from '@/platform/spreadsheet/read/read-records'
 import { readTable } from '@/platform/spreadsheet/read/read-table'
-import { sheetDownload, writeSheet } from '@/platform/spreadsheet/write-sheet'
 
-const sheet = {
-  name: 'Compras',
-  rows: [
-    ['Nombre', 'Día', 'Prendas', 'Importe', 'Parte'].map(cell.heading),
-    [
-      cell.text('Iñaki; "el mayor"'),
-      cell.day('2025-03-30'),
-      cell.integer(0),
-      cell.cents(121_050),
-      cell.percentage(3250),
-    ],
-    [cell.text('=1+1'), cell.day(null), cell.text('+34 600'), cell.cents(-5), cell.text('a_x0041_\nb')],
-  ],
-}
+import { COLUMNS, read } from '../support/sheet-reader'
 
-test('a CSV is written for Spanish Excel, and none of its text can run', async () => {
-  expect((await writeSheet(sheet, 'csv')).toString()).toBe(
-    '\ufeffNombre;Día;Prendas;Importe;Parte\r\n' +
-      '"Iñaki; ""el mayor""";30/03/2025;0;1210,50;0,325\r\n' +
-      `'=1+1;;'+34 600;-0,05;"a_x0041_\nb"\r\n`,
-  )
-})
-
-test('a workbook holds real numbers and dates, and text as it was', async () => {
-  expect((await readSheet(await writeSheet(sheet, 'xlsx'))).slice(1)).toEqual([
-    ['Iñaki; "el mayor"', new Date('2025-03-30T00:00:00Z'), 0, 1210.5, 0.325],
-    ['=1+1', null, '+34 600', -0.05, 'a_x0041_\nb'],
-  ])
-})
-
-test('a workbook holds the words that every JavaScript object already has', async () => {
-  const words = ['constructor', '__proto__', 'toString', 'valueOf']
-  const workbook = await writeSheet({ name: 'Notas', rows: [words.map((word) => cell.text(word))] }, 'xlsx')
-  expect(await readSheet(workbook)).toEqual([words])
-})
-
-test('a download has a name that cannot break its header', async () => {
-  const { headers } = await sheetDownload(sheet, 'csv', 'a"\r\nb')
-  expect(headers.get('content-disposition')).toBe('attachment; filename="a-b.csv"')
-})
-
-test('guarding any text against formulas can be undone', () => {
-  const texts = fc.string({ unit: fc.constantFrom(...`'=+-@\ta`) })
-  fc.assert(
-    fc.property(texts, (typed) => {
-      expect(guardFormula(typed)).not.toMatch(/^[=+\-@\t]/)
-      expect(unguardFormula(guardFormula(typed))).toBe(typed)
-    }),
-    { seed: 1 },
-  )
-})
-
-const COLUMNS = {
-  name: { title: 'Nombre', required: true, type: text(typedText(40)) },
-  amount: { title: 'Total con IVA', names: ['tot_con_iva'], type: euros },
-  count: { title: 'Prendas', type: whole(0, 9_999) },
-  share: { title: 'Parte', type: percentage(codeRules.costBp) },
-  day: { title: 'Día', type: pastDay },
-  paid: { title: 'Pagada', type: yesNo },
-  code: { title: 'Código', type: clientCode },
-  postcode: { title: 'Código postal', type: postcode },
-  phone: { title: 'Teléfono', type: phone },
-}
-
-async function read(file) {
-  const table = await readTable(Buffer.from(await file), COLUMNS)
-  const reader = recordReader(table, COLUMNS, '2026-06-15')
-  const rows = table.rows.map(reader.read)
-  const problems = rows.flatMap((row) => row.problems)
-  return {
-    values: rows.map((row) => row.values),
-    problems,
-    notes: [...reader.notes],
-    ignored: table.ignoredColumns,
-  }
-}
-
-const column = (field, cells) =>
-  read([`Nombre;${COLUMNS[field].title}`, ...cells.map((each) => `x;${each}`)].join('\n'))
 const workbook = (rows) => writeExcelFile(rows, { dateFormat: 'dd/mm/yyyy' }).toBuffer()
 
 /** A small workbook whose sheet's XML has been edited. */
@@ -237,54 +151,6 @@ describe('a file as people save it', () => {
   })
 })
 
-test.each([
-  [
-    'amount',
-    ['47,4', '€ 47.40', '1.210,50 €', '1,210.50', '4.74E+01', "47'40", '0.30000000000000004', '-'],
-    [4740, 4740, 121_050, 121_050, 4740, 4740, 30, undefined],
-  ],
-  ['amount', ['1.234', '5,50'], [123_400, 550]],
-  ['amount', ['1,234', '5.50'], [123_400, 550]],
-  ['count', ['12', '12,0', '12.0', '1.234', '1.000', '１２'], [12, 12, 12, 1234, 1000, 12]],
-  ['share', ['0,35', '0.325', '1', '0', '32,5 %', '1%'], [3500, 3250, 10_000, 0, 3250, 100]],
-  ['share', ['35', '32,5', '0', '100', '40 %'], [3500, 3250, 0, 10_000, 4000]],
-  [
-    'day',
-    [
-      '3/2/2025',
-      '03-02-25',
-      '3.2.2025 18:30',
-      '2025-02-03',
-      '2025/2/3',
-      '20250203',
-      '45691',
-      '3 de febrero de 2025',
-      'Feb 3, 2025',
-      '2025-02-02T23:30:00Z',
-      '2025-02-03 10:00:00.5+00',
-    ],
-    Array(11).fill('2025-02-03'),
-  ],
-  ['day', ['19/10/90'], ['1990-10-19']],
-  [
-    'paid',
-    ['Sí', 'SI', 'x', 'TRUE', '1', 'No', 'falso', '0', 'NULL'],
-    [true, true, true, true, true, false, false, false, undefined],
-  ],
-  ['code', ['C-000007', 'c7', '7', 'fam-12'], ['C-000007', 'C-000007', 'C-000007', 'FAM-12']],
-  ['postcode', ['1001', '="01001"', '48.005', '48005.0'], ['01001', '01001', '48005', '48005']],
-  [
-    'phone',
-    ['600000003', '0034600000003', "'+34 600-00-00-03", '34600000003', '6.00000003E+08'],
-    Array(5).fill('600 00 00 03'),
-  ],
-  ['phone', ['0033 612 345 678'], ['+33 6 12 34 56 78']],
-])('%s reads %j', async (field, cells, expected) => {
-  const { values, problems } = await column(field, cells)
-  expect(problems).toEqual([])
-  expect(values.map((row) => row[field])).toEqual(expected)
-})
-
 const CODE_HEADERS = ['Nº cliente', 'N.º de cliente', 'N° cliente', 'Número de cliente', 'Num cliente']
 
 test.each([
@@ -306,39 +172,6 @@ test.each([
 ])('the headers %s are understood', async (headers, columns, expected) => {
   const { places } = await readTable(Buffer.from(headers), columns)
   expect(Object.keys(expected).map((field) => places.get(field))).toEqual(Object.values(expected))
-})
-
-test('the person is told when bare percentages are read as percent, and only then', async () => {
-  expect((await column('share', ['35', '40'])).notes).toEqual([expect.stringContaining('tanto por ciento')])
-  expect((await column('share', ['0,35', '40 %'])).notes).toEqual([])
-})
-
-test.each([
-  ['amount', ['1.234', '20'], 'miles o decimales'],
-  ['amount', ['1.234', '5,50', '5.50'], 'miles o decimales'],
-  ['amount', ['19,999', '5,50'], 'dos decimales'],
-  ['amount', ['12,3,4'], 'No es un número'],
-  ['amount', ['-5'], 'negativo'],
-  ['amount', ['#¡REF!'], 'error de la hoja'],
-  ['count', ['1,5'], 'entero'],
-  ['count', ['1,000'], 'entero'],
-  ['count', ['10000'], 'entre 0 y 9.999'],
-  ['share', ['1', '35', '40'], 'mezcla fracciones'],
-  ['share', ['35', '0,4'], 'mezcla fracciones'],
-  ['share', ['135 %'], 'entre 0 y 1'],
-  ['share', ['0,33333'], 'dos decimales'],
-  ['day', ['10/19/1990'], 'mes delante'],
-  ['day', ['31/02/2025'], 'no existe'],
-  ['day', ['1990'], 'no existe'],
-  ['day', ['1/1/27'], 'futura'],
-  ['paid', ['quizá'], 'Sí, No'],
-  ['paid', ['Sí (la mitad)'], 'Sí, No'],
-  ['postcode', ['101'], '5 dígitos'],
-  ['phone', ['3,46E+10'], 'recortado'],
-])('%s refuses the first of %j', async (field, cells, cause) => {
-  expect((await column(field, cells)).problems).toMatchObject([
-    { row: 2, column: COLUMNS[field].title, cause: expect.stringContaining(cause) },
-  ])
 })
 
 test('25,000 rows are read, and one more is refused', async () => {
