@@ -20,6 +20,7 @@ import { flag } from './fields/flag'
 import { paymentDetails } from './fields/payment-details'
 import { check, checkIfGiven, isBlank, isTaken } from './fields/rule'
 import { day, ruledText, searchText, typedDay } from './fields/text'
+import { UNSEEN } from './fields/unseen'
 
 /**
  * The full form asks for everything, and an edit cannot blank what is there. Use cases, which skip
@@ -41,10 +42,6 @@ const validateEmail: TextFieldSingleValidation = async (value, options) => {
 }
 
 const ASKED = { className: 'asked' }
-const UNSEEN = {
-  access: serverWritten,
-  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
-}
 
 function formText(
   name: 'address' | 'postcode' | 'phone' | 'contact',

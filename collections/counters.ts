@@ -8,6 +8,7 @@ import { allow, staff } from '../access/rules'
 import { defineCollection } from './define'
 import { ruledNumber } from './fields/number'
 import { check } from './fields/rule'
+import { UNSEEN } from './fields/unseen'
 
 const validateNext: NumberFieldSingleValidation = async (value, { id, overrideAccess, req }) => {
   const verdict = check(nextNumberSchema, value)
@@ -47,8 +48,7 @@ export const Counters = defineCollection({
     {
       name: 'beforeTrial',
       type: 'number',
-      access: serverWritten,
-      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+      ...UNSEEN,
     },
   ],
 })

@@ -6,6 +6,7 @@ import { deriveMessageSearch } from '../hooks/messages'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
 import { searchText } from './fields/text'
+import { UNSEEN } from './fields/unseen'
 
 const asSent = { access: serverWritten, admin: { readOnly: true } }
 
@@ -37,8 +38,7 @@ export const Messages = defineCollection({
       name: 'client',
       type: 'relationship',
       relationTo: 'clients',
-      access: serverWritten,
-      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+      ...UNSEEN,
     },
     searchText('nombre, email, teléfono o texto'),
   ],

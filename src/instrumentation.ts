@@ -6,6 +6,6 @@ export async function register(): Promise<void> {
       await import('./platform/runtime/shutdown'),
     ]
     // Left to itself, Next would stay up after a failure here, and answer 500 for good.
-    await inBackground(async () => (await import('./cli/serve')).startShop()).catch(fail)
+    await inBackground(async () => (await import('./cli/start-shop')).startShop()).catch(fail)
   }
 }

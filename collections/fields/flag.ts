@@ -1,6 +1,6 @@
 import type { CheckboxField } from 'payload'
 
-import { serverWritten } from '../../access/field-rules'
+import { UNSEEN } from './unseen'
 
 /** A yes or no that only the server sets. */
 export function flag(name: string, field: Partial<CheckboxField> = {}): CheckboxField {
@@ -9,8 +9,7 @@ export function flag(name: string, field: Partial<CheckboxField> = {}): Checkbox
     type: 'checkbox',
     required: true,
     defaultValue: false,
-    access: serverWritten,
-    admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    ...UNSEEN,
     ...field,
   }
 }

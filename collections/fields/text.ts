@@ -3,8 +3,8 @@ import type { ZodType } from 'zod'
 
 import { isDay } from '@/domain/days'
 
-import { serverWritten } from '../../access/field-rules'
 import { check, checkIfGiven, isBlank, tidy } from './rule'
+import { UNSEEN } from './unseen'
 
 type SingleText = Extract<TextField, { hasMany?: false }>
 export type TextOptions = Omit<SingleText, 'type'>
@@ -49,7 +49,6 @@ export function searchText(label: string): SingleText {
     name: 'search',
     type: 'text',
     label,
-    access: serverWritten,
-    admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    ...UNSEEN,
   }
 }

@@ -3,17 +3,15 @@ import { writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 
 import { Refusal } from '@/domain/refusal'
+import { diskFault } from '@/platform/files/disk-faults'
 
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: 'no existe',
-  EISDIR: 'es una carpeta',
-  EACCES: 'no hay permiso',
-  ENOSPC: 'el disco está lleno',
-}
+/** Of a file that someone named, these say more than the general words do. */
+const CAUSES: Partial<Record<string, string>> = { ENOENT: 'no existe', EISDIR: 'es una carpeta' }
 
 function cannot(what: string): (error: NodeJS.ErrnoException) => never {
-  return ({ code = '', message }) => {
-    throw new Refusal('file', `No se puede ${what}: ${CAUSES[code] ?? message}`)
+  return (error) => {
+    const cause = CAUSES[error.code ?? ''] ?? diskFault(error) ?? error.message
+    throw new Refusal('file', `No se puede ${what}: ${cause}`)
   }
 }
 

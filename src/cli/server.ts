@@ -1,11 +1,11 @@
-// The shop's HTTP server: our checks and headers in front of Next, which opens the shop in `serve.ts`.
+// The shop's HTTP server: our checks and headers in front of Next, which opens the shop in `start-shop.ts`.
 import './enter'
 
 import { createServer } from 'node:http'
 import { setFlagsFromString } from 'node:v8'
 
 import { connection } from '@/platform/database/connection'
-import { countRequests } from '@/platform/http/drain'
+import { serveUntilDrained } from '@/platform/http/drain'
 import { frontDoor } from '@/platform/http/front-door'
 import { listen } from '@/platform/http/listen'
 import { startNext } from '@/platform/http/next-app'
@@ -43,7 +43,7 @@ try {
   await listen(server, settings)
 
   const app = startNext(server, settings)
-  const drain = countRequests(server, frontDoor(settings, app))
+  const drain = serveUntilDrained(server, frontDoor(settings, app))
   stopOnSignal(async () => {
     await Promise.all([drain(), app.ready])
     await finishBackgroundWork()

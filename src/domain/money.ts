@@ -1,7 +1,7 @@
 /** Amounts are integer cents and rates are basis points (10 000 is 100 %), so no float ever decides a cent. */
 export const WHOLE_BP = 10_000
 
-/** The only rounding in the shop: half a cent goes up. */
+/** The one rounding that prices a line: half a cent goes up. */
 export function applyRate(cents: number, rateBp: number): number {
   const scaled = BigInt(cents) * BigInt(rateBp)
   return Number((scaled + BigInt(WHOLE_BP / 2)) / BigInt(WHOLE_BP))

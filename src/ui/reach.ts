@@ -2,7 +2,7 @@ import { unstable_rethrow } from 'next/navigation'
 
 import type { Result } from '@/domain/result'
 
-const UNREACHABLE = 'No hay conexión con la tienda. No se ha perdido nada: vuelve a intentarlo'
+export const UNREACHABLE = 'No hay conexión con la tienda. No se ha perdido nada: vuelve a intentarlo'
 
 /** Calls the server, and makes a lost connection one more failure to show instead of an exception. */
 export async function reach<Value>(call: () => Promise<Result<Value>>): Promise<Result<Value>> {

@@ -66,7 +66,7 @@ test('impact counts more than ten valuations, by factors that staff save on leav
     /118\.800\sL.*792 bañeras/,
     /264\skg.*2\.200 km/,
     /38,15\s€/,
-    /Familias ayudadas1A 6 prendas/,
+    /Familias ayudadas1Faltan 6 prendas/,
   ])
   await expect(page.getByText('Ajustes de impacto')).toHaveCount(0)
 

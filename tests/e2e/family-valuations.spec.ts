@@ -1,4 +1,5 @@
 import {
+  api,
   button,
   clientByEmail,
   createBag,
@@ -13,6 +14,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
+import { onServer, runSql } from '../support/storage'
 
 const shop = useShop({ sample: true })
 const LIST = '/cuenta?section=valoraciones'
@@ -85,6 +87,7 @@ test('an answer from a page left open is refused after a correction, and the new
   await button(phone, 'Aceptar valoración').click()
   await expectToast(phone, 'La tienda ha corregido la oferta')
   await expect(region(phone, 'Importe')).toContainText('6,32 €')
+  await expect(region(phone, '¿Aceptas la oferta?')).toContainText('6,32 € por 1 prenda')
 
   await phone.getByRole('button', { name: /Reciclarlas/ }).click()
   await expect(phone.getByText('Nos encargamos de reciclar las prendas')).toBeVisible()
@@ -93,4 +96,26 @@ test('an answer from a page left open is refused after a correction, and the new
   await expectToast(phone, 'Valoración rechazada. Puedes recoger tu ropa en la tienda.')
   await expect(region(phone, 'Tu ropa')).toContainText('5 prendas')
   await expect(phone.getByRole('button', { name: /Reciclarlas/ })).toHaveAttribute('aria-pressed', 'false')
+})
+
+test('once the time to collect has run out, the page says so', async ({ visit }) => {
+  const [staff, phone] = [await visit(shop, shop.staff), await visit(shop, null, PHONE)]
+  const { docs } = await api(staff, 'GET', '/valuations?where[status][equals]=caducada')
+  const { value: sheet } = await api(staff, 'GET', `/valuations/${docs[0].id}/sheet`)
+  await phone.goto(sheet.link)
+  await expect(region(phone, 'Tu ropa')).toContainText(/El plazo terminó el .*, pero aún las tenemos/)
+})
+
+test('valuations that cannot be read are said to be so, and the rest of the account works', async ({
+  visit,
+}) => {
+  test.skip(!onServer, 'Only the shop itself can connect to the embedded database')
+  const page = await visit(shop, shop.family, PHONE)
+  await runSql(shop.env.DATABASE_URL, 'alter table valuations rename to valuations_away')
+  await page.goto('/cuenta/valoracion/11')
+  await expect(page.getByText('Error al cargar la valoración')).toBeVisible()
+  await expect(page.getByText('Error al cargar los datos')).toBeVisible()
+  await page.goto('/cuenta?section=datos')
+  await expect(field(page, 'Email')).toHaveValue(shop.family.email)
+  await runSql(shop.env.DATABASE_URL, 'alter table valuations_away rename to valuations')
 })

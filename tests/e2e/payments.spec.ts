@@ -112,8 +112,8 @@ test("a family opens its own document and keeps its NIF, and gets nothing of the
 }) => {
   const [page, visitor] = [await visit(shop, shop.family, PHONE), await visit(shop)]
   await page.goto('/cuenta/valoracion/1')
-  expect(await pdfText(page, link(page, 'Descargar DC-000001'))).toContain(
-    'Ane Etxeberria Goñi NIF: 00000000T',
+  expect(await pdfText(page, link(page, 'Descargar DC-000001'))).toMatch(
+    /es de práctica.*Ane Etxeberria Goñi NIF: 00000000T/,
   )
 
   await page.goto('/cuenta?section=datos')

@@ -106,6 +106,10 @@ test('with no codes yet the line form offers to create one, and keeps what was t
   await button(page, 'Guardar').click()
   await expect(page.getByRole('row', { name: /#151/ })).toContainText('4,11 €')
 
+  await page.goto('/admin')
+  await expect(region(page, 'Por valorar')).toBeVisible()
+  await expect(region(page, 'Datos de ejemplo'), 'it is too late for them').toHaveCount(0)
+
   await page.goto('/admin/ajustes/codigos')
   await expect(page.getByRole('row', { name: /PJ1/ })).toContainText('32,5 %')
   await button(page, 'Eliminar').click()

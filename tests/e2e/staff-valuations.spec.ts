@@ -38,6 +38,12 @@ test('the list searches, filters and counts', async ({ visit }) => {
   await expect(page.getByText('1 de 15 valoraciones')).toBeVisible()
   await page.reload()
   await expect(page.getByRole('rowheader')).toHaveText(['#1'])
+
+  await page.waitForLoadState('networkidle')
+  await page.context().setOffline(true)
+  await field(page, 'Estado').selectOption('todos')
+  await expectToast(page, 'No se pudieron cargar las valoraciones')
+  await expect(page.getByRole('rowheader')).toHaveText(['#1'])
 })
 
 test('our screens are accessible at desktop, tablet and phone width', async ({ visit }) => {
@@ -201,6 +207,13 @@ test('a rejection asks again about recycling, and hand-overs are counted', async
   await confirm(page, 'Sí, recicladas')
   await expect(region(page, 'Prendas por devolver').getByRole('definition')).toHaveText(['0', '2', '3'])
   await expect(button(page, 'Reabrir')).toHaveCount(0)
+})
+
+test('the counter objects to too much cash as soon as it is chosen', async ({ visit }) => {
+  const [page] = await newBag(visit, { lines: [{ price: '3200' }] })
+  await button(page, 'La familia está aquí').click()
+  await button(page.getByRole('dialog'), 'Efectivo en tienda').click()
+  await expect(page.getByRole('dialog')).toContainText('La ley no permite pagar en efectivo 1.000 € o más')
 })
 
 test('only an offer past its date can be closed without an answer', async ({ visit }) => {

@@ -214,6 +214,24 @@ describe('passwords', () => {
   })
 })
 
+test("a changed phone reaches the client, and neither an unchanged nor an emptied one undoes staff's", async () => {
+  const { req: own } = await confirmed()
+  const { email } = own.user
+  const save = (phone) => updateProfile(own, { firstName: 'Otra', lastName: 'Más', phone, email }, now)
+  const client = () => clientOf(staff.req, own.user)
+  const { id, name } = await client()
+
+  await save('699 88 77 00')
+  expect(await client()).toMatchObject({
+    name,
+    phone: '699 88 77 00',
+    search: expect.stringContaining('699887700'),
+  })
+  await payload.update({ collection: 'clients', id, data: { phone: '944 00 00 00' } })
+  for (const phone of ['+34 699887700', '']) await save(phone)
+  expect((await client()).phone).toBe('944 00 00 00')
+})
+
 describe('changing the address', () => {
   test('a stranger who gets the link by a typo cannot use it', async () => {
     const person = await confirmed()

@@ -7,7 +7,8 @@ import { dayOf } from '@/domain/days'
 import { queuesOf } from '@/domain/valuation/queues'
 import { queueMail } from '@/features/mail/queue-mail'
 import { MAX_ATTEMPTS } from '@/features/mail/send-mail'
-import { countTroubledMail, discardMail, retryMail } from '@/features/mail/troubled-mail'
+import { discardMail, retryMail } from '@/features/mail/troubled-mail'
+import { texts } from '@/features/valuations/family/texts'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
 import { noteWhatsAppOpened } from '@/features/valuations/use-cases/contact-family'
@@ -16,6 +17,7 @@ import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { inTransaction } from '@/platform/database/transaction'
 import { runDueJobs } from '@/platform/runtime/jobs'
 
+import { countTroubledMail } from '../support/chores'
 import { startSmtp } from '../support/smtp'
 import { withSettings } from '../support/storage'
 
@@ -54,13 +56,14 @@ describe('about a valuation', () => {
       'Hemos recibido tu bolsa',
       'Tu valoración está lista',
       'Hemos corregido tu oferta',
-      'Hemos guardado tu nueva cuenta bancaria',
+      'Hemos guardado tu cuenta bancaria',
       'Te hemos pagado tu valoración',
       'Hemos recibido tu bolsa',
       'Esta vez no hemos podido aceptar tu ropa',
     ])
     expect(messages[0].text).not.toContain('12,64')
     expect(messages[1].text).toMatch(/12,64\s€[^]*Prendas aceptadas: 2/)
+    expect(messages[6].text).toContain('Pasado el plazo, podemos llevar a reciclar')
     expect(messages[3].text).toContain('ES•• •••• 1332')
     expect(messages.map(({ html }) => html).join()).not.toMatch(new RegExp(`19,99|39,98|\\bPA1\\b|${IBAN}`))
     expect(await rows('select distinct status, content from mails')).toEqual([
@@ -75,9 +78,11 @@ describe('about a valuation', () => {
   ])('a client whose language is %s reads it', async (language, subject, amount) => {
     const client = await newClient({ language })
     await sentBag(client)
-    expect(await deliveredTo(client.email)).toMatchObject([
+    const messages = await deliveredTo(client.email)
+    expect(messages).toMatchObject([
       { subject, text: expect.stringContaining(amount), html: expect.stringContaining(`lang="${language}"`) },
     ])
+    expect(messages[0].text, 'the Spanish button').toContain(texts.answer.accept)
   })
 
   test('staff can edit the wording, and typed text stays text in HTML and headers', async () => {

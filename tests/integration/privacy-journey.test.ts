@@ -7,7 +7,7 @@ import { addDays, addMonths, dayOf } from '@/domain/days'
 import { linkAccount } from '@/features/accounts/use-cases/manage-accounts'
 import { checkBooks, countFaults } from '@/features/books/check-books'
 import { mergeClients } from '@/features/clients/merge-clients'
-import { readPurchases } from '@/features/payments/accountant/read-books'
+import { readPurchases } from '@/features/payments/accountant/read-purchases'
 import { confirmBatch } from '@/features/payments/use-cases/close-batch'
 import {
   askForErasure,

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 
 import { isRefusal } from '@/domain/refusal'
 import { lineAmounts, totalsOf } from '@/domain/valuation/amounts'
-import { possibleActions } from '@/domain/valuation/lifecycle'
 import { isClosed, needsDecision } from '@/domain/valuation/state'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { addLine, deleteLine, editLine } from '@/features/valuations/use-cases/change-lines'
@@ -13,7 +12,7 @@ import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid
 import { chooseLeftovers, handOver } from '@/features/valuations/use-cases/settle-leftovers'
 import { PLAIN_STEPS, takeStep } from '@/features/valuations/use-cases/take-step'
 
-import { anyAttempt, inputFor } from '../support/lifecycle'
+import { anyAttempt, inputFor, possibleActions } from '../support/lifecycle'
 import { daysLater, historyOf, line, newFamily, openBag, staff, stored, storedOf } from '../support/records'
 
 function perform(actor, attempt, valuation, lines) {

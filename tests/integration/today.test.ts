@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest'
 
 import { addDays, dayOf } from '@/domain/days'
+import { WEEKDAYS } from '@/domain/opening/hours'
 import { sendMessage } from '@/features/contact/send-message'
 import { readChores } from '@/features/today/read-chores'
 import { readMonth } from '@/features/today/read-month'
@@ -86,12 +87,15 @@ test.each([{ email: null }, { sample: true }])(
   },
 )
 
-test('the date given at intake follows the queue and the recent pace', async () => {
+test('the date given at intake follows the queue and the recent pace, and skips the days the shop is shut', async () => {
   const client = await newClient({ email: null })
+  const hours = Object.fromEntries(WEEKDAYS.map((weekday) => [weekday, '9:00-13:00']))
+  const closures = [{ from: addDays(today, 14), to: addDays(today, 15) }]
+  await payload.updateGlobal({ slug: 'shop', data: { hours, holidays: '', closures } })
   // Five bags valued this week and two waiting: with seven more, the next one is the tenth.
   for (let bag = 0; bag < 7; bag += 1) await openBag(client)
   expect(await currentWait(req, today)).toBe(14)
-  expect((await stored(await openBag(client))).expectedOn).toBe(addDays(today, 14))
+  expect((await stored(await openBag(client))).expectedOn).toBe(addDays(today, 16))
 })
 
 test('unread messages, failed mail and what is still to set up are listed until they are seen to', async () => {

@@ -1,7 +1,11 @@
 import fc from 'fast-check'
 
-import { ACTIONS } from '@/domain/valuation/lifecycle'
+import { ACTIONS, obstacleTo } from '@/domain/valuation/lifecycle'
 import { onShelf } from '@/domain/valuation/state'
+
+export function possibleActions(valuation, at) {
+  return ACTIONS.filter((action) => obstacleTo(action, valuation, at) === null)
+}
 
 /** Someone trying something: mostly with what is on screen, sometimes from a stale page. */
 export const anyAttempt = fc.record({

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest'
 
-import { decide, possibleActions } from '@/domain/valuation/lifecycle'
+import { decide } from '@/domain/valuation/lifecycle'
 import { badEnding, FILTER_STATUSES, timeline, trackerStep } from '@/domain/valuation/progress'
+import { queuesOf } from '@/domain/valuation/queues'
 import { isClosed, needsDecision, NEW_VALUATION, onShelf, STATUSES } from '@/domain/valuation/state'
+
+import { possibleActions } from '../support/lifecycle'
 
 const AT_ANY_TIME = ['describeLine', 'openWhatsApp', 'renewLink']
 const STAFF = { side: 'staff', today: '2026-03-01', answerDays: 15, collectDays: 30, reminderDays: 7 }
@@ -240,4 +243,13 @@ describe('progress', () => {
     )
     expect(shown.join(' ')).toBe(milestones)
   })
+})
+
+test('what only an import can bring is sent to be put right', () => {
+  expect(verdict({ ...counted, status: 'en_valoracion', imported: true }, 'send')).toBe('no_lines')
+  const queuesAt = (payoutCents) => queuesOf({ ...owed, payoutCents, untold: false }, STAFF.today)
+  expect([queuesAt(99_999), queuesAt(100_000)]).toEqual([
+    ['pagar', 'devolver'],
+    ['datos', 'devolver'],
+  ])
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 
-import { closuresToAnnounce, parseHolidays } from '@/domain/opening/calendar'
+import { closuresToAnnounce, openDayFrom, parseHolidays } from '@/domain/opening/calendar'
 import { parseStretches, summariseWeek } from '@/domain/opening/hours'
 import { closureText, openingText } from '@/features/site/opening-texts'
 
@@ -66,4 +66,14 @@ test('a closure is announced from two weeks before until its last day', () => {
   )
   expect(announced).toEqual([0, 1, 1, 0])
   expect(closureText(summer)).toBe('Cerramos del 2 de agosto al 22 de agosto. Nos vamos de vacaciones.')
+})
+
+test.each([
+  ['2027-01-05', '2027-01-05'],
+  ['2027-01-06', '2027-01-07'],
+  ['2027-01-10', '2027-01-11'],
+  ['2027-08-01', '2027-08-23'],
+])('from %s, the shop first opens on %s', (day, open) => {
+  expect(openDayFrom(calendar, day)).toBe(open)
+  expect(openDayFrom({}, day), 'with no hours').toBe(day)
 })

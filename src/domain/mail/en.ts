@@ -21,8 +21,8 @@ export const en: LanguagePack = {
       body: 'Hello {nombre},\n\nThank you for thinking of {tienda}. We have been through your bag and cannot take any of it this time.\n\nWe will keep it for you to collect or, if you prefer, have it recycled.',
     },
     ibanChanged: {
-      subject: 'We have saved your new bank account',
-      body: 'Hello {nombre},\n\nWe will pay valuation {referencia} into the account below.\n\nIf you did not ask for this change, please tell us straight away.',
+      subject: 'We have saved your bank account',
+      body: 'Hello {nombre},\n\nWe will pay valuation {referencia} into the account below.\n\nIf it was not you who gave it to us, please tell us straight away.',
     },
     paid: {
       subject: 'We have paid your valuation',
@@ -30,7 +30,7 @@ export const en: LanguagePack = {
     },
     answerReminder: {
       subject: 'Your offer is still waiting for an answer',
-      body: 'Hello {nombre},\n\nOur offer of {importe} for your clothes still stands. You can accept or reject it from your phone.',
+      body: 'Hello {nombre},\n\nOur offer of {importe} for your clothes still stands. You can accept or decline it from your phone.',
     },
     collectReminder: {
       subject: 'We still have clothes of yours in the shop',
@@ -52,5 +52,8 @@ export const en: LanguagePack = {
   },
   open: 'See my valuation',
   answer: 'See the offer and answer',
+  afterDeadline: 'After the deadline, we may recycle whatever you have not collected.',
+  spanishButtons:
+    'The page is in Spanish: “Aceptar valoración” accepts the offer, and “Rechazar” declines it.',
   linkHelp: 'If the button does not work, copy this address into your browser:',
 }

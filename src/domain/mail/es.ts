@@ -20,8 +20,8 @@ export const es: LanguagePack = {
       body: 'Hola, {nombre}:\n\nGracias por pensar en {tienda}. Hemos revisado tu bolsa y esta vez no podemos quedarnos con ninguna prenda.\n\nTe la guardamos para que la recojas o, si lo prefieres, la llevamos a reciclar.',
     },
     ibanChanged: {
-      subject: 'Hemos guardado tu nueva cuenta bancaria',
-      body: 'Hola, {nombre}:\n\nTe pagaremos la valoración {referencia} en la cuenta que ves abajo.\n\nSi no has pedido tú este cambio, avísanos cuanto antes.',
+      subject: 'Hemos guardado tu cuenta bancaria',
+      body: 'Hola, {nombre}:\n\nTe pagaremos la valoración {referencia} en la cuenta que ves abajo.\n\nSi no nos la has dado tú, avísanos cuanto antes.',
     },
     paid: {
       subject: 'Te hemos pagado tu valoración',
@@ -51,5 +51,6 @@ export const es: LanguagePack = {
   },
   open: 'Ver mi valoración',
   answer: 'Ver la oferta y responder',
+  afterDeadline: 'Pasado el plazo, podemos llevar a reciclar lo que no hayas recogido.',
   linkHelp: 'Si el botón no funciona, copia esta dirección en tu navegador:',
 }

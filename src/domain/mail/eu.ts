@@ -21,8 +21,8 @@ export const eu: LanguagePack = {
       body: 'Kaixo, {nombre}:\n\nEskerrik asko {tienda} dendara etortzeagatik. Zure poltsa aztertu dugu, eta oraingoan ezin dugu jantzirik hartu.\n\nGordeta daukagu, jasotzera etor zaitezen; nahiago baduzu, birziklatzera eramango dugu.',
     },
     ibanChanged: {
-      subject: 'Zure banku-kontu berria gorde dugu',
-      body: 'Kaixo, {nombre}:\n\n{referencia} balorazioa behean ageri den kontuan ordainduko dizugu.\n\nAldaketa hau zuk eskatu ez baduzu, jakinarazi lehenbailehen.',
+      subject: 'Zure banku-kontua gorde dugu',
+      body: 'Kaixo, {nombre}:\n\n{referencia} balorazioa behean ageri den kontuan ordainduko dizugu.\n\nKontu hori zuk eman ez badiguzu, jakinarazi lehenbailehen.',
     },
     paid: {
       subject: 'Zure balorazioa ordaindu dizugu',
@@ -52,5 +52,8 @@ export const eu: LanguagePack = {
   },
   open: 'Ikusi nire balorazioa',
   answer: 'Ikusi eskaintza eta erantzun',
+  afterDeadline: 'Epea amaitutakoan, jaso ez duzuna birziklatzera eraman dezakegu.',
+  spanishButtons:
+    'Orria gaztelaniaz dago: «Aceptar valoración» botoiak eskaintza onartzen du, eta «Rechazar» botoiak baztertu.',
   linkHelp: 'Botoia ez badabil, kopiatu helbide hau nabigatzailean:',
 }

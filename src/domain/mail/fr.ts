@@ -21,8 +21,8 @@ export const fr: LanguagePack = {
       body: 'Bonjour {nombre},\n\nMerci d’avoir pensé à {tienda}. Nous avons examiné votre sac et ne pouvons rien reprendre cette fois.\n\nNous vous le gardons en boutique ou, si vous préférez, nous le faisons recycler.',
     },
     ibanChanged: {
-      subject: 'Nous avons enregistré votre nouveau compte bancaire',
-      body: 'Bonjour {nombre},\n\nNous réglerons l’estimation {referencia} sur le compte ci-dessous.\n\nSi vous n’êtes pas à l’origine de ce changement, prévenez-nous au plus vite.',
+      subject: 'Nous avons enregistré votre compte bancaire',
+      body: 'Bonjour {nombre},\n\nNous réglerons l’estimation {referencia} sur le compte ci-dessous.\n\nSi ce n’est pas vous qui nous l’avez indiqué, prévenez-nous au plus vite.',
     },
     paid: {
       subject: 'Nous avons réglé votre estimation',
@@ -43,8 +43,8 @@ export const fr: LanguagePack = {
     accepted: 'Vêtements retenus',
     amount: 'Montant',
     answerBy: 'Date limite de réponse',
-    collectBy: 'À récupérer avant le',
-    expectedOn: 'Estimation prévue le',
+    collectBy: 'Date limite de retrait',
+    expectedOn: 'Estimation prévue',
     account: 'Compte',
     method: 'Mode de paiement',
     efectivo: 'Espèces en boutique',
@@ -52,5 +52,8 @@ export const fr: LanguagePack = {
   },
   open: 'Voir mon estimation',
   answer: 'Voir l’offre et répondre',
+  afterDeadline: 'Passé ce délai, nous pourrons faire recycler ce que vous n’aurez pas récupéré.',
+  spanishButtons:
+    'La page est en espagnol : « Aceptar valoración » accepte l’offre, et « Rechazar » la refuse.',
   linkHelp: 'Si le bouton ne fonctionne pas, copiez cette adresse dans votre navigateur :',
 }

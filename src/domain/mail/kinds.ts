@@ -47,4 +47,8 @@ export interface LanguagePack {
   open: string
   answer: string
   linkHelp: string
+  /** What may happen once the time to collect has run out. */
+  afterDeadline: string
+  /** The buttons that answer an offer, for someone who does not read the site's Spanish. */
+  spanishButtons?: string
 }

@@ -51,6 +51,14 @@ export function openingAt(calendar: Calendar, now: Date): Opening {
   return { open: false, next: null }
 }
 
+/** `day`, or the first one after it on which the shop opens. A shop with no hours at all leaves it as it is. */
+export function openDayFrom(calendar: Calendar, day: Day): Day {
+  for (let ahead = 0; ahead < DAYS_SEARCHED; ahead++) {
+    if (stretchesOf(calendar, addDays(day, ahead)).length > 0) return addDays(day, ahead)
+  }
+  return day
+}
+
 /** The closures that are under way or less than two weeks off, soonest first. */
 export function closuresToAnnounce({ closures }: Calendar, today: Day): Closure[] {
   return (closures ?? [])

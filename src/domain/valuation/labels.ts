@@ -1,7 +1,7 @@
 import type { Topic } from './contact'
 import type { Reason } from './explanation'
 import type { Action } from './lifecycle'
-import type { Channel, PaymentMethod } from './state'
+import type { Channel, LeftoverChoice, PaymentMethod } from './state'
 
 export type HistoryKind = Exclude<Action, 'delete'> | 'receive' | 'merge'
 
@@ -42,6 +42,12 @@ export const HISTORY_LABELS: Record<HistoryKind, string> = {
   merge: 'Clientes fusionados',
 }
 
+/** Signs the history of a family that acts through its private link, or whose name has been erased. */
+export const BY_FAMILY = 'La familia'
+
+/** Signs the payments and the history that an import writes. */
+export const BY_IMPORT = 'Importación'
+
 export const CHANNEL_LABELS: Record<Channel, string> = {
   web: 'Web',
   enlace: 'Enlace privado',
@@ -53,6 +59,12 @@ export const CHANNEL_LABELS: Record<Channel, string> = {
 export const METHOD_LABELS: Record<PaymentMethod, string> = {
   efectivo: 'Efectivo en tienda',
   transferencia: 'Transferencia bancaria',
+}
+
+export const LEFTOVER_LABELS: Record<LeftoverChoice, string> = {
+  sin_decidir: 'Sin decidir',
+  recoger: 'Recoger',
+  reciclar: 'Reciclar',
 }
 
 export const REASON_LABELS: Record<Reason, string> = {

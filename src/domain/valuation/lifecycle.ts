@@ -35,10 +35,6 @@ export function obstacleTo(action: Action, valuation: ValuationState, at: Circum
   return needs.map((need) => need(valuation, at)).find((obstacle) => obstacle !== null) ?? null
 }
 
-export function possibleActions(valuation: ValuationState, at: Circumstances): Action[] {
-  return ACTIONS.filter((action) => obstacleTo(action, valuation, at) === null)
-}
-
 /** "What next?" */
 export function decide<A extends Action>(
   valuation: ValuationState,

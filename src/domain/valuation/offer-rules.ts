@@ -119,7 +119,7 @@ export const OFFER_RULES: Rules<OfferInputs> = {
     done: (v) => v.status === SENT,
     needs: [
       need('not_counted', (v) => v.receivedCount > 0),
-      need('no_lines', (v) => v.status === 'en_valoracion'),
+      need('no_lines', (v) => v.lineCount > 0),
       need('more_than_in_shop', (v) => v.acceptedCount <= inShop(v)),
       need('nothing_to_pay', (v) => v.payoutCents > 0),
       reasonsAddUp,

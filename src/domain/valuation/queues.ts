@@ -1,6 +1,6 @@
 import type { Day } from '../days'
 import { pendingTopic, untoldNews } from './contact'
-import { hasPaymentDetails, isOpen, isOwed, onShelf, SENT, type ValuationState } from './state'
+import { cashAllowed, hasPaymentDetails, isOpen, isOwed, onShelf, SENT, type ValuationState } from './state'
 
 export const QUEUES = ['valorar', 'avisar', 'respuesta', 'datos', 'pagar', 'devolver', 'vencidas'] as const
 export type Queue = (typeof QUEUES)[number]
@@ -15,12 +15,17 @@ function isOverdue(v: ValuationState, today: Day): boolean {
   return onShelf(v) > 0 && v.leftoverChoice !== 'reciclar' && today > (v.collectBy ?? today)
 }
 
+/** Only an import can leave cash chosen for an amount that the law bars. */
+function canBePaid(v: ValuationState): boolean {
+  return hasPaymentDetails(v) && (v.paymentMethod !== 'efectivo' || cashAllowed(v))
+}
+
 const WAITS_IN: Record<Queue, (valuation: ValuationState, today: Day) => boolean> = {
   valorar: isOpen,
   avisar: (v, today) => pendingTopic(v, today) !== null,
   respuesta: (v, today) => v.status === SENT && !untoldNews(v) && !isOverdue(v, today),
-  datos: (v) => isOwed(v) && !hasPaymentDetails(v),
-  pagar: (v) => isOwed(v) && hasPaymentDetails(v),
+  datos: (v) => isOwed(v) && !canBePaid(v),
+  pagar: (v) => isOwed(v) && canBePaid(v),
   devolver: (v, today) => v.status !== SENT && onShelf(v) > 0 && !isOverdue(v, today),
   vencidas: isOverdue,
 }

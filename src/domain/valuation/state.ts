@@ -18,7 +18,9 @@ export type LeftoverChoice = (typeof LEFTOVER_CHOICES)[number]
 
 /** How staff can hear a family's answer. */
 export const STAFF_CHANNELS = ['mostrador', 'whatsapp', 'telefono'] as const
-export const CHANNELS = ['web', 'enlace', ...STAFF_CHANNELS] as const
+/** How a family acts for itself. */
+export const FAMILY_CHANNELS = ['web', 'enlace'] as const
+export const CHANNELS = [...FAMILY_CHANNELS, ...STAFF_CHANNELS] as const
 export type Channel = (typeof CHANNELS)[number]
 
 /** All that the lifecycle knows of a valuation: three tracks that move independently. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import { HISTORY_LABELS } from '@/domain/valuation/labels'
 import { STATUS_LABELS } from '@/features/valuations/staff/labels'
 import { listValuations } from '@/features/valuations/staff/list-valuations'
 import { valuationPath, VALUATIONS_PATH } from '@/features/valuations/staff/paths'
@@ -13,24 +14,30 @@ import { Card } from '@/ui/site/card'
 import { SampleButton } from './sample-button'
 import { sectionPath } from './sections'
 
-const AMOUNTS = {
-  'Total con IVA': 'grossCents',
-  'Total sin IVA': 'netCents',
-  'Pago Cliente': 'payoutCents',
-} as const
+/** Beside the account's menu there is room for all three only on a wide screen. */
+const AMOUNTS = [
+  ['Total con IVA', 'grossCents', 'max-sm:hidden'],
+  ['Total sin IVA', 'netCents', 'max-lg:hidden'],
+  ['Pago Cliente', 'payoutCents', 'font-semibold'],
+] as const
+
+function statusOf({ status, paidOn, writtenOff }: Valuation): string {
+  if (paidOn) return 'Pagada'
+  return writtenOff ? HISTORY_LABELS.writeOff : STATUS_LABELS[status]
+}
 
 function Latest({ rows }: { rows: Valuation[] }): ReactNode {
   if (rows.length === 0) return <p className="text-ink-soft">La tienda todavía no tiene valoraciones.</p>
   return (
     <div role="group" aria-label="Últimas valoraciones de la tienda" tabIndex={0} className="overflow-x-auto">
-      <table className="w-full text-left text-sm whitespace-nowrap tabular-nums [&_:is(td,th)]:px-2">
+      <table className="w-full text-left text-sm leading-tight tabular-nums [&_:is(td,th)]:px-1.5">
         <thead className="text-ink-soft">
           <tr className="h-10">
             <th>Número</th>
-            <th>Fecha</th>
+            <th className="max-sm:hidden">Fecha</th>
             <th>Estado</th>
-            {Object.keys(AMOUNTS).map((name) => (
-              <th key={name} className="text-right">
+            {AMOUNTS.map(([name, , look]) => (
+              <th key={name} className={`text-right ${look}`}>
                 {name}
               </th>
             ))}
@@ -44,10 +51,10 @@ function Latest({ rows }: { rows: Valuation[] }): ReactNode {
                   #{row.number}
                 </a>
               </th>
-              <td>{formatDay(row.date)}</td>
-              <td>{row.paidOn ? 'Pagada' : STATUS_LABELS[row.status]}</td>
-              {Object.values(AMOUNTS).map((amount) => (
-                <td key={amount} className="text-right">
+              <td className="max-sm:hidden">{formatDay(row.date)}</td>
+              <td>{statusOf(row)}</td>
+              {AMOUNTS.map(([, amount, look]) => (
+                <td key={amount} className={`text-right whitespace-nowrap ${look}`}>
                   {formatEuros(row[amount])}
                 </td>
               ))}

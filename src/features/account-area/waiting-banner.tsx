@@ -7,7 +7,9 @@ import { formatEuros } from '@/domain/money'
 import { SENT } from '@/domain/valuation/state'
 import { familyListPath, familyValuationPath } from '@/features/valuations/family/paths'
 import { listOwnValuations } from '@/features/valuations/family/queries'
+import { texts as valuationTexts } from '@/features/valuations/family/texts'
 import type { FamilyValuation } from '@/features/valuations/family/view'
+import { attempt } from '@/platform/requests/attempt'
 
 import { texts } from './texts'
 
@@ -21,9 +23,10 @@ function question({ status, offer, payment }: FamilyValuation): string {
 }
 
 export async function WaitingBanner({ req }: { req: PayloadRequest }): Promise<ReactNode> {
-  const waiting = (await listOwnValuations(req)).filter(
-    ({ status, needsDecision }) => status === SENT || needsDecision,
-  )
+  const own = await attempt(req, valuationTexts.list.broken, () => listOwnValuations(req))
+  // The sections that need the valuations say so themselves, and the others go on working.
+  if (!own.ok) return null
+  const waiting = own.value.filter(({ status, needsDecision }) => status === SENT || needsDecision)
   const [first] = waiting
   if (!first) return null
 

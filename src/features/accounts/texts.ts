@@ -69,7 +69,7 @@ export const texts = {
       recovery: 'Recupera tu acceso',
       email_change: 'Confirma tu nuevo email',
     },
-    lead: 'Pulsa el botón para terminar. Así nos aseguramos de que eres tú quien abre el enlace.',
+    lead: 'Pulsa el botón para continuar. Así nos aseguramos de que eres tú quien abre el enlace.',
     passwordLead: 'Has abierto el enlace en otro navegador. Escribe tu contraseña para terminar.',
     withoutPassword: 'No la recuerdo, o no me registré yo',
     submit: 'Continuar',

@@ -6,8 +6,8 @@ import type { PayloadRequest } from 'payload'
 import { type Backup, backupName, expiredBackups, parseBackupName } from '@/domain/backups'
 import { dataPath } from '@/platform/settings/environment'
 
+import { explainDiskFault } from '../../platform/files/disk-faults'
 import type { Manifest } from './archive/manifest'
-import { explainDiskFault } from './disk-faults'
 import { removeAbandoned } from './pin-photos'
 import { DRAFT_NAME, writeBackup } from './write-backup'
 

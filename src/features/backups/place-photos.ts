@@ -5,9 +5,9 @@ import { pipeline } from 'node:stream/promises'
 
 import { dataPath } from '@/platform/settings/environment'
 
+import { explainDiskFault } from '../../platform/files/disk-faults'
 import { photoEntry } from './archive/manifest'
 import type { Archive } from './archive/open-archive'
-import { explainDiskFault } from './disk-faults'
 
 /**
  * Puts the archive's photos in place, and gives the function that takes out those that were not there

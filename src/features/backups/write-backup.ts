@@ -6,6 +6,7 @@ import type { PayloadRequest } from 'payload'
 
 import { secretMark } from '@/platform/settings/secret'
 
+import { explainDiskFault } from '../../platform/files/disk-faults'
 import {
   FORMAT,
   FORMAT_VERSION,
@@ -18,7 +19,6 @@ import {
 import { openArchive } from './archive/open-archive'
 import { type AddEntry, writeZip } from './archive/write-zip'
 import { type Snapshot, withSnapshot } from './database/snapshot'
-import { explainDiskFault } from './disk-faults'
 import { type Pin, withPinnedPhotos } from './pin-photos'
 
 export const DRAFT_NAME = /\.[0-9a-f]{8}\.partial$/

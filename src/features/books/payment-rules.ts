@@ -1,7 +1,7 @@
 import { type Day, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { formatDocumentNumber } from '@/domain/payments/document'
-import { BY_IMPORT } from '@/features/spreadsheets/valuations/stored-valuations'
+import { BY_IMPORT } from '@/domain/valuation/labels'
 import { sql } from '@/platform/database/query'
 
 import { type BookRule, sqlRule, valuation } from './rule'

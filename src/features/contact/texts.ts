@@ -13,10 +13,4 @@ export const texts = {
   privacy: (controller: string) =>
     `${controller} usará tus datos solo para contestarte. Puedes consultarlos, corregirlos o pedir que se borren, como explica la`,
   privacyLink: 'política de privacidad',
-  map: {
-    title: 'Mapa de la tienda',
-    notice: 'El mapa es de Google, que al cargarlo recibe tu dirección IP y puede guardar cookies.',
-    show: 'Mostrar el mapa',
-    open: 'Abrir en Google Maps',
-  },
 }

@@ -41,7 +41,7 @@ function Tiles({ impact, factors }: { impact: Impact; factors: ImpactFactors }):
   return (
     <ul aria-label={texts.title} className="grid grid-cols-2 gap-3 sm:gap-4">
       <li className="border-line bg-paper col-span-2 grid items-center overflow-hidden rounded-3xl border pb-5 text-center sm:grid-cols-[3fr_2fr] sm:pr-6 sm:pb-0">
-        <ClothesLine className="-mx-2 mt-2 w-[calc(100%+1rem)] max-w-none sm:mb-4 sm:w-full" />
+        <ClothesLine className="-mx-2 mt-2 w-[calc(100%+1rem)] max-w-none sm:mb-4 sm:w-full sm:mask-r-from-90%" />
         <span className="grid sm:py-4">
           <span className="font-display text-sage-deep text-6xl sm:text-7xl">{formatNumber(garments)}</span>{' '}
           <span className="font-display text-xl">{texts.garments(garments)}</span>

@@ -11,7 +11,7 @@ export const texts = {
   earnedNote: 'Lo que ya te hemos pagado.',
   families: 'Familias ayudadas',
   familiesNote: (missing: number, families: number) =>
-    `A ${formatNumber(missing)} ${missing === 1 ? 'prenda' : 'prendas'} de la ${families > 0 ? 'siguiente' : 'primera'}.`,
+    `${missing === 1 ? 'Falta 1 prenda' : `Faltan ${formatNumber(missing)} prendas`} para la ${families > 0 ? 'siguiente' : 'primera'}.`,
   water: 'Agua ahorrada',
   waterNote: (baths: number) => `Como llenar ${formatNumber(baths)} ${baths === 1 ? 'bañera' : 'bañeras'}.`,
   co2: 'CO₂ evitado',

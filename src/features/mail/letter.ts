@@ -28,7 +28,7 @@ function escaped(text: string): string {
 }
 
 function signature({ name, address, phone, email }: Sender): string {
-  return [name, address, phone, email].filter(Boolean).join(' · ')
+  return [name, address, phone, email].filter(Boolean).join('\n')
 }
 
 // Mail programs want tables and inline styles, and load no fonts.
@@ -39,10 +39,13 @@ const TEXT = "font-family:-apple-system,'Segoe UI',Helvetica,Arial,sans-serif;li
 const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"'
 const BUNTING = ['#a9bfa3', '#d98a68', '#ecc574', '#b4cdd4']
 
+/** A reference, a date or an amount, which a phone must not break in two. */
+const SHORT_VALUE = 16
+
 function factsHtml(facts: NonNullable<Letter['facts']>): string {
   const rows = facts.map(
     ([name, value]) =>
-      `<tr><td style="padding:6px 0;${SOFT}">${escaped(name)}</td><td align="right" style="padding:6px 0;font-weight:bold">${escaped(value)}</td></tr>`,
+      `<tr><td style="padding:6px 12px 6px 0;${SOFT}">${escaped(name)}</td><td align="right" style="padding:6px 0;font-weight:bold${value.length <= SHORT_VALUE ? ';white-space:nowrap' : ''}">${escaped(value)}</td></tr>`,
   )
   return `<div style="margin:20px 0;padding:12px 20px;border-radius:16px;background:#e3ebdd"><table ${TABLE} style="font-size:15px;${INK}">${rows.join('')}</table></div>`
 }

@@ -19,11 +19,6 @@ export const TROUBLED: Where = {
   ],
 }
 
-export async function countTroubledMail(req: PayloadRequest): Promise<number> {
-  return (await req.payload.count({ collection: 'mails', where: TROUBLED, overrideAccess: false, req }))
-    .totalDocs
-}
-
 async function dropWaitingJobs(req: PayloadRequest, mail: number): Promise<void> {
   await query(
     req,

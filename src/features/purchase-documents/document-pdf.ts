@@ -3,6 +3,7 @@ import { formatEuros, formatNumber } from '@/domain/money'
 import { formatDocumentNumber, type Good, unitPrice } from '@/domain/payments/document'
 import type { PurchaseDocument } from '@/payload-types'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
+import { drawLetterhead } from '@/platform/pdf/letterhead'
 
 import { texts } from './texts'
 
@@ -23,6 +24,9 @@ const COLUMNS = [
   { x: 166, width: 24, align: 'right' },
 ] as const
 
+/** `practice` is for a shop on trial, whose numbers the real series will use again. */
+type Printed = PurchaseDocument & { practice?: boolean }
+
 function rule(pdf: Pdf, y: number, { x, width } = BODY, colour = 'black'): void {
   pdf.rect(mm(x), mm(y), mm(width), 0.5).fill(colour).fillColor('black')
 }
@@ -30,19 +34,23 @@ function rule(pdf: Pdf, y: number, { x, width } = BODY, colour = 'black'): void 
 /** Every page says which document it belongs to, and whether that is void. */
 function startPage(
   pdf: Pdf,
-  { number, issuedOn, voidedOn, reference }: PurchaseDocument,
+  { number, issuedOn, voidedOn, reference, buyer, practice }: Printed,
   page: number,
 ): void {
   addPage(pdf, A4)
-  writeLine(pdf, words.title, { ...BODY, y: 18 }, { size: 20, bold: true })
-  writeLine(pdf, formatDocumentNumber(number), { ...BODY, y: 19.5 }, { size: 15, bold: true, align: 'right' })
+  drawLetterhead(
+    pdf,
+    { ...BODY, y: 16 },
+    { shop: buyer?.name ?? '', title: words.title, number: formatDocumentNumber(number) },
+  )
   writeLine(pdf, words.subtitle(reference), { ...BODY, y: 28 }, { size: 9.5 })
   writeLine(pdf, formatLongDay(issuedOn), { ...BODY, y: 28 }, { size: 9.5, align: 'right' })
   rule(pdf, 35)
   if (page > 1) writeLine(pdf, words.page(page), { ...BODY, y: 283 }, { size: 8, align: 'right' })
-  if (!voidedOn) return
   pdf.fillColor('#a24728')
-  writeLine(pdf, words.voided(formatDay(voidedOn)), { ...BODY, y: 38 }, { size: 12, bold: true })
+  if (voidedOn)
+    writeLine(pdf, words.voided(formatDay(voidedOn)), { ...BODY, y: 38 }, { size: 12, bold: true })
+  if (practice) writeLine(pdf, words.practice, { ...BODY, y: 283 }, { size: 9.5, bold: true })
   pdf.fillColor('black')
 }
 
@@ -54,12 +62,7 @@ function drawParty(pdf: Pdf, role: string, party: PurchaseDocument['seller'], x:
     [words.nif, party?.nif],
     [words.address, party?.address],
   ] as const) {
-    y = writeParagraph(
-      pdf,
-      `${label}: ${value ?? ''}`,
-      { x, y: y + (value ? 1 : 3), width: HALF },
-      { size: 9.5 },
-    )
+    y = writeParagraph(pdf, `${label}: ${value ?? ''}`, { x, y: y + 2.5, width: HALF }, { size: 9.5 })
     if (!value) rule(pdf, y - 0.5, { x: x + 17, width: HALF - 17 }, 'gray')
   }
   return y
@@ -99,7 +102,7 @@ function drawClosing(pdf: Pdf, document: PurchaseDocument, top: number): void {
   writeLine(pdf, words.signature, { x: RIGHT_HALF, y: top + 60, width: HALF }, { size: 9 })
 }
 
-export function documentPdf(document: PurchaseDocument): Promise<Buffer> {
+export function documentPdf(document: Printed): Promise<Buffer> {
   return makePdf(`${words.title} ${formatDocumentNumber(document.number)}`, (pdf) => {
     let page = 1
     startPage(pdf, document, page)

@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { formatDocumentNumber } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
 import { requireSignedIn } from '@/platform/auth/guards'
+import { isOnTrial } from '@/platform/database/counters'
 import { attempt } from '@/platform/requests/attempt'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 
@@ -17,7 +18,8 @@ export async function downloadDocument(req: PayloadRequest, id: number | null): 
     const document = id && (await req.payload.findByID({ collection: 'purchase-documents', id, ...asReader }))
     if (!document) throw new Refusal('not_found', texts.notFound)
     const name = `${formatDocumentNumber(document.number)}.pdf`
-    return fileResponse(await documentPdf(document), 'application/pdf', name)
+    const pdf = await documentPdf({ ...document, practice: await isOnTrial(req) })
+    return fileResponse(pdf, 'application/pdf', name)
   })
   return fileOrRefusal(result)
 }

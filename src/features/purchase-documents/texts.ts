@@ -20,6 +20,7 @@ export const texts = {
     title: 'Documento de compra',
     subtitle: (reference: string) => `Ropa usada · Valoración ${reference}`,
     voided: (day: string) => `ANULADO el ${day}`,
+    practice: 'Tienda en pruebas: este documento es de práctica y no tiene valor.',
     page: (page: number) => `Página ${String(page)}`,
     buyer: 'Compra',
     seller: 'Vende',

@@ -10,7 +10,14 @@ export const texts = {
     admin: 'Admin',
     explore: 'La tienda',
     hours: 'Horario',
+    messagingHours: 'Horario de WhatsApp',
     legal: 'Información legal',
+  },
+  map: {
+    title: 'Mapa de la tienda',
+    notice: 'El mapa es de Google, que al cargarlo recibe tu dirección IP y puede guardar cookies.',
+    show: 'Mostrar el mapa',
+    open: 'Abrir en Google Maps',
   },
   cookies: {
     title: 'Cookies',

@@ -23,7 +23,9 @@ function describe(outcome: Outcome<AnyFields>, columns: Columns<AnyFields>): Rep
   const { row, verdict, name, before, changes = {}, reason } = outcome
   const details = Object.entries(columns).flatMap(([field, { title, type }]) => {
     const textIn = ({ [field]: value }: AnyFields): string =>
-      cellText(value === null || value === undefined ? null : type.write(value))
+      value === null || value === undefined
+        ? cellText(null)
+        : (type.describe?.(value) ?? cellText(type.write(value)))
     return changes[field] === undefined
       ? []
       : `${title}: ${before ? `${textIn(before)} → ` : ''}${textIn(changes)}`

@@ -22,7 +22,7 @@ export interface Reading {
 }
 
 /** A name is all that a client needs, and other kinds of file have one too. */
-function requireClients(headers: string[], matched: number): void {
+function refuseOtherKind(headers: string[], matched: number): void {
   const likelier = EXPORT_KINDS.find((other) => {
     const { columns } = EXPORTERS[other]
     const places = headerMatcher(columns)(headers)
@@ -46,7 +46,7 @@ export async function readFileOf(
 ): Promise<Reading> {
   const { columns } = IMPORTERS[kind]
   const table = await readTable(bytes, columns)
-  if (kind === 'clients') requireClients(table.headers, table.places.size)
+  if (kind === 'clients') refuseOtherKind(table.headers, table.places.size)
 
   const { read, notes } = recordReader(table, columns, today)
   const rows: Given<AnyFields>[] = []

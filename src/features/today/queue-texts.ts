@@ -18,6 +18,8 @@ const amount = (v: Valuation): string => formatEuros(v.payoutCents)
 const shelf = (v: Valuation): string => (v.receivedCount > 0 ? garments(onShelf(v)) : 'La bolsa entera')
 const until = (day?: Day | null): string => (day ? `, hasta el ${formatDay(day).slice(0, 5)}` : '')
 
+const LACKS = { transferencia: 'falta el IBAN', efectivo: 'demasiado para efectivo' }
+
 export const QUEUE_TEXTS: Record<Queue, QueueText> = {
   valorar: {
     title: 'Por valorar',
@@ -37,7 +39,7 @@ export const QUEUE_TEXTS: Record<Queue, QueueText> = {
   },
   datos: {
     title: 'Faltan datos de pago',
-    detail: (v) => `${amount(v)}, ${v.paymentMethod ? 'falta el IBAN' : 'sin forma de pago'}`,
+    detail: (v) => `${amount(v)}, ${v.paymentMethod ? LACKS[v.paymentMethod] : 'sin forma de pago'}`,
     step: 'Anotar datos',
   },
   pagar: {

@@ -2,7 +2,9 @@ import type { PayloadRequest } from 'payload'
 
 import { fullName } from '@/domain/account'
 import { dayOf } from '@/domain/days'
+import { BY_FAMILY } from '@/domain/valuation/labels'
 import type { Circumstances } from '@/domain/valuation/rule'
+import { requireStaff } from '@/platform/auth/guards'
 
 /** Who asks for a change, and when. `changeValuation` checks the claim against who is signed in. */
 export interface Actor {
@@ -14,8 +16,12 @@ export interface Actor {
   link?: string
 }
 
+export function requireStaffOrShop({ req, as }: Actor): void {
+  if (as !== 'shop') requireStaff(req)
+}
+
 export function nameOf({ req: { user }, as, link }: Actor): string {
-  if (link) return 'La familia'
+  if (link) return BY_FAMILY
   return user && as !== 'shop' ? fullName(user) || user.email : 'La tienda'
 }
 

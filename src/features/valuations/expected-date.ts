@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { addDays, type Day, daysBetween } from '@/domain/days'
 import { MAX_NUMBER } from '@/domain/numbering'
+import { openDayFrom } from '@/domain/opening/calendar'
 import { isOpen, OPEN } from '@/domain/valuation/state'
 import { type Pace, PACE_DAYS, waitDays } from '@/domain/valuation/wait'
 import type { Valuation } from '@/payload-types'
@@ -28,6 +29,12 @@ export async function currentWait(req: PayloadRequest, today: Day, number = MAX_
   return waitDays(ahead, await recentPace(req, today))
 }
 
+/** When that wait ends, or the next day on which the shop opens. */
+export async function estimateDate(req: PayloadRequest, today: Day, number?: number): Promise<Day> {
+  const shop = await req.payload.findGlobal({ slug: 'shop', req })
+  return openDayFrom(shop, addDays(today, await currentWait(req, today, number)))
+}
+
 /** The date given at intake, which is on the receipt; once that has passed, a new estimate. */
 export async function expectedDate(
   req: PayloadRequest,
@@ -36,7 +43,5 @@ export async function expectedDate(
 ): Promise<Day | null> {
   if (!isOpen(valuation)) return null
   const { expectedOn, number } = valuation
-  return expectedOn && expectedOn >= today
-    ? expectedOn
-    : addDays(today, await currentWait(req, today, number))
+  return expectedOn && expectedOn >= today ? expectedOn : estimateDate(req, today, number)
 }

@@ -46,6 +46,11 @@ function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record
   }
 }
 
+function smallPrintOf(facts: Fact[], pack: LanguagePack): string | undefined {
+  if (facts === OFFER) return pack.spanishButtons
+  return facts.includes('collectBy') ? pack.afterDeadline : undefined
+}
+
 interface Parts {
   kind: ValuationMail
   valuation: Valuation
@@ -72,6 +77,7 @@ export function valuationLetter({ kind, valuation, client, shopName, edited, url
     paragraphs: (edited?.body ?? body).split(/\r?\n\s*\n/).map((paragraph) => fillIn(paragraph, values)),
     facts: FACTS[kind].filter((fact) => facts[fact]).map((fact) => [pack.labels[fact], facts[fact]]),
     button: { label: FACTS[kind] === OFFER ? pack.answer : pack.open, url },
+    smallPrint: smallPrintOf(FACTS[kind], pack),
     language: client.language,
     linkHelp: pack.linkHelp,
   }

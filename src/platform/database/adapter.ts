@@ -2,7 +2,7 @@ import { postgresAdapter } from '@payloadcms/db-postgres'
 import type { Config } from 'payload'
 
 import { connection } from './connection'
-import { makeCommitsStrict } from './sessions'
+import { makeCommitsStrict } from './strict-commits'
 
 /** Payload's PostgreSQL adapter, on our pool and with commits that can fail. */
 export function databaseAdapter({ migrationDir }: { migrationDir: string }): Config['db'] {

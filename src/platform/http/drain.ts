@@ -4,7 +4,7 @@ import { finished } from 'node:stream/promises'
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
 /** Has `handler` answer the server's requests. It gives a function that takes no more, and lets those under way end. */
-export function countRequests(server: Server, handler: Handler): () => Promise<void> {
+export function serveUntilDrained(server: Server, handler: Handler): () => Promise<void> {
   const underWay = new Map<ServerResponse, Promise<unknown>>()
   const lastOnItsConnection = (response: ServerResponse): void => {
     if (!response.headersSent) response.setHeader('connection', 'close')

@@ -2,7 +2,7 @@ import { createLocalReq, getPayload, type PayloadRequest, type SanitizedConfig }
 
 import { connection } from '../database/connection'
 import { migrate } from '../database/migrate'
-import { requireDataFolder } from '../settings/data-folder'
+import { requireDataFolder } from '../files/data-folder'
 import { setRunningShop } from './running-shop'
 
 /** Connects and migrates, and gives a request that is nobody's: the shop acting by itself. */

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes, scryptSync } from 'node:crypto'
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 
-import { requireDataFolder } from './data-folder'
+import { requireDataFolder } from '../files/data-folder'
 import { dataPath, environment, isBuilding } from './environment'
 
 function generateOnce(file: string): void {

@@ -1,55 +1,31 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
-import { type ReactNode, useState, useTransition } from 'react'
+import { type ReactNode, useState } from 'react'
 
-import { type FieldErrors, isPassing, type Result } from '@/domain/result'
+import type { FieldErrors } from '@/domain/result'
 
 import { Dialog } from '../dialog'
-import { reach } from '../reach'
 import { Button } from './button'
+import { type Form, useSubmission } from './use-submission'
 
-interface Props<Value> {
+interface Props<Value> extends Form<Value> {
   title: string
   submit: string
-  /** The fields beside which the form shows a complaint. */
-  fields: string[]
-  action: () => Promise<Result<Value>>
-  onDone: (value: Value) => void
-  onClose: () => void
+  /** The way out, where «Cancelar» would be ambiguous. */
+  dismiss?: string
   children: (errors: FieldErrors) => ReactNode
 }
 
-/** A short form over the page. It stays open, with what was typed, for as long as trying again could help. */
+/** A short form over the page. */
 export function FormDialog<Value>({
   title,
   submit,
-  fields,
-  action,
-  onDone,
-  onClose,
+  dismiss = 'Cancelar',
   children,
+  ...form
 }: Props<Value>): ReactNode {
-  const [errors, setErrors] = useState<FieldErrors>({})
-  const [failure, setFailure] = useState<string>()
-  const [working, startWorking] = useTransition()
-
-  async function send(): Promise<void> {
-    const result = await reach(action)
-    if (result.ok) {
-      onDone(result.value)
-      onClose()
-      return
-    }
-    const besideField = fields.some((name) => result.fields[name])
-    if (besideField || isPassing(result)) {
-      setErrors(result.fields)
-      setFailure(besideField ? undefined : result.message)
-      return
-    }
-    toast.error(result.message)
-    onClose()
-  }
+  const { errors, failure, working, submit: send } = useSubmission(form)
+  const { onClose } = form
 
   return (
     <Dialog title={title} onClose={onClose}>
@@ -58,7 +34,7 @@ export function FormDialog<Value>({
         noValidate
         onSubmit={(event) => {
           event.preventDefault()
-          startWorking(send)
+          send()
         }}
       >
         {children(errors)}
@@ -68,7 +44,7 @@ export function FormDialog<Value>({
           </p>
         )}
         <div className="button-row">
-          <Button onClick={onClose}>Volver</Button>
+          <Button onClick={onClose}>{dismiss}</Button>
           <Button look="primary" type="submit" disabled={working}>
             {submit}
           </Button>

@@ -23,6 +23,11 @@ interface Props<Value> {
   children: ReactNode
 }
 
+/** It appears under the button, which on a phone can be the last thing on screen. */
+function bringIntoView(alert: HTMLElement | null): void {
+  alert?.scrollIntoView({ block: 'nearest' })
+}
+
 /**
  * A form that hands its values to a server action and shows each complaint beside its field.
  * Not `<form action>`, because React empties such a form even when the answer is no.
@@ -58,8 +63,9 @@ export function ActionForm<Value>({
       <FormState value={{ failure, pending }}>{children}</FormState>
       {failure && !failure.besideField && (
         <div
+          ref={bringIntoView}
           role="alert"
-          className="bg-terra-soft text-terra-deep col-span-full grid gap-3 rounded-xl px-4 py-3 font-medium"
+          className="bg-terra-soft text-terra-deep col-span-full grid scroll-mb-28 gap-3 rounded-xl px-4 py-3 font-medium"
         >
           {failure.message}
           {remedy?.(failure)}

@@ -11,7 +11,7 @@ export type ChipTone = keyof typeof TONES
 
 export function Chip({ tone, children }: { tone: ChipTone; children: ReactNode }): ReactNode {
   return (
-    <span className={`rounded-full px-3 py-1 text-sm leading-snug font-semibold ${TONES[tone]}`}>
+    <span className={`rounded-2xl px-3 py-1 text-sm leading-snug font-semibold ${TONES[tone]}`}>
       {children}
     </span>
   )

@@ -32,8 +32,11 @@ export function LeftNotice(): ReactNode {
   }, [pathname])
 
   return (
-    <div role="status" className="pointer-events-none fixed inset-x-4 top-20 z-50 flex justify-center">
-      {notice && <p className="bg-ink shadow-card rounded-2xl px-5 py-3 text-white">{notice}</p>}
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-4 bottom-4 z-50 sm:bottom-6 flex justify-center"
+    >
+      {notice && <p className="toast max-w-89">{notice}</p>}
     </div>
   )
 }

@@ -10,11 +10,8 @@ function Toaster(): ReactNode {
     <Sonner
       position="bottom-center"
       containerAriaLabel="Avisos"
-      toastOptions={{
-        unstyled: true,
-        className:
-          'flex w-full items-center gap-3 rounded-2xl bg-ink px-5 py-4 font-sans text-white shadow-card',
-      }}
+      visibleToasts={1}
+      toastOptions={{ unstyled: true, className: 'toast' }}
     />
   )
 }

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { phoneDigits } from '@/domain/search'
 import { keepMessagesWith } from '@/features/contact/former-address'
 import { queueMail } from '@/features/mail/queue-mail'
 import type { User } from '@/payload-types'
@@ -15,6 +16,12 @@ import { lockAccount, lockAccountByEmail, updateAccount } from './accounts'
 import { clientOf, clientWithEmail } from './link-client'
 import { mailLink, revokeLinks } from './links'
 
+/** The shop sends private links to its client's phone, so a new number must reach it. The name there is the shop's to keep. */
+async function passOnPhone(req: PayloadRequest, user: User, phone: string): Promise<void> {
+  const client = await clientOf(req, user)
+  if (client) await req.payload.update({ collection: 'clients', id: client.id, data: { phone }, req })
+}
+
 /** Names and phone change now. A new address waits until a link sent to it is opened. */
 export async function updateProfile(
   outer: PayloadRequest,
@@ -25,8 +32,9 @@ export async function updateProfile(
   if (email !== current) await countTry(outer, EMAIL_CHANGES, email)
 
   await inTransaction(outer, async (req) => {
-    await lockAccount(req, id)
+    const before = await lockAccount(req, id)
     const user = await updateAccount(req, id, { ...names, phone: phone || null })
+    if (phone && phoneDigits(phone) !== phoneDigits(before.phone ?? '')) await passOnPhone(req, user, phone)
     if (email === user.email) return
     const where = { email: { equals: email }, confirmedAt: { exists: true } }
     if ((await req.payload.count({ collection: 'users', where, req })).totalDocs > 0)

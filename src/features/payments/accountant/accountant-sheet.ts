@@ -8,7 +8,7 @@ import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { type Cell, cell, type Sheet } from '@/platform/spreadsheet/cells'
 
-import { type Purchase, readPurchases, readUnpaid, type Unpaid } from './read-books'
+import { type Purchase, readPurchases, readUnpaid, type Unpaid } from './read-purchases'
 
 const HEADINGS = [
   ...['Fecha de pago', 'Documento', 'Valoración', 'Vendedor', 'NIF', 'Domicilio', 'Prendas', 'Importe'],

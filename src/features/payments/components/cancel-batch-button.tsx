@@ -7,7 +7,6 @@ import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
 
 import { cancelBatchAction } from '../actions'
 
-/** Not a `ConfirmButton`, whose way out would read «Cancelar» too. */
 export function CancelBatchButton({ id }: { id: number }): ReactNode {
   return (
     <DialogButton label="Cancelar la remesa">
@@ -15,6 +14,7 @@ export function CancelBatchButton({ id }: { id: number }): ReactNode {
         <FormDialog
           title="¿Cancelar la remesa?"
           submit="Cancelar la remesa"
+          dismiss="Volver"
           fields={[]}
           action={() => cancelBatchAction({ id })}
           onDone={() => toast.success('Remesa cancelada')}

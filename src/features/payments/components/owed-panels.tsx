@@ -20,7 +20,7 @@ const PLACES = { shop: [SHOP_DETAILS_PATH, 'Datos de la tienda'], bank: [BANK_PA
 function Lacks({ lacks }: { lacks: Lack[] }): ReactNode {
   return (
     <p className="notice notice--row">
-      <span>{lacksText(lacks)}.</span>
+      <span className="notice__lead">{lacksText(lacks)}.</span>
       {[...new Set(lacks.map(({ where }) => PLACES[where]))].map(([path, name]) => (
         <Link key={path} href={path} prefetch={false} className="more-link">
           Ir a «{name}»

@@ -2,11 +2,10 @@ import type { PayloadRequest } from 'payload'
 
 import { type Day, dayOf, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
-import { type Actor, nameOf } from '@/features/valuations/actor'
+import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { recordPayment } from '@/features/valuations/use-cases/mark-paid'
 import type { BankBatch } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -39,7 +38,7 @@ async function closeBatch(
   status: 'confirmada' | 'cancelada',
   work: Work,
 ): Promise<void> {
-  if (caller.as !== 'shop') requireStaff(caller.req)
+  requireStaffOrShop(caller)
 
   await inTransaction(caller.req, async (req) => {
     await lockRow(req, 'bank-batches', id)

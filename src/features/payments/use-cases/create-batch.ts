@@ -6,9 +6,8 @@ import type { NewBatch } from '@/domain/payments/inputs'
 import { sepaFile, type Transfer } from '@/domain/payments/sepa-file'
 import { isBankableName, transferConcept } from '@/domain/payments/sepa-text'
 import { isRefusal, Refusal } from '@/domain/refusal'
-import { type Actor, nameOf } from '@/features/valuations/actor'
+import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
-import { requireStaff } from '@/platform/auth/guards'
 import { lockName, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -54,7 +53,7 @@ async function join(
 
 /** All the transfers or none. It gives the batch's id, and the same one to a retry. */
 export async function createBatch(caller: Actor, { uid, executeOn, transfers }: NewBatch): Promise<number> {
-  if (caller.as !== 'shop') requireStaff(caller.req)
+  requireStaffOrShop(caller)
   const today = dayOf(caller.now)
 
   return inTransaction(caller.req, async (req) => {

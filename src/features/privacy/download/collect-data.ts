@@ -9,7 +9,7 @@ import { environment } from '@/platform/settings/environment'
 
 import { findSubject, type Subject, theirMails, theirMessages, type Whose } from '../subject'
 import { refusal } from '../texts'
-import { day, type Entries, instant } from './entries'
+import { day, type Entries, iban, instant } from './entries'
 import { readPaymentEntries } from './payment-entries'
 import { readValuationEntries } from './valuation-entries'
 
@@ -48,7 +48,7 @@ function clientEntries(client: Client): Entries {
     Cumpleaños: day(client.birthday),
     'Fecha de alta': day(client.joinedOn),
     'Forma de pago': client.paymentMethod && METHOD_LABELS[client.paymentMethod],
-    IBAN: client.iban,
+    IBAN: iban(client.iban),
     Titular: client.accountHolder,
     'Borrado pedido el': day(client.erasureAskedOn),
   }

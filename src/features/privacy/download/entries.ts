@@ -1,6 +1,7 @@
 // The download is one tree with Spanish names, which JSON writes as it is and the PDF sets for reading.
 import { formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import { inFours } from '@/domain/text'
 
 /** A value that a program and a person want written differently. */
 export class Formatted {
@@ -30,4 +31,8 @@ export function instant(value: string | null | undefined): Value {
 
 export function euros(cents: number): Value {
   return new Formatted(cents / 100, formatEuros(cents))
+}
+
+export function iban(value: string | null | undefined): Value {
+  return value ? new Formatted(value, inFours(value)) : null
 }

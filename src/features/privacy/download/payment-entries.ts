@@ -6,7 +6,7 @@ import { METHOD_LABELS } from '@/domain/valuation/labels'
 import type { Payment, PurchaseDocument } from '@/payload-types'
 import { idOf, populated } from '@/platform/database/relation'
 
-import { day, type Entries, euros, instant } from './entries'
+import { day, type Entries, euros, iban, instant } from './entries'
 
 function documentEntries(document: PurchaseDocument): Entries {
   return {
@@ -27,7 +27,7 @@ function paymentEntries(payment: Payment, document: PurchaseDocument | undefined
     Valoración: formatReference(populated(payment.valuation)),
     Importe: euros(payment.amountCents),
     'Forma de pago': payment.paymentMethod && METHOD_LABELS[payment.paymentMethod],
-    IBAN: payment.iban,
+    IBAN: iban(payment.iban),
     Titular: payment.accountHolder,
     'Anulado el': instant(payment.voidedAt),
     'Documento de compra': document && documentEntries(document),

@@ -1,14 +1,20 @@
 import type { PayloadRequest } from 'payload'
 
 import type { AcceptedGroup } from '@/domain/valuation/explanation'
-import { CHANNEL_LABELS, HISTORY_LABELS, type HistoryKind, METHOD_LABELS } from '@/domain/valuation/labels'
+import {
+  CHANNEL_LABELS,
+  HISTORY_LABELS,
+  type HistoryKind,
+  LEFTOVER_LABELS,
+  METHOD_LABELS,
+} from '@/domain/valuation/labels'
 import { hasOffer } from '@/domain/valuation/state'
 import { familyDetail } from '@/features/valuations/family/detail'
 import { texts } from '@/features/valuations/family/texts'
 import type { Valuation, ValuationEvent } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 
-import { day, type Entries, euros, instant } from './entries'
+import { day, type Entries, euros, iban, instant } from './entries'
 
 /** The shop's own work on the garments, and its notes. */
 const INTERNAL: HistoryKind[] = [
@@ -20,8 +26,6 @@ const INTERNAL: HistoryKind[] = [
   'explain',
   'note',
 ]
-
-const CHOICES = { sin_decidir: 'Sin decidir', recoger: 'Recoger', reciclar: 'Reciclar' }
 
 function garmentEntries({ label, quantity, payoutCents }: AcceptedGroup): Entries {
   return { Prenda: label, Cantidad: quantity, Importe: euros(payoutCents) }
@@ -50,17 +54,17 @@ function valuationEntries(valuation: Valuation, lines: AcceptedGroup[]): Entries
     'Resuelta el': day(valuation.settledOn),
     'Mensaje de la tienda': breakdown?.message,
     'Forma de pago': valuation.paymentMethod && METHOD_LABELS[valuation.paymentMethod],
-    IBAN: valuation.iban,
+    IBAN: iban(valuation.iban),
     Titular: valuation.accountHolder,
     'Pagada el': day(valuation.paidOn),
     'Cerrada sin cobro': valuation.writtenOff || null,
-    'Qué hacer con las no aceptadas': leftovers && CHOICES[leftovers.choice],
+    'Qué hacer con las no aceptadas': leftovers && LEFTOVER_LABELS[leftovers.choice],
     'Prendas devueltas': leftovers?.returnedCount,
     'Prendas recicladas': leftovers?.recycledCount,
     'Cerrada el': day(valuation.closedOn),
     Aceptadas: breakdown?.accepted.map(garmentEntries),
     'No aceptadas': breakdown?.refused.map(({ reason, count }) => ({
-      Motivo: texts.breakdown.reasons[reason],
+      Motivo: texts.breakdown.reason(reason, breakdown.refused),
       Cantidad: count,
     })),
   }

@@ -4,7 +4,8 @@ import type { PayloadRequest } from 'payload'
 import { clientSearchText, formatClientCode } from '@/domain/client'
 import type { Day } from '@/domain/days'
 import { ERASED_NAME, isSerialCode } from '@/domain/privacy'
-import type { HistoryKind } from '@/domain/valuation/labels'
+import { BY_FAMILY, type HistoryKind } from '@/domain/valuation/labels'
+import { FAMILY_CHANNELS } from '@/domain/valuation/state'
 import type { Client } from '@/payload-types'
 import { takeNumber } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
@@ -35,7 +36,7 @@ async function anonymiseHistory(req: PayloadRequest, { id, code, formerCodes }: 
     req,
     sql`update valuation_events set
           detail = case when kind::text = any(${sql.param(IMPERSONAL_DETAILS)}) then detail end,
-          who = case when channel in ('web', 'enlace') then 'La familia' else who end
+          who = case when channel in ${FAMILY_CHANNELS} then ${BY_FAMILY} else who end
         where valuation_id in (select id from valuations where client_id = ${id})`,
   )
   // A merge names the duplicate, also on a valuation that has since gone to another client.

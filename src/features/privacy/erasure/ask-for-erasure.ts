@@ -17,7 +17,7 @@ import { findSubject, type Subject, type Whose } from '../subject'
 import { refusal, texts } from '../texts'
 import { erase } from './erase'
 import { lockSubject } from './lock-subject'
-import { openValuationsOf } from './open-business'
+import { openValuationsOf } from './open-valuations'
 
 export type Erasure = 'done' | 'waiting'
 

@@ -1,5 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
+import { BY_FAMILY } from '@/domain/valuation/labels'
+import { FAMILY_CHANNELS } from '@/domain/valuation/state'
 import { query, sql } from '@/platform/database/query'
 
 const FORMER_STAFF = 'Personal de la tienda'
@@ -9,7 +11,7 @@ async function unsign(req: PayloadRequest, account: number): Promise<void> {
   const names = await query<{ who: string }>(
     req,
     sql`select distinct who from valuation_events
-        where user_id = ${account} and (channel is null or channel not in ('web', 'enlace'))`,
+        where user_id = ${account} and (channel is null or channel not in ${FAMILY_CHANNELS})`,
   )
   const signatures = [
     ['payments', 'marked_by'],
@@ -38,7 +40,7 @@ async function unsign(req: PayloadRequest, account: number): Promise<void> {
   )
   await query(
     req,
-    sql`update valuation_events set who = case when channel in ('web', 'enlace') then 'La familia' else ${FORMER_STAFF} end
+    sql`update valuation_events set who = case when channel in ${FAMILY_CHANNELS} then ${BY_FAMILY} else ${FORMER_STAFF} end
         where user_id = ${account}`,
   )
 }

@@ -9,7 +9,7 @@ import { familyValuationPath } from '@/features/valuations/family/paths'
 import type { User } from '@/payload-types'
 import { Card } from '@/ui/site/card'
 
-import { type OpenValuation, openValuationsOf } from '../erasure/open-business'
+import { type OpenValuation, openValuationsOf } from '../erasure/open-valuations'
 import { ownDataPath } from '../paths'
 import { texts } from '../texts'
 import { AskButton, WithdrawButton } from './erasure-buttons'

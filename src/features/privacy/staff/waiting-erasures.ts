@@ -4,7 +4,7 @@ import { isStaff } from '@/domain/account'
 import type { LooseEnd } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 
-import { type OpenValuation, openValuationsOf } from '../erasure/open-business'
+import { type OpenValuation, openValuationsOf } from '../erasure/open-valuations'
 import { findSubject } from '../subject'
 
 const LOOSE_ENDS: Record<LooseEnd, string> = {

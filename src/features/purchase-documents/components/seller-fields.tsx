@@ -27,7 +27,7 @@ export function SellerFields({ missing, typed, errors, onChange }: Props): React
   if (missing.length === 0) return null
   return (
     <fieldset className="plain-fieldset seller-fields">
-      <legend className="muted">Para el documento de compra. Si no lo tiene a mano, déjalo en blanco.</legend>
+      <legend className="muted">Datos para el documento de compra (opcionales)</legend>
       <div className="field-grid">
         {missing.map((detail) => (
           <InputField

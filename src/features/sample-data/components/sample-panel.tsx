@@ -9,6 +9,14 @@ import { CreateSampleButton, RemoveSampleButton } from './sample-buttons'
 
 export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<ReactNode> {
   if (!(await isOnTrial(req))) {
+    const { docs } = await req.payload.find({
+      collection: 'valuations',
+      select: {},
+      limit: 1,
+      pagination: false,
+      req,
+    })
+    if (docs.length > 0) return null
     return (
       <Panel title="Datos de ejemplo">
         <p>

@@ -2,6 +2,7 @@ import { AtSign } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import { ProductPicture } from '@/features/catalogue/components/product-picture'
+import { picturesOf } from '@/features/catalogue/pictures'
 import type { Product, Shop } from '@/payload-types'
 
 import { shopLinks } from '../shop-links'
@@ -25,14 +26,17 @@ export function Instagram({ shop, copy, newest }: { shop: Shop; copy: Point; new
         </a>
       </div>
       <div aria-hidden className="isolate flex justify-center px-2 empty:hidden">
-        {newest.slice(0, TILTS.length).map((product, index) => (
-          <div
-            key={product.id}
-            className={`shadow-card w-[36%] rounded-lg bg-white p-2 pb-7 ${TILTS[index] ?? ''}`}
-          >
-            <ProductPicture product={product} sizes="12rem" className="rounded-sm" />
-          </div>
-        ))}
+        {newest
+          .filter((product) => picturesOf(product).length > 0)
+          .slice(0, TILTS.length)
+          .map((product, index) => (
+            <div
+              key={product.id}
+              className={`shadow-card w-[36%] rounded-lg bg-white p-2 pb-7 ${TILTS[index] ?? ''}`}
+            >
+              <ProductPicture product={product} sizes="12rem" className="rounded-sm" />
+            </div>
+          ))}
       </div>
     </section>
   )

@@ -27,7 +27,7 @@ function WideMenu(): ReactNode {
     >
       {links([HOME_LINK], BAR_LINK)}
       <Menu className="group relative">
-        <summary className={`${BAR_LINK} cursor-pointer`}>
+        <summary className={`${BAR_LINK} decoration-terra cursor-pointer group-has-aria-[current]:underline`}>
           {texts.frame.buy}
           <ChevronDown size={16} aria-hidden className="transition-transform group-open:rotate-180" />
         </summary>

@@ -1,5 +1,4 @@
 import { ContactForm } from '@/features/contact/components/contact-form'
-import { ShopMap } from '@/features/contact/components/shop-map'
 import { texts as words } from '@/features/contact/texts'
 import { ShopFront } from '@/ui/illustrations/scenes'
 import { JsonLd } from '@/ui/site/json-ld'
@@ -7,6 +6,7 @@ import { JsonLd } from '@/ui/site/json-ld'
 import { ContactList } from '../components/contact-list'
 import { Hero } from '../components/hero'
 import { OpeningHours, OpenNow } from '../components/opening-hours'
+import { ShopMap } from '../components/shop-map'
 import { readPages, readShop } from '../content'
 import type { PageLoader } from '../public-page'
 import { describeHero, storeData } from '../seo'
@@ -31,7 +31,10 @@ export const loadContact: PageLoader = async () => {
               <h2 className="mb-2 text-2xl">{texts.frame.hours}</h2>
               <OpeningHours shop={shop} />
               {whatsapp && shop.messagingHours && (
-                <p className="text-ink-soft mt-3">WhatsApp: {shop.messagingHours}</p>
+                <p className="text-ink-soft mt-3">
+                  <span className="block font-semibold">{texts.frame.messagingHours}</span>
+                  {shop.messagingHours}
+                </p>
               )}
             </section>
           </div>

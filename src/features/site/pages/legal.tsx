@@ -1,7 +1,7 @@
-import { LegalPage } from '@/features/legal/legal-page'
 import { readLegalText } from '@/features/legal/queries'
 import { runningShop } from '@/platform/runtime/running-shop'
 
+import { LegalPage } from '../components/legal-page'
 import { readShop } from '../content'
 import type { PageLoader } from '../public-page'
 

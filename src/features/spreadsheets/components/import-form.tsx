@@ -62,7 +62,9 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
         <Panel title={report.applied ? 'Resultado' : 'Vista previa'}>
           <ReportView report={report}>
             <div className="import-verdict">
-              <p role="status">{conclusion(report)}</p>
+              <p role="status" className={report.applied ? 'notice notice--good' : undefined}>
+                {conclusion(report)}
+              </p>
               {toImport > 0 && (
                 <Button look="primary" disabled={working} onClick={() => void apply()}>
                   Importar {formatNumber(toImport)} {toImport === 1 ? 'fila' : 'filas'}

@@ -55,13 +55,13 @@ const client: ColumnType<string> = {
 const status = choice<ValuationFields['status']>({
   pendiente: [STATUS_LABELS.pendiente],
   pendiente_valorar: [STATUS_LABELS.pendiente_valorar],
-  en_valoracion: ['en_proceso'],
+  en_valoracion: [STATUS_LABELS.en_valoracion, 'en_proceso'],
   [SENT]: [STATUS_LABELS[SENT], DETAIL_STATUS_LABELS[SENT], 'valorada', 'enviada'],
-  aceptada: ['aceptado'],
-  pagada: ['pagado'],
+  aceptada: [STATUS_LABELS.aceptada, 'aceptado'],
+  pagada: ['Pagada', 'pagado'],
   rechazada_por_usuario: [STATUS_LABELS.rechazada_por_usuario],
   rechazada: [STATUS_LABELS.rechazada],
-  caducada: [],
+  caducada: [STATUS_LABELS.caducada],
 })
 
 const garments = whole(0, LIMITS.received)

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { dayOf, formatDay } from '@/domain/days'
+import { BY_IMPORT } from '@/domain/valuation/labels'
 import { nameOf } from '@/features/valuations/actor'
 import { newLinkToken } from '@/platform/auth/link-token'
 import { advanceCounter } from '@/platform/database/counters'
@@ -10,7 +11,7 @@ import { query, sql } from '@/platform/database/query'
 import type { Occasion } from '../importer'
 import { inBatches } from '../planning'
 import type { History } from './history'
-import { BY_IMPORT, type StoredValuation } from './stored-valuations'
+import type { StoredValuation } from './stored-valuations'
 
 export type Entry = History & { clientId: number; erased: boolean }
 type Saved = Entry & { id: number }

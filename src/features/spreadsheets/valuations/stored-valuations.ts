@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { BY_IMPORT } from '@/domain/valuation/labels'
 import { selectRows } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
 
@@ -7,9 +8,6 @@ import type { Directory } from '../clients/directory'
 import type { Shown } from '../importer'
 import { valuationColumns } from './columns'
 import type { Facts } from './history'
-
-/** Signs the payments and the history that an import writes. */
-export const BY_IMPORT = 'Importación'
 
 export type StoredValuation = Shown<Facts> &
   Pick<Facts, 'number' | 'date' | 'status'> & {

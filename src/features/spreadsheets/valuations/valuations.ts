@@ -82,7 +82,7 @@ export const valuations: Importer<ValuationFields> = {
       once('number', `El número ${String(values.number)}`, row)
       const owner = ownerOf(values.client, directory)
       const facts = { ...(paidByStatus && { paid: false }), ...factsOf(values), client: owner.code }
-      const name = `N.º ${String(facts.number)} ${owner.name}`
+      const name = `#${String(facts.number)} ${owner.name}`
       const before = stored.get(facts.number)
       const changes = before ? differences<ValuationFields>(columns, before, facts) : facts
       const reason = before && changes && whyKept(before, facts, workedOn)

@@ -1,4 +1,5 @@
 import { formatLongDay } from '@/domain/days'
+import { formatEuros } from '@/domain/money'
 import { garments } from '@/domain/text'
 import type { RefusedGroup } from '@/domain/valuation/explanation'
 import type { Filter, Milestone } from '@/domain/valuation/progress'
@@ -105,13 +106,16 @@ export const texts = {
     goneTitle: 'Este enlace ya no funciona',
     gone: 'Puede que esté incompleto, que lo hayamos cambiado por otro o que la valoración se cerrara hace más de 60 días.',
     contact: 'Hablar con la tienda',
+    account: 'Entrar en mi cuenta',
   },
   breakdown: {
     title: 'Prenda a prenda',
     accepted: (count: number) => `Aceptamos ${garments(count)}`,
     refused: (count: number) => `No podemos aceptar ${garments(count)}`,
-    reasons,
-    noReason: 'Esta vez no encajan en la tienda: pregúntanos y te contamos por qué',
+    reason: (reason: RefusedGroup['reason'], all: RefusedGroup[]) =>
+      all.every((group) => group.reason === 'other')
+        ? 'Esta vez no encajan en la tienda: pregúntanos y te contamos por qué'
+        : reasons[reason],
     sum: (accepted: number, unaccepted: number) =>
       unaccepted > 0
         ? `${String(accepted)} + ${String(unaccepted)} = las ${garments(accepted + unaccepted)} que trajiste.`
@@ -120,6 +124,7 @@ export const texts = {
   },
   answer: {
     title: '¿Aceptas la oferta?',
+    offer: (cents: number, count: number) => `${formatEuros(cents)} por ${garments(count)}`,
     explanation: (day: string) =>
       `Puedes responder hasta el ${formatLongDay(day)}. Si la aceptas, a continuación eliges cómo cobrar.`,
     late: 'El plazo ha terminado, pero aún puedes responder. Si la aceptas, a continuación eliges cómo cobrar.',
@@ -147,7 +152,10 @@ export const texts = {
       reciclar: 'Gracias. Nos encargamos de reciclar las prendas.',
     },
     saved: { recoger: 'Anotado: las recogerás en la tienda', reciclar: 'Anotado: las reciclaremos' },
-    deadline: (day: string) => `Puedes pasar a por ellas hasta el ${formatLongDay(day)}.`,
+    deadline: (day: string) =>
+      `Puedes pasar a por ellas hasta el ${formatLongDay(day)}. Después podríamos reciclarlas.`,
+    late: (day: string) =>
+      `El plazo terminó el ${formatLongDay(day)}, pero aún las tenemos. Si las quieres, ven cuanto antes.`,
     change: 'Cambiar de idea',
     returned: (count: number | null) => `Ya has recogido ${count === null ? 'tu bolsa' : garments(count)}.`,
     recycled: (count: number | null) => `Hemos reciclado ${count === null ? 'tu bolsa' : garments(count)}.`,

@@ -1,6 +1,7 @@
 import { type Day, formatLongDay } from '@/domain/days'
 import { counted, garments } from '@/domain/text'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
+import { drawLetterhead } from '@/platform/pdf/letterhead'
 import { drawQr } from '@/platform/pdf/symbols'
 
 export interface Receipt {
@@ -62,10 +63,11 @@ export function receiptPdf(receipt: Receipt): Promise<Buffer> {
   const { shop, reference, link } = receipt
   return makePdf(`Resguardo ${reference}`, (pdf) => {
     addPage(pdf, A5)
-    writeLine(pdf, shop.name, { ...COLUMN, y: 13, width: 68 }, { size: 22, bold: true })
-    const corner = { x: COLUMN.x + 70, width: 50 }
-    writeLine(pdf, 'Resguardo de entrega', { ...corner, y: 13 }, { size: 9, align: 'right' })
-    writeLine(pdf, reference, { ...corner, y: 17 }, { size: 13, bold: true, align: 'right' })
+    drawLetterhead(
+      pdf,
+      { ...COLUMN, y: 13 },
+      { shop: shop.name, title: 'Resguardo de entrega', number: reference },
+    )
     writeLine(pdf, [shop.address, shop.phone].filter(Boolean).join(' · '), { ...COLUMN, y: 24 }, { size: 9 })
     rule(pdf, 31)
     drawFacts(pdf, receipt, 37)

@@ -1,5 +1,5 @@
 import type { Ending, Filter, TrackerStep } from '@/domain/valuation/progress'
-import type { LeftoverChoice, Status } from '@/domain/valuation/state'
+import type { Status } from '@/domain/valuation/state'
 
 export const STATUS_LABELS: Record<Status, string> = {
   pendiente: 'Recibida',
@@ -48,11 +48,6 @@ export const FILTER_LABELS: Record<StaffFilter, string> = {
   rechazada_por_usuario: 'Rechazadas o caducadas',
 }
 
-export const LEFTOVER_LABELS: Record<LeftoverChoice, string> = {
-  sin_decidir: 'Sin decidir',
-  recoger: 'Recoger',
-  reciclar: 'Reciclar',
-}
-
+export const LIST_BROKEN = 'No se pudieron cargar las valoraciones'
 export const NO_METHOD = 'Sin elegir'
 export const NO_CLIENT = 'Sin cliente'

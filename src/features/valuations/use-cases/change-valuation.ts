@@ -48,7 +48,7 @@ async function findAs({ req, now, as, link }: Actor, id: number): Promise<Valuat
 }
 
 /**
- * The one way to change a valuation. It owns the transaction, the lock, who may act, the lifecycle's
+ * The one way to take a step on a valuation. It owns the transaction, the lock, who may act, the lifecycle's
  * verdict, the history and the mail, so that no use case can forget one of them.
  */
 export async function changeValuation(caller: Actor, id: number, plan: Plan): Promise<void> {

@@ -1,17 +1,16 @@
-import { addDays, dayOf } from '@/domain/days'
+import { dayOf } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { counted, garments } from '@/domain/text'
 import { DEFAULT_NET_FACTOR_BP } from '@/domain/valuation/amounts'
 import type { NewValuationInput } from '@/domain/valuation/inputs'
 import { isOpen, NEW_VALUATION, openStatus } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
 import { lockCounter } from '@/platform/database/counters'
 import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
-import type { Actor } from '../actor'
-import { currentWait } from '../expected-date'
+import { type Actor, requireStaffOrShop } from '../actor'
+import { estimateDate } from '../expected-date'
 import { addLine, insertLine } from './change-lines'
 import { editHeader } from './edit-header'
 import { explainOffer } from './explain-offer'
@@ -50,7 +49,7 @@ async function insertValuation(actor: Actor, input: NewValuationInput): Promise<
   const { req } = actor
   const { uid, date, receivedCount, lines, explanation } = input
   const today = dayOf(actor.now)
-  const expectedOn = addDays(today, await currentWait(req, today))
+  const expectedOn = await estimateDate(req, today)
   const client = await findClient(req, input.client)
   const status = openStatus({ ...NEW_VALUATION, receivedCount, lineCount: lines.length })
   const valuation = await req.payload.create({
@@ -92,7 +91,7 @@ export async function createValuation(
   caller: Actor,
   input: NewValuationInput,
 ): Promise<{ id: number; number: number }> {
-  if (caller.as !== 'shop') requireStaff(caller.req)
+  requireStaffOrShop(caller)
 
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }

@@ -33,9 +33,9 @@ export interface Visit {
 }
 
 /** Whether the visit would undo something that the family chose after staff last looked. */
-function undoesNewerChoice(now: ValuationState, { seen, payment, leftovers }: Visit): boolean {
+function undoesNewerChoice(stored: ValuationState, { seen, payment, leftovers }: Visit): boolean {
   const undoes = (field: keyof Visit['seen'], next: string | undefined | false): boolean =>
-    Boolean(next) && now[field] !== next && (now[field] ?? null) !== (seen[field] ?? null)
+    Boolean(next) && stored[field] !== next && (stored[field] ?? null) !== (seen[field] ?? null)
   return (
     undoes('paymentMethod', payment?.method) ||
     undoes('iban', payment?.iban) ||

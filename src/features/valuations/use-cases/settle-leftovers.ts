@@ -1,5 +1,6 @@
 import { garments } from '@/domain/text'
 import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
+import { LEFTOVER_LABELS } from '@/domain/valuation/labels'
 
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
@@ -11,7 +12,7 @@ export function chooseLeftovers(
   return changeValuation(actor, id, () => ({
     action: 'chooseLeftovers',
     input,
-    detail: input.choice === 'recoger' ? 'Recoger' : 'Reciclar',
+    detail: LEFTOVER_LABELS[input.choice],
   }))
 }
 

@@ -24,6 +24,8 @@ export interface Surroundings {
 export interface ColumnType<Value> {
   reader(surroundings: Surroundings): (value: Raw) => Value
   write(value: Value): Cell
+  /** For a preview, where what a file holds is not what people call it. */
+  describe?(value: Value): string
   /** Whether a stored value is the one that was read, where two spellings can mean the same. */
   same?(stored: Value, read: Value): boolean
   /** Free text: where it is required, a dash is a dash and not an empty cell. */
@@ -141,7 +143,7 @@ export const pastDay: ColumnType<Day> = {
   write: cell.day,
 }
 
-/** Each choice is written as itself, and read by itself or by any of its other names. */
+/** Each choice is written as itself, read by itself or by any of its other names, and described by the first. */
 export function choice<Value extends string>(names: Record<Value, string[]>): ColumnType<Value> {
   const values = Object.keys(names) as Value[]
   const byKey = new Map(
@@ -154,6 +156,7 @@ export function choice<Value extends string>(names: Record<Value, string[]>): Co
       return chosen
     },
     write: cell.text,
+    describe: (value) => names[value][0] ?? value,
   }
 }
 

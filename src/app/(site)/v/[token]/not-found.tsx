@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 
+import { familyListPath } from '@/features/valuations/family/paths'
 import { texts } from '@/features/valuations/family/texts'
 import { NoticePage } from '@/ui/site/notice-page'
 
@@ -8,6 +9,9 @@ export default function NotFound(): ReactNode {
     <NoticePage title={texts.link.goneTitle} text={texts.link.gone}>
       <a href="/contacto" className="button">
         {texts.link.contact}
+      </a>
+      <a href={familyListPath()} className="button button--quiet">
+        {texts.link.account}
       </a>
     </NoticePage>
   )

@@ -15,7 +15,7 @@ const words = texts.answer
 
 export function AnswerCard({
   target,
-  offer: { version, answerBy },
+  offer: { version, answerBy, amountCents, acceptedCount },
   today,
 }: {
   target: Target
@@ -37,6 +37,8 @@ export function AnswerCard({
 
   return (
     <Card title={words.title} className="border-honey border-2">
+      {/* On a phone the summary is screens away, and the offer may have just been corrected. */}
+      <p className="text-xl font-semibold">{words.offer(amountCents, acceptedCount)}</p>
       <p className="text-ink-soft">
         {answerBy && answerBy >= today ? words.explanation(answerBy) : words.late}
       </p>

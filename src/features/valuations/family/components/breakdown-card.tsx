@@ -28,7 +28,7 @@ function Row({
 }): ReactNode {
   return (
     <li className="flex items-baseline gap-3 py-2">
-      <span className="font-display w-8 shrink-0 text-right text-lg">{count}</span>{' '}
+      <span className="font-display min-w-8 shrink-0 text-right text-lg whitespace-nowrap">{count}</span>{' '}
       <span className="min-w-0 grow wrap-anywhere">{children}</span>{' '}
       {amount && <span className="font-semibold whitespace-nowrap tabular-nums">{amount}</span>}
     </li>
@@ -45,7 +45,6 @@ export function BreakdownCard({
   const { accepted, refused, message } = breakdown
   const { offer, receivedCount } = valuation
   const unaccepted = offer?.unacceptedCount ?? receivedCount
-  const noReasons = refused.every(({ reason }) => reason === 'other')
   if (!message && accepted.length + refused.length === 0) return null
 
   return (
@@ -68,7 +67,7 @@ export function BreakdownCard({
         <Part title={words.refused(unaccepted)}>
           {refused.map(({ reason, count }) => (
             <Row key={reason} count={count}>
-              {noReasons ? words.noReason : words.reasons[reason]}
+              {words.reason(reason, refused)}
             </Row>
           ))}
         </Part>

@@ -3,6 +3,7 @@
 import { Recycle, ShoppingBag } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 
+import type { Day } from '@/domain/days'
 import { Card } from '@/ui/site/card'
 import { useAction } from '@/ui/site/use-action'
 
@@ -17,12 +18,14 @@ const ICONS = { recoger: ShoppingBag, reciclar: Recycle }
 interface Props {
   target: Target
   leftovers: LeftoversView
+  today: Day
 }
 
-function Choice({ target, leftovers: { shelf, choice, collectBy } }: Props): ReactNode {
+function Choice({ target, leftovers: { shelf, choice, collectBy }, today }: Props): ReactNode {
   const [busy, run] = useAction()
   const [changing, setChanging] = useState(false)
-  const deadline = collectBy && choice !== 'reciclar' ? words.deadline(collectBy) : ''
+  const deadline =
+    collectBy && choice !== 'reciclar' ? words[collectBy < today ? 'late' : 'deadline'](collectBy) : ''
 
   if (choice !== 'sin_decidir' && !changing) {
     return (
@@ -66,8 +69,8 @@ function Choice({ target, leftovers: { shelf, choice, collectBy } }: Props): Rea
   )
 }
 
-export function LeftoversCard({ target, leftovers }: Props): ReactNode {
-  const { shelf, wholeBag, counted, returnedCount, recycledCount } = leftovers
+export function LeftoversCard(props: Props): ReactNode {
+  const { shelf, wholeBag, counted, returnedCount, recycledCount } = props.leftovers
   const known = (count: number): number | null => (counted ? count : null)
   const story = [
     shelf > 0 && words.waiting(known(shelf)),
@@ -78,7 +81,7 @@ export function LeftoversCard({ target, leftovers }: Props): ReactNode {
   return (
     <Card title={wholeBag ? words.wholeBagTitle : words.title}>
       <p className="text-ink-soft">{story.filter(Boolean).join(' ')}</p>
-      {shelf > 0 && <Choice target={target} leftovers={leftovers} />}
+      {shelf > 0 && <Choice {...props} />}
     </Card>
   )
 }

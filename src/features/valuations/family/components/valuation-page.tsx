@@ -84,12 +84,12 @@ export function ValuationPage({ valuation, ownName, link, today }: Props): React
         <div className="grid grid-cols-1 gap-5">
           <Summary valuation={valuation} />
           {/* The reasons come before the question, and make way for what is left to do once it is answered. */}
-          {!payment && explained}
+          {status === SENT && explained}
           {offer && status === SENT && <AnswerCard target={target} offer={offer} today={today} />}
           {payment && <PaymentCard target={target} payment={payment} ownName={ownName} />}
           <DocumentsCard documents={valuation.documents ?? []} />
-          {leftovers && <LeftoversCard target={target} leftovers={leftovers} />}
-          {payment && explained}
+          {leftovers && <LeftoversCard target={target} leftovers={leftovers} today={today} />}
+          {status !== SENT && explained}
         </div>
         <Card title={texts.detail.timeline}>
           <Timeline steps={timeline} />

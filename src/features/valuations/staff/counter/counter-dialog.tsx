@@ -1,15 +1,16 @@
 'use client'
 
 import { toast } from '@payloadcms/ui'
-import { type ReactNode, useState, useTransition } from 'react'
+import { type ReactNode, useState } from 'react'
 
 import { formatEuros } from '@/domain/money'
 import { missingDetails } from '@/domain/payments/document'
-import { type FieldErrors, isPassing } from '@/domain/result'
 import { garments, inFours } from '@/domain/text'
+import { cashAllowed } from '@/domain/valuation/state'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
+import { useSubmission } from '@/ui/admin/use-submission'
 import { Dialog } from '@/ui/dialog'
 
 import { settleAtCounterAction } from '../actions'
@@ -21,7 +22,8 @@ const PAYMENT_FIELDS = ['method', 'payment.method', 'payment.iban', 'payment.acc
 
 function firstChoices({ valuation, client }: LiveSheet): Choices {
   const account = valuation.iban ? valuation : client
-  const method = valuation.paymentMethod ?? client?.paymentMethod ?? null
+  const usual = valuation.paymentMethod ?? client?.paymentMethod ?? null
+  const method = usual === 'efectivo' && !cashAllowed(valuation) ? null : usual
   return {
     answer: 'accept',
     method,
@@ -37,39 +39,24 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
   // What staff confirm is what they saw when it opened, whatever reaches the sheet behind it meanwhile.
   const [valuation] = useState(sheet.valuation)
   const [choices, setChoices] = useState(() => firstChoices(sheet))
-  const [errors, setErrors] = useState<FieldErrors>({})
-  const [saving, startSaving] = useTransition()
-  const [failure, setFailure] = useState<string>()
+  const { errors, failure, working, submit, clearErrors } = useSubmission({
+    fields: PAYMENT_FIELDS,
+    action: () => sheet.send(() => settleAtCounterAction(visitFrom(valuation, choices))),
+    onDone: () => toast.success('Visita registrada', { id: 'sheet' }),
+    onRefused: sheet.reload,
+    onClose,
+  })
   const asked = questionsFor(valuation, choices.answer)
   const shelf = valuation.receivedCount > 0 ? garments(asked.shelf) : 'La bolsa entera'
 
   function choose(change: Partial<Choices>): void {
     setChoices({ ...choices, ...change })
-    setErrors({})
+    clearErrors()
   }
 
   function chooseAnswer(answer: Choices['answer']): void {
     // Leave to recycle was given for the leftovers, not for the whole bag.
     choose({ answer, ...(answer === 'reject' && { leftovers: 'handBack' }) })
-  }
-
-  async function save(): Promise<void> {
-    const result = await sheet.send(() => settleAtCounterAction(visitFrom(valuation, choices)))
-    if (result.ok) {
-      toast.success('Visita registrada', { id: 'sheet' })
-      onClose()
-      return
-    }
-    const besideField = PAYMENT_FIELDS.some((name) => result.fields[name])
-    if (besideField || isPassing(result)) {
-      setErrors(result.fields)
-      setFailure(besideField ? undefined : result.message)
-      return
-    }
-    // The valuation is no longer what this sheet shows, so trying again could not help.
-    toast.error(result.message)
-    sheet.reload()
-    onClose()
   }
 
   return (
@@ -88,7 +75,14 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
           onChoose={chooseAnswer}
         />
       )}
-      {asked.payment && <PaymentChoices choices={choices} errors={errors} onChange={choose} />}
+      {asked.payment && (
+        <PaymentChoices
+          cashAllowed={cashAllowed(valuation)}
+          choices={choices}
+          errors={errors}
+          onChange={choose}
+        />
+      )}
       {asked.payment && choices.paid === 'now' && (
         <SellerFields
           missing={missingDetails(sheet.client ?? {})}
@@ -103,7 +97,11 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
         <ChoiceGroup
           label={`Por devolver: ${shelf.toLowerCase()}`}
           options={['handBack', 'recycle', 'keep'] as const}
-          labels={{ handBack: 'Se las lleva', recycle: 'Para reciclar', keep: 'Otro día' }}
+          labels={{
+            handBack: asked.shelf === 1 ? 'Se la lleva' : 'Se las lleva',
+            recycle: 'Para reciclar',
+            keep: 'Otro día',
+          }}
           value={choices.leftovers}
           onChoose={(leftovers) => {
             choose({ leftovers })
@@ -117,13 +115,7 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
       )}
       <div className="button-row">
         <Button onClick={onClose}>Cancelar</Button>
-        <Button
-          look="primary"
-          disabled={saving}
-          onClick={() => {
-            startSaving(save)
-          }}
-        >
+        <Button look="primary" disabled={working} onClick={submit}>
           Registrar todo
         </Button>
       </div>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 
 import type { FieldErrors } from '@/domain/result'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
+import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { PAYMENT_METHODS } from '@/domain/valuation/state'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { InputField } from '@/ui/field'
@@ -22,12 +23,15 @@ export function paidByDefault(method: Choices['method']): Choices['paid'] {
 
 interface Props {
   choices: Choices
+  cashAllowed: boolean
   errors: FieldErrors
   onChange: (change: Partial<Choices>) => void
 }
 
-export function PaymentChoices({ choices, errors, onChange }: Props): ReactNode {
+export function PaymentChoices({ choices, cashAllowed, errors, onChange }: Props): ReactNode {
   const errorOf = (name: string): string | undefined => errors[`payment.${name}`] ?? errors[name]
+  // Said before the notes are on the counter. The server refuses it too.
+  const tooMuchCash = choices.method === 'efectivo' && !cashAllowed
   return (
     <>
       <ChoiceGroup
@@ -35,7 +39,7 @@ export function PaymentChoices({ choices, errors, onChange }: Props): ReactNode 
         options={PAYMENT_METHODS}
         labels={METHOD_LABELS}
         value={choices.method}
-        error={errorOf('method')}
+        error={tooMuchCash ? OBSTACLES.cash_limit.text : errorOf('method')}
         onChoose={(method) => {
           onChange({ method, paid: paidByDefault(method) })
         }}

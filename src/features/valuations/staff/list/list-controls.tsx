@@ -1,12 +1,14 @@
 'use client'
 
+import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useRef, useTransition } from 'react'
 
 import { formValues } from '@/ui/form-values'
+import { UNREACHABLE } from '@/ui/reach'
 import { withParams } from '@/ui/search-params'
 
-import { FILTER_LABELS, type StaffFilter } from '../labels'
+import { FILTER_LABELS, LIST_BROKEN, type StaffFilter } from '../labels'
 import { VALUATIONS_PATH } from '../paths'
 
 const TYPING_PAUSE_MS = 200
@@ -29,13 +31,23 @@ export function ListControls({ search, filter }: { search: string; filter: Staff
     [],
   )
 
+  async function load(): Promise<void> {
+    // Next answers a failed move with a full page load, which would end on the browser's error page.
+    const reachable = await fetch('/api/health').then(Boolean, () => false)
+    if (!form.current) return
+    if (!reachable) {
+      toast.error(LIST_BROKEN, { id: 'list', description: UNREACHABLE })
+      return
+    }
+    const { q, estado } = formValues(form.current)
+    startLoading(() => {
+      router.replace(withParams(VALUATIONS_PATH, { q, estado: estado === 'todos' ? null : estado }))
+    })
+  }
   const apply = (afterMs: number): void => {
     clearTimeout(pause.current)
     pause.current = window.setTimeout(() => {
-      const { q, estado } = form.current ? formValues(form.current) : {}
-      startLoading(() => {
-        router.replace(withParams(VALUATIONS_PATH, { q, estado: estado === 'todos' ? null : estado }))
-      })
+      startLoading(load)
     }, afterMs)
   }
 

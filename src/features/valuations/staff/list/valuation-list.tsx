@@ -10,7 +10,7 @@ import { LoadError } from '@/ui/admin/load-error'
 import { Pager } from '@/ui/admin/pager'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
-import { FILTER_LABELS, type StaffFilter } from '../labels'
+import { FILTER_LABELS, LIST_BROKEN, type StaffFilter } from '../labels'
 import { countValuations, listValuations } from '../list-valuations'
 import { NEW_VALUATION_PATH, valuationPath, VALUATIONS_PATH } from '../paths'
 import { findScanned } from '../scan'
@@ -25,7 +25,7 @@ interface ResultsProps {
 }
 
 async function Results({ req, ...query }: ResultsProps): Promise<ReactNode> {
-  const result = await attempt(req, 'No se pudieron cargar las valoraciones', () =>
+  const result = await attempt(req, LIST_BROKEN, () =>
     Promise.all([listValuations(req, query), countValuations(req)]),
   )
   if (!result.ok) return <LoadError message={result.message} />

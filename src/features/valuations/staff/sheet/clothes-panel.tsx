@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
+import { LEFTOVER_LABELS } from '@/domain/valuation/labels'
 import { handedOver, onShelf, toReturn } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
@@ -11,7 +12,6 @@ import { Facts, Panel } from '@/ui/admin/layout'
 import { InputField } from '@/ui/field'
 
 import { handOverAction, recordLeftoversAction } from '../actions'
-import { LEFTOVER_LABELS } from '../labels'
 import type { LiveSheet } from './use-sheet'
 
 function HandOver({ sheet: { id, valuation, can, change } }: { sheet: LiveSheet }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 
-import { formatDay, formatInstant } from '@/domain/days'
+import { dayOf, formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { inFours } from '@/domain/text'
-import { CHANNEL_LABELS, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
+import { BY_IMPORT, CHANNEL_LABELS, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
 import { DocumentButton } from '@/features/purchase-documents/components/document-button'
 import type { ValuationEvent } from '@/payload-types'
 import { Badge, Panel } from '@/ui/admin/layout'
@@ -24,11 +24,14 @@ function grouped(history: ValuationEvent[]): ValuationEvent[][] {
 }
 
 function Entry({ event: { kind, detail, at, who, channel } }: { event: ValuationEvent }): ReactNode {
+  // A spreadsheet gives only the day on which a bag came.
+  const when =
+    kind === 'receive' && who === BY_IMPORT ? formatDay(dayOf(new Date(at))) : formatInstant(new Date(at))
   return (
     <li>
       <strong>{HISTORY_LABELS[kind]}</strong> {detail}
       <small className="muted">
-        {[formatInstant(new Date(at)), who, channel && CHANNEL_LABELS[channel]].filter(Boolean).join(' · ')}
+        {[when, who, channel && CHANNEL_LABELS[channel]].filter(Boolean).join(' · ')}
       </small>
     </li>
   )

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 
-import { isOpen } from '@/domain/valuation/state'
+import { hasFailed, isOpen } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { PageHeader, Panel } from '@/ui/admin/layout'
@@ -98,7 +98,9 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
           <>
             <Button to={VALUATIONS_PATH}>Volver</Button>
             {sheet.can('delete') && <DeleteButton id={id} />}
-            {sheet.lines.length > 0 && <Button to={tagsPath(id)}>Etiquetas de precio</Button>}
+            {sheet.lines.length > 0 && !hasFailed(valuation) && (
+              <Button to={tagsPath(id)}>Etiquetas de precio</Button>
+            )}
             {hasCounterWork(valuation) && (
               <Button look="primary" onClick={toggle}>
                 La familia está aquí

@@ -61,7 +61,7 @@ export function useSheet(initial: Sheet): LiveSheet {
         toast.success(success, { id: 'sheet' })
         return null
       }
-      if (!fields.some((field) => result.fields[field])) toast.error(result.message)
+      if (!fields.some((field) => result.fields[field])) toast.error(result.message, { id: 'sheet' })
       if (result.code !== 'unreachable' && result.code !== 'invalid') reload()
       return result.fields
     },

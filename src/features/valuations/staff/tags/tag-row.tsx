@@ -82,7 +82,7 @@ export function TagRow(props: Props): ReactNode {
           href={printPath(id, 'tags', { ...paper, line: uid, one: 1 })}
           aria-label={`Imprimir una de ${label}`}
         >
-          <Printer size={18} aria-hidden /> una
+          <Printer size={18} aria-hidden /> Una
         </TabLink>
         <ProductButton {...props} />
       </div>

@@ -26,7 +26,7 @@ export function TagsScreen({ initial }: { initial: Sheet }): ReactNode {
   return (
     <>
       <PageHeader
-        title={`Etiquetas de la #${String(valuation.number)}`}
+        title={`Etiquetas de la valoración #${String(valuation.number)}`}
         actions={<Button to={valuationPath(id)}>Volver</Button>}
       >
         Una por prenda. La talla y el estado son opcionales.

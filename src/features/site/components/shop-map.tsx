@@ -3,9 +3,9 @@
 import { MapPin } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 
-import { useConsent } from '@/features/site/frame/consent'
 import { useHydrated } from '@/ui/use-hydrated'
 
+import { useConsent } from '../frame/consent'
 import { texts } from '../texts'
 
 /** Google hears nothing until the visitor has accepted cookies, or asks for this one map. */

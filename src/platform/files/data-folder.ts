@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs'
 
 import { Refusal } from '@/domain/refusal'
 
-import { environment } from './environment'
+import { environment } from '../settings/environment'
 
 /** Makes `DATA_DIR` if it is missing, for this user alone. */
 export function requireDataFolder(): void {

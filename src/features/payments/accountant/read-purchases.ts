@@ -4,8 +4,8 @@ import { type Day, SHOP_TIME_ZONE } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { postalAddress, type Retention, type SellerDetails } from '@/domain/payments/document'
 import type { Period } from '@/domain/payments/period'
+import { BY_IMPORT } from '@/domain/valuation/labels'
 import type { PaymentMethod } from '@/domain/valuation/state'
-import { BY_IMPORT } from '@/features/spreadsheets/valuations/stored-valuations'
 import { query, sql } from '@/platform/database/query'
 
 export interface Purchase {

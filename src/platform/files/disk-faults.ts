@@ -14,9 +14,14 @@ const FAULTS: Partial<Record<string, string>> = {
   ENAMETOOLONG: 'el nombre es demasiado largo',
 }
 
+/** The Spanish for a failure of the disk that a person can put right. */
+export function diskFault(error: unknown): string | undefined {
+  const { code = '', syscall } = error as NodeJS.ErrnoException
+  return syscall === 'connect' ? undefined : FAULTS[code]
+}
+
 /** A refusal for a failed write that a person can put right. Any other error is given back as it is. */
 export function explainDiskFault(error: unknown, place: string): unknown {
-  const { code = '', syscall } = error as NodeJS.ErrnoException
-  const fault = syscall === 'connect' ? undefined : FAULTS[code]
+  const fault = diskFault(error)
   return fault ? new Refusal('disk', `No se puede escribir en ${place}: ${fault}.`) : error
 }

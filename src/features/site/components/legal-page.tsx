@@ -3,9 +3,10 @@ import type { ReactNode } from 'react'
 
 import { dayOf, formatLongDay } from '@/domain/days'
 import { fillBlanks } from '@/domain/legal'
-import { LEGAL_LINKS } from '@/features/site/navigation'
 import type { LegalText, Shop } from '@/payload-types'
 import { environment } from '@/platform/settings/environment'
+
+import { LEGAL_LINKS } from '../navigation'
 
 export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
   const root = fillBlanks(text.body.root, {
