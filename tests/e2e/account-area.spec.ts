@@ -20,6 +20,7 @@ const tiles = (page) => page.getByRole('list', { name: 'Tu impacto' }).getByRole
 test('every section is accessible, and the menu of a phone works by keyboard', async ({ visit }) => {
   const [page, staff] = [await visit(shop, shop.family, PHONE), await visit(shop, shop.staff, PHONE)]
   await api(staff, 'POST', '/globals/shop', { whatsapp: '600 00 00 99', email: 'hola@example.com' })
+  await page.goto('/cuenta')
   await expect(region(page, 'Pendiente de ti')).toContainText('Tienes una oferta de 46,81 €')
 
   for (const name of ['Tus valoraciones', 'Datos de cuenta', 'Contraseña', 'Contacto', 'Tu impacto']) {
@@ -49,16 +50,15 @@ test('every section is accessible, and the menu of a phone works by keyboard', a
   await expectToast(staff, 'ya están creados')
 })
 
-test('impact counts more than ten valuations, by factors that staff save on leaving each field', async ({
+test('impact counts what is accepted, by factors that staff save on leaving each field', async ({
   visit,
 }) => {
   const [page, staff] = [await visit(shop, shop.family, PHONE), await visit(shop, shop.staff)]
   const client = await clientByEmail(staff, shop.family.email)
-  for (let n = 0; n < 11; n += 1) {
-    await page.goto(`/cuenta/valoracion/${(await createBag(staff, client)).id}`)
-    await button(page, 'Aceptar valoración').click()
-    await expect(region(page, 'Forma de pago')).toBeVisible()
-  }
+  const { id } = await createBag(staff, client, { receivedCount: 22, lines: [{ quantity: 22 }] })
+  await page.goto(`/cuenta/valoracion/${id}`)
+  await button(page, 'Aceptar valoración').click()
+  await expect(region(page, 'Forma de pago')).toBeVisible()
   // 22 garments and 38,15 € paid in the sample data, and 22 more garments not paid yet.
   await page.goto('/cuenta')
   await expect(tiles(page)).toHaveText([

@@ -8,7 +8,6 @@ import {
   expectAccessible,
   PHONE,
   region,
-  signIn,
   test,
   useShop,
 } from '../support/browser'
@@ -33,13 +32,8 @@ const ROUTES = [
 const MISSING = '/esto/no-existe'
 const SCRIPT_BUDGET = 165_000
 
-test.beforeAll(async ({ browser }) => {
-  const staff = await browser.newPage({ baseURL: shop.url })
-  await staff.goto('/auth')
-  await signIn(staff, shop.staff)
-  await staff.waitForURL(/\/cuenta/)
-  await api(staff, 'POST', '/globals/shop', SHOP_DETAILS)
-  await staff.close()
+test.beforeEach(async ({ visit }) => {
+  shop.detailed ??= await api(await visit(shop, shop.staff), 'POST', '/globals/shop', SHOP_DETAILS)
 })
 
 const link = (scope, name) => scope.getByRole('link', { name, exact: true })
@@ -51,6 +45,19 @@ function layoutShift(page) {
     observer.observe({ type: 'layout-shift', buffered: true })
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0)
   })
+}
+
+const gzipped = {}
+
+/** The gzipped size of the script files that the page has loaded. */
+async function scriptBytes(page) {
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  let bytes = 0
+  for (const url of new Set(loaded.filter((name) => /\.js(\?|$)/.test(name)))) {
+    gzipped[url] ??= gzipSync(await (await page.request.get(url)).body()).length
+    bytes += gzipped[url]
+  }
+  return bytes
 }
 
 test('the header offers staff the back office, from the same cached page that everyone gets', async ({
@@ -76,7 +83,7 @@ test('the header offers staff the back office, from the same cached page that ev
 })
 
 for (const viewport of [PHONE, DESKTOP]) {
-  test(`every page at ${viewport.width} px is accessible, still, and asks nothing of other sites`, async ({
+  test(`every page at ${viewport.width} px is accessible, still, light, and asks nothing of other sites`, async ({
     visit,
   }) => {
     const page = await visit(shop, null, viewport)
@@ -86,27 +93,13 @@ for (const viewport of [PHONE, DESKTOP]) {
       await expect(region(page, 'Cookies')).toBeVisible()
       await expectAccessible(page)
       expect(await layoutShift(page), route).toBeLessThan(0.02)
+      const bytes = await scriptBytes(page)
+      expect(bytes, route).toBeGreaterThan(50_000)
+      expect(bytes, route).toBeLessThanOrEqual(SCRIPT_BUDGET)
     }
     expect(foreign).toEqual([])
   })
 }
-
-test('every page stays within its JavaScript budget', async ({ visit }) => {
-  const page = await visit(shop)
-  const sizes = {}
-  for (const route of ROUTES) {
-    expect((await page.goto(route)).ok(), route).toBe(true)
-    await expect(region(page, 'Cookies')).toBeVisible()
-    const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
-    let bytes = 0
-    for (const url of new Set(loaded.filter((name) => /\.js(\?|$)/.test(name)))) {
-      sizes[url] ??= gzipSync(await (await page.request.get(url)).body()).length
-      bytes += sizes[url]
-    }
-    expect(bytes, route).toBeGreaterThan(50_000)
-    expect(bytes, route).toBeLessThanOrEqual(SCRIPT_BUDGET)
-  }
-})
 
 test('without JavaScript, a phone can use the menu, the filter and the questions, and read a 404', async ({
   browser,

@@ -234,9 +234,11 @@ test('a deleted valuation, like any address that is none, is not found', async (
   await expectToast(page, 'Valoración eliminada')
   await expect(page).toHaveURL('/admin/valoraciones')
 
-  for (const address of [id, 'abc', '99999999999999999999', '1.5', '%00']) {
-    await page.goto(`/admin/valoraciones/${address}`)
-    await expect(page.getByRole('heading', { name: 'Valoración no encontrada' })).toBeVisible()
+  await page.goto(`/admin/valoraciones/${id}`)
+  await expect(page.getByRole('heading', { name: 'Valoración no encontrada' })).toBeVisible()
+  for (const address of ['abc', '99999999999999999999', '1.5', '%00']) {
+    const html = await (await page.request.get(`/admin/valoraciones/${address}`)).text()
+    expect(html, address).toMatch(/<h1[^>]*>Valoración no encontrada</)
   }
   for (const address of [
     'clientes/abc',
@@ -244,7 +246,7 @@ test('a deleted valuation, like any address that is none, is not found', async (
     'valoraciones?pagina=2147483647&estado=x&q=%00',
     'collections/valuations/1',
   ]) {
-    expect((await page.goto(`/admin/${address}`)).status(), address).toBeLessThan(500)
+    expect((await page.request.get(`/admin/${address}`)).status(), address).toBeLessThan(500)
   }
 })
 

@@ -11,6 +11,9 @@ import { newStorage, onServer, runSql } from '../support/storage'
 const LINK = /http:\S+\/auth\/callback\?code=\S+/
 const OWNER = { email: 'tienda@example.com', password: 'diez-letras' }
 
+// Each has a shop of its own, and this file runs last: in one worker it would leave the other idle.
+test.describe.configure({ mode: 'parallel' })
+
 let storage, env, server
 test.beforeEach(async () => {
   storage = await newStorage({ embedded: true })

@@ -23,13 +23,22 @@ const REFUSAL_LOGGED =
   /Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|CONNECTION_REFUSED))/
 
 const sessions = new Map()
+const origins = new WeakMap()
+
+/** The address of the shop that `page` was opened for, wherever the page is now. */
+export function originOf(page) {
+  return origins.get(page) ?? new URL(page.url()).origin
+}
 
 /** Checking a password is slow on purpose, so a session that still works is handed on to the next test. */
 async function enter(page, credentials, key) {
   const kept = sessions.get(key)
-  if (kept) await page.context().addCookies(kept)
-  await page.goto(kept ? '/cuenta' : '/auth')
-  if (new URL(page.url()).pathname === '/cuenta') return
+  if (kept) {
+    await page.context().addCookies(kept)
+    // Someone who is signed in is sent on from there.
+    if ((await page.request.get('/auth', { maxRedirects: 0 })).status() === 307) return
+  }
+  await page.goto('/auth')
   await signIn(page, credentials)
   await page.waitForURL(/\/cuenta/)
   const cookies = await page.context().cookies()
@@ -40,7 +49,7 @@ async function enter(page, credentials, key) {
 }
 
 export const test = base.extend({
-  /** Opens a page in a browser of its own, signed in if given credentials. A console error fails the test. */
+  /** A page in a browser of its own, signed in if given credentials, and at no known address. A console error fails the test. */
   visit: async ({ browser }, use) => {
     const contexts = []
     const errors = []
@@ -53,6 +62,7 @@ export const test = base.extend({
         if (message.type() === 'error' && !REFUSAL_LOGGED.test(message.text())) errors.push(message.text())
       })
       const page = await context.newPage()
+      origins.set(page, shop.url)
       if (credentials) {
         // They answered the cookie banner long ago. It comes up when the scripts start, over whatever is being tapped.
         await context.addInitScript(() => {
@@ -150,7 +160,7 @@ export async function api(page, method, path, data = undefined) {
   const response = await page.request.fetch(`/api${path}`, {
     method,
     data,
-    headers: { origin: new URL(page.url()).origin },
+    headers: { origin: originOf(page) },
   })
   const body = await response.json()
   expect(response.ok(), JSON.stringify(body)).toBe(true)

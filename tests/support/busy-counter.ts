@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs'
 
 import { dayOf } from '@/domain/days'
 
-import { api, expect } from './browser'
+import { api, expect, originOf } from './browser'
 
 const WRITERS = 4
 const CASH_VISIT = {
@@ -26,7 +26,7 @@ function actionId(name) {
  */
 export function keepWriting(page, client, acknowledged) {
   const settle = actionId('settleAtCounterAction')
-  const origin = new URL(page.url()).origin
+  const origin = originOf(page)
   const tally = { saved: 0, failed: 0 }
   const news = new EventEmitter()
   let stopping = false
