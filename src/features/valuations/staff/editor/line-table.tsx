@@ -17,7 +17,7 @@ const LineRow = memo(function LineRow({
   actions,
 }: Pick<Props, 'actions'> & { line: ShownLine }): ReactNode {
   return (
-    <tr aria-busy={line.unsaved}>
+    <tr className="line-row" aria-busy={line.unsaved}>
       <th scope="row">{line.code}</th>
       <td className="number" data-label="Cantidad">
         {line.quantity}
