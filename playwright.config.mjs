@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test'
 
-// For the programs that `launch` starts.
-process.env.SHOP_NODE_OPTIONS = `--import ${new URL('tests/support/short-lived.mjs', import.meta.url).href}`
+// For the programs that `launch` starts. A release is tested just as it will run.
+if (!process.env.TEST_RELEASE)
+  process.env.SHOP_NODE_OPTIONS = `--import ${new URL('tests/support/short-lived.mjs', import.meta.url).href}`
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -10,7 +10,12 @@ import { defineCollection } from './define'
 import { flag } from './fields/flag'
 
 function webSize(name: string, width: number): ImageSize {
-  return { name, width, withoutEnlargement: true, formatOptions: { format: 'webp', options: { effort: 2 } } }
+  return {
+    name,
+    width,
+    withoutEnlargement: true,
+    formatOptions: { format: 'webp', options: { effort: 2, quality: 72 } },
+  }
 }
 
 /** A photo never changes, so its files can be cached for good. Staff reach it through what it illustrates. */

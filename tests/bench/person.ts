@@ -52,6 +52,13 @@ export function person({ url }) {
       )
       return JSON.parse(answer.text()).value
     },
+    async upload(jpeg) {
+      const form = new FormData()
+      form.set('file', new Blob([jpeg], { type: 'image/jpeg' }), 'foto.jpg')
+      const answer = await fetch(`${url}/api/photos`, { method: 'POST', headers, body: form })
+      if (!answer.ok) throw new Error(`An upload answered ${answer.status}`)
+      return (await answer.json()).doc
+    },
     async act(file, name, page, input) {
       const text = (await callAction(file, name, page, input)).text()
       if (!text.includes('"ok":true')) throw new Error(`${name} failed: ${/"ok":false.*/.exec(text)}`)

@@ -4,6 +4,7 @@ import { ABOUT_LINKS, BUY_LINKS, LEGAL_LINKS } from '@/features/site/navigation'
 
 import { throttle, withBrowser } from './browser'
 import { person } from './person'
+import { usePhotographs } from './photographs'
 import { median, report } from './report'
 
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true }
@@ -16,7 +17,9 @@ function readVitals() {
     observer.observe({ type, buffered: true })
     entries[type] = observer.takeRecords()
   }
+  const [sharpPhoto] = performance.getEntriesByName(document.querySelector('img + img')?.currentSrc)
   return {
+    sharp: (sharpPhoto?.responseEnd ?? 0) / 1000,
     lcp: entries['largest-contentful-paint'].at(-1).startTime / 1000,
     cls: entries['layout-shift'].reduce((sum, { value }) => sum + value, 0),
   }
@@ -41,10 +44,12 @@ async function measure(browser, server, path) {
   while (visits.length < VISITS) visits.push(await visit(browser, server.url + path))
   const worst = (key) => Math.max(...visits.map((each) => each[key]))
   const [lcp, cls, kilobytes] = [median(visits.map((each) => each.lcp)), worst('cls'), worst('kilobytes')]
+  const sharp = median(visits.map((each) => each.sharp))
   const holds = lcp <= 1.5 && cls === 0 && kilobytes <= 165
   return [
     path,
     `${lcp.toFixed(2)} s`,
+    sharp > 0 ? `${sharp.toFixed(2)} s` : '',
     cls === 0 ? '0' : cls.toPrecision(2),
     `${kilobytes.toFixed(0)} KB`,
     holds,
@@ -53,6 +58,8 @@ async function measure(browser, server, path) {
 
 export function phone({ large }) {
   return large.serving(async (server) => {
+    const bytes = await usePhotographs(large, server)
+    console.log(`\nEach product's photo weighs up to ${(bytes / 1000).toFixed(0)} KB at 720 px.`)
     const [product] = await large.rows(
       'select id from products where active and not sold order by id limit 1',
     )
@@ -64,6 +71,10 @@ export function phone({ large }) {
         rows.push(await measure(browser, server, path))
       }
     })
-    report('On a phone', ['LCP, at most 1.5 s', 'CLS, 0', 'JavaScript, at most 165 KB'], rows)
+    report(
+      'On a phone',
+      ['LCP, at most 1.5 s', 'Top photo, sharp', 'CLS, 0', 'JavaScript, at most 165 KB'],
+      rows,
+    )
   })
 }

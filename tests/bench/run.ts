@@ -10,7 +10,8 @@ import { missed, report } from './report'
 import { screens } from './screens'
 import { seededShop } from './shops'
 
-const PARTS = { screens, lines, pages, phone, bulk, crowd }
+// `phone` is last because it changes the products' photos.
+const PARTS = { screens, lines, pages, bulk, crowd, phone }
 
 const asked = process.argv.slice(2)
 if (asked.some((name) => !PARTS[name])) {

@@ -112,10 +112,13 @@ test('valuations that cannot be read are said to be so, and the rest of the acco
   test.skip(!onServer, 'Only the shop itself can connect to the embedded database')
   const page = await visit(shop, shop.family, PHONE)
   await runSql(shop.env.DATABASE_URL, 'alter table valuations rename to valuations_away')
-  await page.goto('/cuenta/valoracion/11')
-  await expect(page.getByText('Error al cargar la valoración')).toBeVisible()
-  await expect(page.getByText('Error al cargar los datos')).toBeVisible()
-  await page.goto('/cuenta?section=datos')
-  await expect(field(page, 'Email')).toHaveValue(shop.family.email)
-  await runSql(shop.env.DATABASE_URL, 'alter table valuations_away rename to valuations')
+  try {
+    await page.goto('/cuenta/valoracion/11')
+    await expect(page.getByText('Error al cargar la valoración')).toBeVisible()
+    await expect(page.getByText('Error al cargar los datos')).toBeVisible()
+    await page.goto('/cuenta?section=datos')
+    await expect(field(page, 'Email')).toHaveValue(shop.family.email)
+  } finally {
+    await runSql(shop.env.DATABASE_URL, 'alter table valuations_away rename to valuations')
+  }
 })

@@ -211,7 +211,7 @@ test('page copy, a hero photo, a closure and what the shop needs reach the site'
   })
   await visitor.reload()
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('Un titular nuevo')
-  await expect(visitor.locator('main header img')).toHaveJSProperty('complete', true)
+  await expect(visitor.locator('main header img[srcset]')).toHaveJSProperty('complete', true)
   await expect(visitor.getByText(/^Cerramos el .* Inventario\.$/)).toBeVisible()
 
   await api(staff, 'POST', '/globals/wanted', { sizes: ['6-9 meses'], seasons: ['otoño'] })

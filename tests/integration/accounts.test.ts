@@ -96,6 +96,22 @@ describe('linking an account to a client', () => {
     })
   })
 
+  test("unlinking forgets a phone that is the account's, and keeps another", async () => {
+    const phoneLeft = async (staffsNumber) => {
+      const { req: own, user } = await confirmed()
+      await updateProfile(
+        own,
+        { firstName: 'A', lastName: 'B', phone: '699 11 00 11', email: user.email },
+        now,
+      )
+      const { id } = await clientOf(staff.req, user)
+      if (staffsNumber) await payload.update({ collection: 'clients', id, data: { phone: staffsNumber } })
+      await unlinkAccount(staff.req, user.id, now)
+      return (await payload.findByID({ collection: 'clients', id })).phone
+    }
+    expect([await phoneLeft(), await phoneLeft('944 00 00 01')]).toEqual([null, '944 00 00 01'])
+  })
+
   test('a new client with an address already confirmed gets its account at once', async () => {
     const [user, { email }] = [await newAccount(), await registered()]
     expect([(await newClient({ email: user.email })).account, (await newClient({ email })).account]).toEqual([

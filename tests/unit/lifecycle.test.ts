@@ -4,6 +4,7 @@ import { decide } from '@/domain/valuation/lifecycle'
 import { badEnding, FILTER_STATUSES, timeline, trackerStep } from '@/domain/valuation/progress'
 import { queuesOf } from '@/domain/valuation/queues'
 import { isClosed, needsDecision, NEW_VALUATION, onShelf, STATUSES } from '@/domain/valuation/state'
+import { familyView } from '@/features/valuations/family/view'
 
 import { possibleActions } from '../support/lifecycle'
 
@@ -252,4 +253,6 @@ test('what only an import can bring is sent to be put right', () => {
     ['pagar', 'devolver'],
     ['datos', 'devolver'],
   ])
+  const tooMuch = { ...owed, number: 1, date: STAFF.today, payoutCents: 100_000, leftoverChoice: 'recoger' }
+  expect(familyView(tooMuch)).toMatchObject({ needsDecision: true, payment: { method: null } })
 })

@@ -83,3 +83,8 @@ export const TOPIC_LABELS: Record<Topic, string> = {
   collectReminder: 'Recordar la recogida',
   paid: 'Pago hecho',
 }
+
+/** A spreadsheet gives only the day on which a bag came, so that entry of its history has no hour. */
+export function hasHour({ kind, who }: { kind: HistoryKind; who: string }): boolean {
+  return kind !== 'receive' || who !== BY_IMPORT
+}

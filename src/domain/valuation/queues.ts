@@ -1,6 +1,6 @@
 import type { Day } from '../days'
 import { pendingTopic, untoldNews } from './contact'
-import { cashAllowed, hasPaymentDetails, isOpen, isOwed, onShelf, SENT, type ValuationState } from './state'
+import { canBePaid, isOpen, isOwed, onShelf, SENT, type ValuationState } from './state'
 
 export const QUEUES = ['valorar', 'avisar', 'respuesta', 'datos', 'pagar', 'devolver', 'vencidas'] as const
 export type Queue = (typeof QUEUES)[number]
@@ -13,11 +13,6 @@ type Dated = ValuationState & { date: Day }
 function isOverdue(v: ValuationState, today: Day): boolean {
   if (v.status === SENT) return today > (v.answerBy ?? today)
   return onShelf(v) > 0 && v.leftoverChoice !== 'reciclar' && today > (v.collectBy ?? today)
-}
-
-/** Only an import can leave cash chosen for an amount that the law bars. */
-function canBePaid(v: ValuationState): boolean {
-  return hasPaymentDetails(v) && (v.paymentMethod !== 'efectivo' || cashAllowed(v))
 }
 
 const WAITS_IN: Record<Queue, (valuation: ValuationState, today: Day) => boolean> = {

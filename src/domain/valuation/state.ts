@@ -116,6 +116,11 @@ export function hasPaymentDetails({ paymentMethod, iban, accountHolder }: Valuat
   return paymentMethod === 'transferencia' ? Boolean(iban && accountHolder) : paymentMethod === 'efectivo'
 }
 
+/** Only an import can leave cash chosen for an amount that the law bars. */
+export function canBePaid(v: ValuationState): boolean {
+  return hasPaymentDetails(v) && (v.paymentMethod !== 'efectivo' || cashAllowed(v))
+}
+
 /** A bag that nobody counted is one thing to give back, not none. */
 function bagSize({ receivedCount }: ValuationState): number {
   return Math.max(receivedCount, 1)
@@ -142,7 +147,7 @@ export function onShelf(valuation: ValuationState): number {
 /** `necesita_decision`: a choice about leftovers or payment is waiting for the family. */
 export function needsDecision(valuation: ValuationState): boolean {
   const leftovers = onShelf(valuation) > 0 && valuation.leftoverChoice === 'sin_decidir'
-  return leftovers || (isOwed(valuation) && !hasPaymentDetails(valuation))
+  return leftovers || (isOwed(valuation) && !canBePaid(valuation))
 }
 
 export function isClosed(valuation: ValuationState): boolean {

@@ -4,9 +4,9 @@ import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 
 import { type Backup, backupName, expiredBackups, parseBackupName } from '@/domain/backups'
+import { explainDiskFault } from '@/platform/files/disk-faults'
 import { dataPath } from '@/platform/settings/environment'
 
-import { explainDiskFault } from '../../platform/files/disk-faults'
 import type { Manifest } from './archive/manifest'
 import { removeAbandoned } from './pin-photos'
 import { DRAFT_NAME, writeBackup } from './write-backup'

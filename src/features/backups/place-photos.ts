@@ -3,9 +3,9 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 
+import { explainDiskFault } from '@/platform/files/disk-faults'
 import { dataPath } from '@/platform/settings/environment'
 
-import { explainDiskFault } from '../../platform/files/disk-faults'
 import { photoEntry } from './archive/manifest'
 import type { Archive } from './archive/open-archive'
 

@@ -4,9 +4,9 @@ import { rename, rm } from 'node:fs/promises'
 
 import type { PayloadRequest } from 'payload'
 
+import { explainDiskFault } from '@/platform/files/disk-faults'
 import { secretMark } from '@/platform/settings/secret'
 
-import { explainDiskFault } from '../../platform/files/disk-faults'
 import {
   FORMAT,
   FORMAT_VERSION,

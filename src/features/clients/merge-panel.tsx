@@ -56,6 +56,7 @@ export function MergePanel({ survivor }: { survivor: ClientChoice }): ReactNode 
           />
           <div className="button-row">
             <ConfirmButton
+              destroys
               look="primary"
               disabled={!duplicate}
               question="¿Fusionar los dos clientes?"

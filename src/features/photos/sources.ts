@@ -10,7 +10,11 @@ export function sourceOf(photo: number | Photo | null | undefined): PictureSourc
       filename && width ? [[width, `${photoPath(filename)} ${String(width)}w`]] : [],
     ),
   )
-  return { src: photoPath(photo.filename), srcSet: [...byWidth.values()].join(', ') || undefined }
+  return {
+    src: photoPath(photo.filename),
+    srcSet: [...byWidth.values()].join(', ') || undefined,
+    preview: thumbnailOf(photo),
+  }
 }
 
 export function thumbnailOf(photo: Photo): string {

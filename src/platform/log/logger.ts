@@ -37,6 +37,7 @@ export function logTheConsole(): void {
   const print = console.log
   console.log = (...parts: unknown[]): void => {
     // Next times the reading of its config, and has no setting to keep that to itself.
-    if (!/Running next\.config\S* took/.test(parts.map(String).join(' '))) print(...parts)
+    if (!/Running next\.config\S* took/.test(parts.filter((part) => typeof part === 'string').join(' ')))
+      print(...parts)
   }
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react'
 export interface PictureSource {
   src: string
   srcSet?: string
+  /** The lightest copy. */
+  preview?: string
 }
 
 interface Props {
@@ -15,18 +17,38 @@ interface Props {
   className?: string
 }
 
-/** Fills a box that its parent has already sized, so nothing moves when it arrives. */
+/**
+ * The last of `sizes` is the phone's. A screen of three pixels to the point is given under two: that
+ * looks the same in the hand, and weighs a third.
+ */
+function atPhoneDensity(sizes: string): string {
+  return sizes.replace(/[^ ]+$/, '(min-resolution: 2.5dppx) calc($& * 0.6), $&')
+}
+
+/**
+ * Fills a box that its parent has already sized, so nothing moves when it arrives. An eager one shows its
+ * lightest copy first, which a list has often fetched already, and the sharp one comes over it.
+ */
 export function Picture({ source, alt, sizes, eager, className = 'object-cover' }: Props): ReactNode {
+  const { src, srcSet, preview } = source
+  const common = {
+    decoding: 'async',
+    referrerPolicy: 'no-referrer',
+    className: `absolute inset-0 size-full ${className}`,
+  } as const
+  const atOnce = eager && !preview
   return (
-    <img
-      {...source}
-      alt={alt}
-      sizes={source.srcSet && sizes}
-      loading={eager ? 'eager' : 'lazy'}
-      fetchPriority={eager ? 'high' : undefined}
-      decoding="async"
-      referrerPolicy="no-referrer"
-      className={`absolute inset-0 size-full ${className}`}
-    />
+    <>
+      {eager && preview && <img {...common} src={preview} alt="" fetchPriority="high" />}
+      <img
+        {...common}
+        src={src}
+        srcSet={srcSet}
+        sizes={srcSet && atPhoneDensity(sizes)}
+        alt={alt}
+        loading={atOnce ? 'eager' : 'lazy'}
+        fetchPriority={atOnce ? 'high' : undefined}
+      />
+    </>
   )
 }

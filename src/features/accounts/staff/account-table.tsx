@@ -68,7 +68,7 @@ function Actions({ user, client, WithoutClient }: AccountRow & Extras): ReactNod
         <ActionButton
           action={unlinkAccountAction.bind(null, id)}
           question={`¿Desvincular ${email}?`}
-          explanation={`Dejará de ver las valoraciones de ${client.name}: se anulan sus enlaces privados, y la ficha olvida este email y su forma de pago. Revisa el IBAN de las que queden por pagar.`}
+          explanation={`Dejará de ver las valoraciones de ${client.name}: se anulan sus enlaces privados, y la ficha olvida el email y el teléfono de esta cuenta, y su forma de pago. Revisa después su teléfono, y el IBAN de las que queden por pagar.`}
         >
           Desvincular
         </ActionButton>

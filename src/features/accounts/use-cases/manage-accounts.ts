@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { isStaff } from '@/domain/account'
+import { phoneDigits } from '@/domain/search'
 import { renewLink } from '@/features/valuations/use-cases/contact-family'
 import type { User } from '@/payload-types'
 import { requireStaff } from '@/platform/auth/guards'
@@ -36,7 +37,7 @@ export async function linkAccount(
   })
 }
 
-/** It may have been the wrong person, so what they gave, asked or were sent goes too: bank account, address, erasure and private links. */
+/** It may have been the wrong person, so what they gave, asked or were sent goes too: bank account, address, phone, erasure and private links. */
 export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date): Promise<void> {
   await manage(outer, id, async (req, user) => {
     const client = await clientOf(req, user)
@@ -52,8 +53,17 @@ export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date
     })
     for (const valuation of docs) await renewLink({ req, now, as: 'staff' }, valuation)
     const email = client.email === user.email ? null : client.email
+    const phone = phoneDigits(client.phone ?? '') === phoneDigits(user.phone ?? '') ? null : client.phone
     const withdrawn = client.erasureAskedBy === 'family' && { erasureAskedOn: null, erasureAskedBy: null }
-    const data = { email, account: null, paymentMethod: null, iban: null, accountHolder: null, ...withdrawn }
+    const data = {
+      email,
+      phone,
+      account: null,
+      paymentMethod: null,
+      iban: null,
+      accountHolder: null,
+      ...withdrawn,
+    }
     await req.payload.update({ collection: 'clients', id: client.id, data, req })
   })
 }

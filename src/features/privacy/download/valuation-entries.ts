@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
 
+import { dayOf } from '@/domain/days'
 import type { AcceptedGroup } from '@/domain/valuation/explanation'
 import {
   CHANNEL_LABELS,
+  hasHour,
   HISTORY_LABELS,
   type HistoryKind,
   LEFTOVER_LABELS,
@@ -32,8 +34,10 @@ function garmentEntries({ label, quantity, payoutCents }: AcceptedGroup): Entrie
 }
 
 /** Without its detail, which can name prices and codes, or the name of whoever served them. */
-function eventEntries({ at, kind, channel }: ValuationEvent): Entries {
-  return { Cuándo: instant(at), Qué: HISTORY_LABELS[kind], Canal: channel && CHANNEL_LABELS[channel] }
+function eventEntries(event: ValuationEvent): Entries {
+  const { at, kind, channel } = event
+  const when = hasHour(event) ? instant(at) : day(dayOf(new Date(at)))
+  return { Cuándo: when, Qué: HISTORY_LABELS[kind], Canal: channel && CHANNEL_LABELS[channel] }
 }
 
 /** Counts and amounts come from the family's own view, which knows what they may see and when. */

@@ -26,9 +26,13 @@ function Problems({ problems }: Pick<Report, 'problems'>): ReactNode {
       <tbody>
         {problems.map(({ row, column, value, cause }) => (
           <tr key={`${String(row)} ${column}`}>
-            <th scope="row">{row}</th>
-            <td>{column}</td>
-            <td className="wraps">{value}</td>
+            <th scope="row" data-label="Fila">
+              {row}
+            </th>
+            <td data-label="Columna">{column}</td>
+            <td className="wraps" data-label="Valor">
+              {value}
+            </td>
             <td className="wraps">{cause}</td>
           </tr>
         ))}
@@ -45,7 +49,9 @@ function Rows({ rows }: Pick<Report, 'rows'>): ReactNode {
       <tbody>
         {rows.map(({ row, verdict, name, details }) => (
           <tr key={row}>
-            <th scope="row">{row}</th>
+            <th scope="row" data-label="Fila">
+              {row}
+            </th>
             <td>
               <Badge tone={TONES[verdict]}>{VERDICT_LABELS[verdict].one}</Badge>
             </td>

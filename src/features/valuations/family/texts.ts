@@ -124,7 +124,9 @@ export const texts = {
   },
   answer: {
     title: '¿Aceptas la oferta?',
-    offer: (cents: number, count: number) => `${formatEuros(cents)} por ${garments(count)}`,
+    offer: (cents: number, count: number) =>
+      // An imported offer may come without its count.
+      count > 0 ? `${formatEuros(cents)} por ${garments(count)}` : formatEuros(cents),
     explanation: (day: string) =>
       `Puedes responder hasta el ${formatLongDay(day)}. Si la aceptas, a continuación eliges cómo cobrar.`,
     late: 'El plazo ha terminado, pero aún puedes responder. Si la aceptas, a continuación eliges cómo cobrar.',

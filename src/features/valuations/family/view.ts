@@ -84,8 +84,9 @@ export function familyView(readable: Valuation): FamilyValuation {
     returnedCount: v.returnedCount,
     recycledCount: v.recycledCount,
   }
+  const mustChooseAgain = isOwed(v) && v.paymentMethod === 'efectivo' && !cashAllowed(v)
   const payment: PaymentView = {
-    method: v.paymentMethod ?? null,
+    method: mustChooseAgain ? null : (v.paymentMethod ?? null),
     iban: v.iban ?? null,
     accountHolder: v.accountHolder ?? null,
     paidOn: v.paidOn ?? null,

@@ -139,6 +139,7 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
         <div className="button-row">
           {lines.length > 0 ? (
             <ConfirmButton
+              destroys
               question="¿Descartar esta valoración?"
               explanation="Las líneas que has escrito no se guardarán."
               confirm="Descartar"

@@ -12,6 +12,7 @@ import { FILTER_LABELS, LIST_BROKEN, type StaffFilter } from '../labels'
 import { VALUATIONS_PATH } from '../paths'
 
 const TYPING_PAUSE_MS = 200
+const PATIENCE_MS = 10_000
 
 /** The search and the filter live in the address, so Back and a reload keep them. */
 export function ListControls({ search, filter }: { search: string; filter: StaffFilter }): ReactNode {
@@ -33,7 +34,10 @@ export function ListControls({ search, filter }: { search: string; filter: Staff
 
   async function load(): Promise<void> {
     // Next answers a failed move with a full page load, which would end on the browser's error page.
-    const reachable = await fetch('/api/health').then(Boolean, () => false)
+    const reachable = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+      ({ ok }) => ok,
+      () => false,
+    )
     if (!form.current) return
     if (!reachable) {
       toast.error(LIST_BROKEN, { id: 'list', description: UNREACHABLE })

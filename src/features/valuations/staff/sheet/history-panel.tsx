@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { dayOf, formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { inFours } from '@/domain/text'
-import { BY_IMPORT, CHANNEL_LABELS, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
+import { CHANNEL_LABELS, hasHour, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
 import { DocumentButton } from '@/features/purchase-documents/components/document-button'
 import type { ValuationEvent } from '@/payload-types'
 import { Badge, Panel } from '@/ui/admin/layout'
@@ -23,10 +23,9 @@ function grouped(history: ValuationEvent[]): ValuationEvent[][] {
   return groups
 }
 
-function Entry({ event: { kind, detail, at, who, channel } }: { event: ValuationEvent }): ReactNode {
-  // A spreadsheet gives only the day on which a bag came.
-  const when =
-    kind === 'receive' && who === BY_IMPORT ? formatDay(dayOf(new Date(at))) : formatInstant(new Date(at))
+function Entry({ event }: { event: ValuationEvent }): ReactNode {
+  const { kind, detail, at, who, channel } = event
+  const when = hasHour(event) ? formatInstant(new Date(at)) : formatDay(dayOf(new Date(at)))
   return (
     <li>
       <strong>{HISTORY_LABELS[kind]}</strong> {detail}
