@@ -56,4 +56,6 @@ const config: NextConfig = {
     }).map(([source, destination]) => ({ source, destination, permanent: false })),
 }
 
-export default withPayload(config)
+// Payload adds `Critical-CH` to every answer, for a dark theme that the shop does not have, and a browser that
+// sees it makes its first request again.
+export default { ...withPayload(config), headers: config.headers }

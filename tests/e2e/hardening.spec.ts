@@ -60,7 +60,7 @@ test('every kind of answer carries the security headers', async () => {
       'x-frame-options': 'DENY',
       'referrer-policy': 'same-origin',
     })
-    expect(headers.has('x-powered-by')).toBe(false)
+    expect([headers.has('x-powered-by'), headers.has('critical-ch')]).toEqual([false, false])
   }
 })
 

@@ -4,6 +4,7 @@ import { failure } from '@/domain/result'
 
 import { isOurOrigin } from '../auth/same-origin'
 import { log } from '../log/logger'
+import { withReplay } from '../page-cache/replay'
 import type { Environment } from '../settings/environment'
 import { bodyLimit, fitsLimit } from './body-limit'
 import type { Handler } from './drain'
@@ -36,6 +37,7 @@ function refuse(response: ServerResponse, status: number, code: string, message:
 /** What holds for every request, whichever page, action or endpoint it is for. */
 export function frontDoor(settings: Environment, { kindOf, handle }: NextApp): Handler {
   const always = fixedHeaders(settings.siteUrl)
+  const handleShared = withReplay(handle)
 
   const admit: Handler = async (request, response) => {
     const kind = kindOf(request.url?.split('?')[0] ?? '')
@@ -53,7 +55,7 @@ export function frontDoor(settings: Environment, { kindOf, handle }: NextApp): H
       const message = `La petición es demasiado grande: el límite es de ${String(limit.statedMb)} MB`
       refuse(response, 413, 'too_large', message)
     } else {
-      await handle(request, response)
+      await (kind === 'cached' ? handleShared : handle)(request, response)
     }
   }
 

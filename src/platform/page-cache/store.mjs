@@ -1,4 +1,4 @@
-// The rendered public pages. It is JavaScript because Next loads its cache handler without compiling it.
+// The rendered public pages, and their finished answers. It is JavaScript because Next loads its cache handler without compiling it.
 
 const MAX_PAGES = 300
 const MINUTE_MS = 60_000
