@@ -9,7 +9,7 @@ import { typedPath } from '../typed-path'
 
 export const exportCommand: Command = {
   usage: {
-    'export KIND [FILE]': `Exporta ${EXPORT_KINDS.join('|')} a un .csv o .xlsx; sin FILE, CSV por la salida estándar`,
+    'export TIPO [ARCHIVO]': `Exporta ${EXPORT_KINDS.join('|')} a un .csv o .xlsx; sin ARCHIVO, CSV por la salida estándar`,
   },
   whileRunning: 'Con la tienda en marcha, exporta desde «Importar y exportar», en /admin/ajustes/importar.',
   parse([typedKind, typedFile, ...rest]) {

@@ -18,7 +18,7 @@ function tell(progress: Progress): void {
 
 export const importCommand: Command = {
   usage: {
-    [`import KIND FILE [${DRY_RUN}]`]: `Importa ${IMPORT_KINDS.join('|')} de un CSV o XLSX, todo o nada; con ${DRY_RUN}, solo dice qué haría`,
+    [`import TIPO ARCHIVO [${DRY_RUN}]`]: `Importa ${IMPORT_KINDS.join('|')} de un CSV o XLSX, todo o nada; con ${DRY_RUN}, solo dice qué haría`,
   },
   whileRunning: 'Con la tienda en marcha, importa desde «Importar y exportar», en /admin/ajustes/importar.',
   async parse(args) {
