@@ -22,21 +22,27 @@ test.describe.configure({ mode: 'serial' })
 const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
 
 /**
- * Payload checks a form a moment after each change. When a save comes sooner than any person's could,
- * that check's late answer can wipe the save's complaints, so this saves until they stay.
+ * Payload sends a form to the server a moment after each change. If the first save overtakes that request,
+ * its late answer wipes the save's complaints, so this types and then waits for the answer.
  */
+async function typeAndPause(control, text) {
+  const page = control.page()
+  await page.locator('form[data-form-ready=true]').waitFor()
+  const checked = page.waitForResponse((response) => 'next-action' in response.request().headers())
+  await control.fill(text)
+  await checked
+}
+
 async function saveAndExpect(scope, ...complaints) {
-  await expect(async () => {
-    await button(scope, 'Guardar').click()
-    for (const text of complaints) await expect(scope.getByText(text).last()).toBeVisible({ timeout: 5000 })
-  }).toPass({ timeout: 30_000 })
+  await button(scope, 'Guardar').click()
+  for (const text of complaints) await expect(scope.getByText(text).last()).toBeVisible()
 }
 
 test('a client is created by the rules, and the sheet is read-only until «Editar»', async ({ visit }) => {
   const page = await visit(shop, shop.staff)
   await page.goto('/admin/clientes/nuevo', { waitUntil: 'networkidle' })
-  await input(page, 'Nombre').fill('Iñaki <b>Prueba</b>')
-  await input(page, 'Código postal').fill('1001')
+  await typeAndPause(input(page, 'Nombre'), 'Iñaki <b>Prueba</b>')
+  await typeAndPause(input(page, 'Código postal'), '1001')
   await saveAndExpect(
     page,
     'El domicilio es obligatorio',
@@ -74,7 +80,7 @@ test('a client is created by the rules, and the sheet is read-only until «Edita
 test('the next number is set from its own address', async ({ visit }) => {
   const page = await visit(shop, shop.staff)
   await page.goto('/admin/ajustes/numeracion', { waitUntil: 'networkidle' })
-  await page.getByLabel('Próximo número').fill('0')
+  await typeAndPause(page.getByLabel('Próximo número'), '0')
   await saveAndExpect(page, 'El número debe ser un entero positivo mayor a 0')
   await page.getByLabel('Próximo número').fill('151')
   await button(page, 'Guardar').click()
@@ -91,9 +97,9 @@ test('with no codes yet the line form offers to create one, and keeps what was t
 
   await button(page, 'Crear el primer código').click()
   const drawer = page.getByRole('dialog')
-  await input(drawer, 'Código').fill('pj1')
-  await input(drawer, 'Etiqueta').fill('Pijama')
-  await input(drawer, 'Porcentaje Coste').fill('32,5')
+  await typeAndPause(input(drawer, 'Código'), 'pj1')
+  await typeAndPause(input(drawer, 'Etiqueta'), 'Pijama')
+  await typeAndPause(input(drawer, 'Porcentaje Coste'), '32,5')
   await saveAndExpect(drawer, 'El porcentaje debe ser un número entre 0 y 1')
   await input(drawer, 'Porcentaje Coste').fill('0,325')
   await expect(drawer.getByText('32,5 %')).toBeVisible()
