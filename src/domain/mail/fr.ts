@@ -54,6 +54,6 @@ export const fr: LanguagePack = {
   answer: 'Voir l’offre et répondre',
   afterDeadline: 'Passé ce délai, nous pourrons faire recycler ce que vous n’aurez pas récupéré.',
   spanishButtons:
-    'La page est en espagnol : « Aceptar valoración » accepte l’offre, et « Rechazar » la refuse.',
+    'La page est en espagnol\u00a0: «\u00a0Aceptar valoración\u00a0» accepte l’offre, et «\u00a0Rechazar\u00a0» la refuse.',
   linkHelp: 'Si le bouton ne fonctionne pas, copiez cette adresse dans votre navigateur :',
 }
