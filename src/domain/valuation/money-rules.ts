@@ -1,6 +1,6 @@
 import type { Day } from '../days'
 import { inNoBankBatch, need, type Rules, unpaid } from './rule'
-import { ACCEPTED, cashAllowed, hasPaymentDetails, type PaymentMethod, type ValuationState } from './state'
+import { ACCEPTED, hasPaymentDetails, isBarred, type PaymentMethod, type ValuationState } from './state'
 
 export interface MoneyInputs {
   chooseMethod: { method: PaymentMethod }
@@ -32,7 +32,7 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
     from,
     needs: owed,
     done: (v, { method }) => v.status === ACCEPTED && v.paymentMethod === method,
-    check: (v, { method }) => (method === 'efectivo' && !cashAllowed(v) ? 'cash_limit' : null),
+    check: (v, { method }) => (isBarred(method, v) ? 'cash_limit' : null),
     next: (_, { method }) => ({ paymentMethod: method }),
   },
   giveAccount: {
@@ -53,7 +53,7 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
       ...owed,
       need('no_method', (v) => Boolean(v.paymentMethod)),
       need('no_account', hasPaymentDetails),
-      need('cash_limit', (v) => v.paymentMethod !== 'efectivo' || cashAllowed(v)),
+      need('cash_limit', (v) => !isBarred(v.paymentMethod, v)),
     ],
     done: (v, seen) => Boolean(v.paidOn) && isAsSeen(v, seen),
     check: (v, seen) => (isAsSeen(v, seen) ? null : 'stale'),

@@ -6,10 +6,10 @@ import { type Circumstances, inNoBankBatch, need, type Rules, unpaid } from './r
 import {
   ACCEPTED,
   amountsAsGiven,
-  cashAllowed,
   FAILED,
   handedOver,
   inShop,
+  isBarred,
   isOpen,
   OPEN,
   openStatus,
@@ -82,7 +82,7 @@ function backToWork(v: ValuationState): Changes {
 function paymentDetails(v: ValuationState, remembered: PaymentDetails): PaymentDetails {
   const method = v.paymentMethod ?? remembered.paymentMethod ?? null
   const { iban = null, accountHolder = null } = v.iban ? v : remembered
-  return { paymentMethod: method === 'efectivo' && !cashAllowed(v) ? null : method, iban, accountHolder }
+  return { paymentMethod: isBarred(method, v) ? null : method, iban, accountHolder }
 }
 
 export const OFFER_RULES: Rules<OfferInputs> = {

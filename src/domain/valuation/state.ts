@@ -112,13 +112,18 @@ export function cashAllowed({ payoutCents }: ValuationState): boolean {
   return payoutCents < LIMITS.cashCents
 }
 
+/** Whether that way of paying is cash, for an amount that the law bars. */
+export function isBarred(method: PaymentMethod | null | undefined, valuation: ValuationState): boolean {
+  return method === 'efectivo' && !cashAllowed(valuation)
+}
+
 export function hasPaymentDetails({ paymentMethod, iban, accountHolder }: ValuationState): boolean {
   return paymentMethod === 'transferencia' ? Boolean(iban && accountHolder) : paymentMethod === 'efectivo'
 }
 
 /** Only an import can leave cash chosen for an amount that the law bars. */
 export function canBePaid(v: ValuationState): boolean {
-  return hasPaymentDetails(v) && (v.paymentMethod !== 'efectivo' || cashAllowed(v))
+  return hasPaymentDetails(v) && !isBarred(v.paymentMethod, v)
 }
 
 /** A bag that nobody counted is one thing to give back, not none. */

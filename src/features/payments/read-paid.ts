@@ -1,3 +1,4 @@
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 
 import type { Day } from '@/domain/days'
@@ -20,7 +21,7 @@ type Row = Omit<Paid, 'reference'> & { number: number; valuedOn: Day } & Record<
 
 const LATEST = 10
 
-async function readPaid(req: PayloadRequest, which: ReturnType<typeof sql>): Promise<Paid[]> {
+async function readPaid(req: PayloadRequest, which: SQL): Promise<Paid[]> {
   const rows = await query<Row>(
     req,
     sql`select p.id, v.id as valuation, v.number::int, v.date as "valuedOn", c.name, p.date,

@@ -1,10 +1,9 @@
 // For work on thousands of rows at once. It goes round Payload, so no hook or validation runs: only the database's
 // constraints do. Fields are columns in camel case.
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 
 import { query, sql } from './query'
-
-type Fragment = ReturnType<typeof sql>
 
 const ROWS_AT_ONCE = 5_000
 
@@ -12,12 +11,12 @@ function columnOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
 }
 
-function column(field: string): Fragment {
+function column(field: string): SQL {
   return sql`${sql.identifier(columnOf(field))}`
 }
 
 /** The rows as a table that a statement can read, with the column types of `table`. */
-function recordset(table: string, fields: string[], rows: readonly object[]): Fragment {
+function recordset(table: string, fields: string[], rows: readonly object[]): SQL {
   const columns = fields.map((field) => [field, columnOf(field)] as const)
   const records = rows.map((row) =>
     Object.fromEntries(columns.map(([field, name]) => [name, Reflect.get(row, field)])),

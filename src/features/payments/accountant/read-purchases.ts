@@ -1,3 +1,4 @@
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 
 import { type Day, SHOP_TIME_ZONE } from '@/domain/days'
@@ -34,9 +35,7 @@ export interface Unpaid {
 /** What a valuation's reference is made of. */
 type Numbered<Row> = Omit<Row, 'reference'> & { number: number; date: Day } & Record<string, unknown>
 
-type Sql = ReturnType<typeof sql>
-
-function shopDay(instant: Sql): Sql {
+function shopDay(instant: SQL): SQL {
   return sql`to_char(${instant} at time zone ${SHOP_TIME_ZONE}::text, 'YYYY-MM-DD')`
 }
 
@@ -44,8 +43,8 @@ function shopDay(instant: Sql): Sql {
  * Paid in the period; or paid before it, and in it either voided or entered in place of a voided payment.
  * One that came and went within the period leaves nothing to book.
  */
-function concerns({ from, to }: Period, paidOn: Sql, voidedOn: Sql, reenteredOn = sql`null::text`): Sql {
-  const within = (day: Sql): Sql => sql`(${day} between ${from} and ${to})`
+function concerns({ from, to }: Period, paidOn: SQL, voidedOn: SQL, reenteredOn = sql`null::text`): SQL {
+  const within = (day: SQL): SQL => sql`(${day} between ${from} and ${to})`
   return sql`(${within(paidOn)}
     or (${paidOn} < ${from} and (${within(voidedOn)} is true) <> (${within(reenteredOn)} is true)))`
 }

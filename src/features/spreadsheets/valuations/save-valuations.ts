@@ -1,3 +1,4 @@
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 
 import { dayOf, formatDay } from '@/domain/days'
@@ -24,7 +25,7 @@ export interface Correction {
 /** A change in any of these makes it another payment. How it was paid only describes it. */
 const PAYMENT_FIELDS = ['paidOn', 'payoutCents', 'clientId'] as const
 
-function idsOf(valuations: { id: number }[]): ReturnType<typeof sql> {
+function idsOf(valuations: { id: number }[]): SQL {
   return sql`(select json_array_elements_text(${JSON.stringify(valuations.map(({ id }) => id))})::int)`
 }
 

@@ -6,6 +6,7 @@ import {
   cashAllowed,
   hasFailed,
   hasOffer,
+  isBarred,
   isOwed,
   type LeftoverChoice,
   needsDecision,
@@ -84,7 +85,7 @@ export function familyView(readable: Valuation): FamilyValuation {
     returnedCount: v.returnedCount,
     recycledCount: v.recycledCount,
   }
-  const mustChooseAgain = isOwed(v) && v.paymentMethod === 'efectivo' && !cashAllowed(v)
+  const mustChooseAgain = isOwed(v) && isBarred(v.paymentMethod, v)
   const payment: PaymentView = {
     method: mustChooseAgain ? null : (v.paymentMethod ?? null),
     iban: v.iban ?? null,

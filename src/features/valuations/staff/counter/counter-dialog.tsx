@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react'
 import { formatEuros } from '@/domain/money'
 import { missingDetails } from '@/domain/payments/document'
 import { garments, inFours } from '@/domain/text'
-import { cashAllowed } from '@/domain/valuation/state'
+import { isBarred } from '@/domain/valuation/state'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
@@ -23,7 +23,7 @@ const PAYMENT_FIELDS = ['method', 'payment.method', 'payment.iban', 'payment.acc
 function firstChoices({ valuation, client }: LiveSheet): Choices {
   const account = valuation.iban ? valuation : client
   const usual = valuation.paymentMethod ?? client?.paymentMethod ?? null
-  const method = usual === 'efectivo' && !cashAllowed(valuation) ? null : usual
+  const method = isBarred(usual, valuation) ? null : usual
   return {
     answer: 'accept',
     method,
@@ -77,7 +77,7 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
       )}
       {asked.payment && (
         <PaymentChoices
-          cashAllowed={cashAllowed(valuation)}
+          tooMuchCash={isBarred(choices.method, valuation)}
           choices={choices}
           errors={errors}
           onChange={choose}

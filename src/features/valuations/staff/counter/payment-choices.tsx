@@ -23,15 +23,14 @@ export function paidByDefault(method: Choices['method']): Choices['paid'] {
 
 interface Props {
   choices: Choices
-  cashAllowed: boolean
+  /** Said before the notes are on the counter. The server refuses it too. */
+  tooMuchCash: boolean
   errors: FieldErrors
   onChange: (change: Partial<Choices>) => void
 }
 
-export function PaymentChoices({ choices, cashAllowed, errors, onChange }: Props): ReactNode {
+export function PaymentChoices({ choices, tooMuchCash, errors, onChange }: Props): ReactNode {
   const errorOf = (name: string): string | undefined => errors[`payment.${name}`] ?? errors[name]
-  // Said before the notes are on the counter. The server refuses it too.
-  const tooMuchCash = choices.method === 'efectivo' && !cashAllowed
   return (
     <>
       <ChoiceGroup
