@@ -45,7 +45,7 @@ export default buildConfig({
   serverURL: environment().siteUrl,
   secret: shopSecret(),
   db: databaseAdapter({ migrationDir: path.join(source, 'migrations') }),
-  email: mailAdapter(),
+  email: mailAdapter,
   collections: [
     Users,
     SignInLinks,

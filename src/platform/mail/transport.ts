@@ -1,7 +1,6 @@
-import { nodemailerAdapter } from '@payloadcms/email-nodemailer'
 import { createTransport, type Transporter } from 'nodemailer'
-import SMTPTransport from 'nodemailer/lib/smtp-transport/index.js'
-import type { Config } from 'payload'
+import SMTPTransport from 'nodemailer/lib/smtp-transport'
+import type { EmailAdapter } from 'payload'
 
 import { environment } from '../settings/environment'
 import { OUTBOX_HEADER, saveMailFile } from './files'
@@ -10,14 +9,14 @@ const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, sock
 
 /** Writes each message as an .eml file in the data folder. */
 export function fileTransport(): Transporter {
-  return createTransport<unknown>({
+  return createTransport({
     name: 'file',
     version: '1',
     send: (mail, done) => {
       const info = { envelope: mail.message.getEnvelope(), messageId: mail.message.messageId() }
       mail.message
         .build()
-        .then((message) => saveMailFile(message, mail.message.getHeader(OUTBOX_HEADER)))
+        .then((message) => saveMailFile(message, String(mail.message.getHeader(OUTBOX_HEADER))))
         .then(
           () => {
             done(null, info)
@@ -34,16 +33,15 @@ export function noReplyAddress(): string {
   return `no-responder@${new URL(environment().siteUrl).hostname}`
 }
 
-export function mailAdapter(): Config['email'] {
+export const mailAdapter: EmailAdapter = () => {
   const { smtpUrl } = environment()
-  return nodemailerAdapter({
-    // Without a transport of ours, the adapter would open an account at an outside service.
-    transport: smtpUrl
-      ? createTransport(new SMTPTransport({ url: smtpUrl, ...SMTP_TIMEOUTS }))
-      : fileTransport(),
-    // A mail server that is down must not keep the shop from starting.
-    skipVerify: true,
+  const transport = smtpUrl
+    ? createTransport(new SMTPTransport({ url: smtpUrl, ...SMTP_TIMEOUTS }))
+    : fileTransport()
+  return {
+    name: 'nodemailer',
     defaultFromName: 'Berriro',
     defaultFromAddress: noReplyAddress(),
-  })
+    sendEmail: (message) => transport.sendMail(message),
+  }
 }
