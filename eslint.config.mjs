@@ -6,7 +6,13 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-const ENTRY_POINTS = ['src/app', 'src/cli', 'src/instrumentation.ts', 'payload.config.ts']
+const ENTRY_POINTS = [
+  'src/app',
+  'src/cli',
+  'src/instrumentation.ts',
+  'src/instrumentation-client.ts',
+  'payload.config.ts',
+]
 
 /** What each layer may import besides itself. Imports run one way. */
 const LAYERS = {

@@ -35,7 +35,7 @@ export function ExplanationPanel({ explanation, unaccepted, onChange }: Props): 
       title="No aceptadas"
       actions={unaccepted !== null && <Remainder count={unaccepted - refusedCount(refused)} />}
     >
-      <div className="tallies">
+      <div className="tallies" data-quick-taps>
         {REASONS.map((reason) => (
           <div key={reason}>
             <Button onClick={step(reason, 1)}>

@@ -26,7 +26,7 @@ function Keys({
   const hydrated = useHydrated()
   if (keys.length === 0) return null
   return (
-    <div className="choices quick-keys" role="group" aria-label={label}>
+    <div className="choices quick-keys" role="group" aria-label={label} data-quick-taps>
       {keys.map(({ value, caption, pressed }) => (
         <button
           key={value}
