@@ -26,6 +26,8 @@ export const BankBatches = defineCollection({
     // The day on which the bank paid it, or on which it was cancelled.
     day('closedOn'),
     { name: 'closedBy', type: 'text' },
+    // Of the press that confirmed it.
+    { name: 'confirmationUid', type: 'text' },
   ],
 })
 

@@ -1,6 +1,7 @@
 import { staffEyesOnly } from '../access/field-rules'
 import { allow, staffOrOwner } from '../access/rules'
 import { defineCollection } from './define'
+import { flag } from './fields/flag'
 import { tally } from './fields/number'
 import { paymentDetails } from './fields/payment-details'
 import { day } from './fields/text'
@@ -12,6 +13,8 @@ export const Payments = defineCollection({
   admin: { hidden: true },
   access: allow({ read: staffOrOwner('client.account') }),
   fields: [
+    // Of the press that marked it, which tells a retry from someone about to pay again.
+    { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },
     { name: 'valuation', type: 'relationship', relationTo: 'valuations', required: true },
     { name: 'client', type: 'relationship', relationTo: 'clients', required: true },
     day('date', { required: true, index: true }),
@@ -20,5 +23,7 @@ export const Payments = defineCollection({
     { name: 'markedBy', type: 'text', required: true, access: staffEyesOnly },
     { name: 'voidedAt', type: 'date' },
     { name: 'voidedBy', type: 'text', access: staffEyesOnly },
+    // It was voided because the bank sent it back, not because it was marked by mistake.
+    flag('returned'),
   ],
 })

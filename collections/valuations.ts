@@ -66,6 +66,7 @@ export const Valuations = defineCollection({
 
     // The money
     ...paymentDetails(),
+    flag('ibanReturned'),
     day('paidOn'),
     flag('everPaid'),
     flag('writtenOff'),

@@ -341,6 +341,7 @@ export interface Valuation {
   paymentMethod?: ('efectivo' | 'transferencia') | null;
   iban?: string | null;
   accountHolder?: string | null;
+  ibanReturned: boolean;
   paidOn?: string | null;
   everPaid: boolean;
   writtenOff: boolean;
@@ -520,6 +521,8 @@ export interface ValuationEvent {
     | 'leaveBatch'
     | 'payInBatch'
     | 'undoPayment'
+    | 'returnTransfer'
+    | 'distrustAccount'
     | 'writeOff'
     | 'undoWriteOff'
     | 'chooseLeftovers'
@@ -543,6 +546,7 @@ export interface ValuationEvent {
  */
 export interface Payment {
   id: number;
+  uid?: string | null;
   valuation: number | Valuation;
   client: number | Client;
   date: string;
@@ -553,6 +557,7 @@ export interface Payment {
   markedBy: string;
   voidedAt?: string | null;
   voidedBy?: string | null;
+  returned: boolean;
   updatedAt: string;
   createdAt: string;
 }
@@ -603,6 +608,7 @@ export interface BankBatch {
   file?: string | null;
   closedOn?: string | null;
   closedBy?: string | null;
+  confirmationUid?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -972,6 +978,7 @@ export interface ValuationsSelect<T extends boolean = true> {
   paymentMethod?: T;
   iban?: T;
   accountHolder?: T;
+  ibanReturned?: T;
   paidOn?: T;
   everPaid?: T;
   writtenOff?: T;
@@ -1029,6 +1036,7 @@ export interface ValuationEventsSelect<T extends boolean = true> {
  * via the `definition` "payments_select".
  */
 export interface PaymentsSelect<T extends boolean = true> {
+  uid?: T;
   valuation?: T;
   client?: T;
   date?: T;
@@ -1039,6 +1047,7 @@ export interface PaymentsSelect<T extends boolean = true> {
   markedBy?: T;
   voidedAt?: T;
   voidedBy?: T;
+  returned?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1091,6 +1100,7 @@ export interface BankBatchesSelect<T extends boolean = true> {
   file?: T;
   closedOn?: T;
   closedBy?: T;
+  confirmationUid?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1466,6 +1476,13 @@ export interface MailText {
     /**
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
+    returned?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
     answerReminder?: {
       subject?: string | null;
       body?: string | null;
@@ -1518,6 +1535,13 @@ export interface MailText {
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
     paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    returned?: {
       subject?: string | null;
       body?: string | null;
     };
@@ -1582,6 +1606,13 @@ export interface MailText {
     /**
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
+    returned?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
     answerReminder?: {
       subject?: string | null;
       body?: string | null;
@@ -1634,6 +1665,13 @@ export interface MailText {
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
     paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    returned?: {
       subject?: string | null;
       body?: string | null;
     };
@@ -2055,6 +2093,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               subject?: T;
               body?: T;
             };
+        returned?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
         answerReminder?:
           | T
           | {
@@ -2102,6 +2146,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
         paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        returned?:
           | T
           | {
               subject?: T;
@@ -2159,6 +2209,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               subject?: T;
               body?: T;
             };
+        returned?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
         answerReminder?:
           | T
           | {
@@ -2206,6 +2262,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
         paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        returned?:
           | T
           | {
               subject?: T;

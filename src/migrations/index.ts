@@ -7,6 +7,7 @@ import * as migration_20261225_083621_payments_rules from './20261225_083621_pay
 import * as migration_20261225_083853_privacy_schema from './20261225_083853_privacy_schema';
 import * as migration_20261225_083854_privacy_rules from './20261225_083854_privacy_rules';
 import * as migration_20261225_085500_search_index from './20261225_085500_search_index';
+import * as migration_20261226_090437_returned_transfers_schema from './20261226_090437_returned_transfers_schema';
 
 export const migrations = [
   {
@@ -53,5 +54,10 @@ export const migrations = [
     up: migration_20261225_085500_search_index.up,
     down: migration_20261225_085500_search_index.down,
     name: '20261225_085500_search_index',
+  },
+  {
+    up: migration_20261226_090437_returned_transfers_schema.up,
+    down: migration_20261226_090437_returned_transfers_schema.down,
+    name: '20261226_090437_returned_transfers_schema'
   },
 ];

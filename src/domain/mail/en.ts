@@ -28,6 +28,10 @@ export const en: LanguagePack = {
       subject: 'We have paid your valuation',
       body: 'Hello {nombre},\n\nWe have paid you {importe}. A bank transfer can take a couple of working days to arrive.\n\nThank you for giving these clothes another life.',
     },
+    returned: {
+      subject: 'The bank has returned your transfer',
+      body: 'Hello {nombre},\n\nThe bank has sent back our transfer of {importe} to the account below, so we still owe you that money.\n\nOpen your valuation to give us another account or choose another way to be paid.',
+    },
     answerReminder: {
       subject: 'Your offer is still waiting for an answer',
       body: 'Hello {nombre},\n\nOur offer of {importe} for your clothes still stands. You can accept or decline it from your phone.',

@@ -27,6 +27,10 @@ export const es: LanguagePack = {
       subject: 'Te hemos pagado tu valoración',
       body: 'Hola, {nombre}:\n\nYa te hemos pagado {importe}. Si es por transferencia, puede tardar un par de días laborables en llegar.\n\nGracias por dar otra vida a esta ropa.',
     },
+    returned: {
+      subject: 'El banco ha devuelto tu transferencia',
+      body: 'Hola, {nombre}:\n\nEl banco nos ha devuelto la transferencia de {importe} que hicimos a la cuenta que ves abajo, así que aún te debemos ese dinero.\n\nAbre tu valoración para darnos otra cuenta o elegir otra forma de cobrar.',
+    },
     answerReminder: {
       subject: 'Tu oferta sigue esperando respuesta',
       body: 'Hola, {nombre}:\n\nNuestra oferta de {importe} por tu ropa sigue en pie. Puedes aceptarla o rechazarla desde el móvil.',

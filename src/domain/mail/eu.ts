@@ -28,6 +28,10 @@ export const eu: LanguagePack = {
       subject: 'Zure balorazioa ordaindu dizugu',
       body: 'Kaixo, {nombre}:\n\n{importe} ordaindu dizkizugu. Transferentzia bidez bada, pare bat lanegun behar izan ditzake iristeko.\n\nEskerrik asko arropa honi beste bizitza bat emateagatik.',
     },
+    returned: {
+      subject: 'Bankuak zure transferentzia itzuli du',
+      body: 'Kaixo, {nombre}:\n\nBankuak itzuli egin digu beheko kontura egin genuen transferentzia ({importe}); beraz, diru hori zor dizugu oraindik.\n\nIreki zure balorazioa beste kontu bat emateko edo kobratzeko beste modu bat aukeratzeko.',
+    },
     answerReminder: {
       subject: 'Eskaintza zure erantzunaren zain dago',
       body: 'Kaixo, {nombre}:\n\nZure arroparengatiko eskaintzak ({importe}) indarrean jarraitzen du. Mugikorretik onar edo bazter dezakezu.',

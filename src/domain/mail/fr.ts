@@ -28,6 +28,10 @@ export const fr: LanguagePack = {
       subject: 'Nous avons réglé votre estimation',
       body: 'Bonjour {nombre},\n\nNous vous avons versé {importe}. Un virement peut mettre deux jours ouvrés à arriver.\n\nMerci de donner une seconde vie à ces vêtements.',
     },
+    returned: {
+      subject: 'La banque a rejeté votre virement',
+      body: 'Bonjour {nombre},\n\nLa banque nous a retourné le virement de {importe} fait sur le compte ci-dessous. Nous vous devons donc toujours cette somme.\n\nOuvrez votre estimation pour nous indiquer un autre compte ou choisir un autre mode de paiement.',
+    },
     answerReminder: {
       subject: 'Votre offre attend toujours une réponse',
       body: 'Bonjour {nombre},\n\nNotre offre de {importe} pour vos vêtements tient toujours. Vous pouvez l’accepter ou la refuser depuis votre téléphone.',

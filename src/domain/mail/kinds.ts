@@ -5,6 +5,7 @@ export const VALUATION_MAILS = [
   'nothingAccepted',
   'ibanChanged',
   'paid',
+  'returned',
   'answerReminder',
   'collectReminder',
 ] as const
@@ -17,6 +18,7 @@ export const VALUATION_MAIL_NAMES: Record<ValuationMail, string> = {
   nothingAccepted: 'Ninguna prenda aceptada',
   ibanChanged: 'IBAN cambiado',
   paid: 'Pagada',
+  returned: 'Transferencia devuelta',
   answerReminder: 'Recordatorio de la oferta',
   collectReminder: 'Recordatorio de recogida',
 }

@@ -1,7 +1,7 @@
 import type { Topic } from './contact'
 import type { Reason } from './explanation'
 import type { Action } from './lifecycle'
-import type { Channel, LeftoverChoice, PaymentMethod } from './state'
+import type { Channel, LeftoverChoice, PaymentGap, PaymentMethod } from './state'
 
 export type HistoryKind = Exclude<Action, 'delete'> | 'receive' | 'merge'
 
@@ -30,6 +30,8 @@ export const HISTORY_LABELS: Record<HistoryKind, string> = {
   leaveBatch: 'Remesa cancelada',
   payInBatch: 'Pagada en una remesa',
   undoPayment: 'Pago anulado',
+  returnTransfer: 'Transferencia devuelta por el banco',
+  distrustAccount: 'El banco devolvió otra transferencia a su cuenta',
   writeOff: 'Cerrada sin cobro',
   undoWriteOff: 'Vuelve a estar pendiente de pago',
   chooseLeftovers: 'Decisión sobre las prendas',
@@ -59,6 +61,14 @@ export const CHANNEL_LABELS: Record<Channel, string> = {
 export const METHOD_LABELS: Record<PaymentMethod, string> = {
   efectivo: 'Efectivo en tienda',
   transferencia: 'Transferencia bancaria',
+}
+
+export const GAP_LABELS: Record<PaymentGap, string> = {
+  no_method: 'Sin elegir',
+  no_account: 'Falta el IBAN',
+  no_holder: 'Falta el titular',
+  returned_iban: 'IBAN con una devolución',
+  cash_limit: 'Demasiado para efectivo',
 }
 
 export const LEFTOVER_LABELS: Record<LeftoverChoice, string> = {

@@ -1,18 +1,22 @@
 import type { Day } from '../days'
+import { isOutsideEea } from '../payments/eea'
 import { inNoBankBatch, need, type Rules, unpaid } from './rule'
-import { ACCEPTED, hasPaymentDetails, isBarred, type PaymentMethod, type ValuationState } from './state'
+import { ACCEPTED, isBarred, paymentGap, type PaymentMethod, type ValuationState } from './state'
 
 export interface MoneyInputs {
   chooseMethod: { method: PaymentMethod }
   giveAccount: { iban: string; accountHolder: string }
-  /** What staff had on screen when they handed over or sent the money. */
-  pay: { version: number; method: PaymentMethod | null; iban: string | null }
+  /** What staff had on screen when they handed over or sent the money, and the day if it was not today. */
+  pay: { version: number; method: PaymentMethod | null; iban: string | null; paidOn?: Day }
   /** What staff had on screen when they chose the transfer. */
   joinBatch: { version: number; iban: string }
   leaveBatch: null
   /** The bank may have paid days before anyone confirms it here. */
   payInBatch: { paidOn: Day }
   undoPayment: null
+  returnTransfer: null
+  /** Another valuation's transfer to the same account has come back. */
+  distrustAccount: null
   writeOff: null
   undoWriteOff: null
 }
@@ -20,6 +24,9 @@ export interface MoneyInputs {
 const from = [ACCEPTED] as const
 const owed = [unpaid, inNoBankBatch, need('written_off', (v) => !v.writtenOff)]
 const batched = [need('wrong_state', (v) => v.inBankBatch)]
+const byTransfer = need('not_a_transfer', (v) => v.paymentMethod === 'transferencia')
+const paid = need('wrong_state', (v) => Boolean(v.paidOn))
+const withIban = need('no_account', (v) => Boolean(v.iban))
 
 function isAsSeen(v: ValuationState, seen: MoneyInputs['pay']): boolean {
   const sameAccount = v.paymentMethod === 'efectivo' || seen.iban === v.iban
@@ -43,29 +50,31 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
       v.status === ACCEPTED &&
       v.paymentMethod === 'transferencia' &&
       v.iban === iban &&
-      v.accountHolder === accountHolder,
-    next: (_, { iban, accountHolder }) => ({ paymentMethod: 'transferencia', iban, accountHolder }),
+      v.accountHolder === accountHolder &&
+      !v.ibanReturned,
+    next: (_, { iban, accountHolder }) => ({
+      paymentMethod: 'transferencia',
+      iban,
+      accountHolder,
+      ibanReturned: false,
+    }),
   },
   pay: {
     who: 'staff',
     from,
-    needs: [
-      ...owed,
-      need('no_method', (v) => Boolean(v.paymentMethod)),
-      need('no_account', hasPaymentDetails),
-      need('cash_limit', (v) => !isBarred(v.paymentMethod, v)),
-    ],
-    done: (v, seen) => Boolean(v.paidOn) && isAsSeen(v, seen),
+    needs: [...owed, paymentGap],
+    done: (v, seen) => Boolean(v.paidOn) && isAsSeen(v, seen) && (!seen.paidOn || seen.paidOn === v.paidOn),
     check: (v, seen) => (isAsSeen(v, seen) ? null : 'stale'),
-    next: (_v, _seen, { today }) => ({ paidOn: today, everPaid: true }),
+    next: (_, { paidOn }, { today }) => ({ paidOn: paidOn ?? today, everPaid: true }),
   },
   joinBatch: {
     who: 'staff',
     from,
     needs: [
       ...owed,
-      need('not_a_transfer', (v) => v.paymentMethod === 'transferencia'),
-      need('no_account', hasPaymentDetails),
+      byTransfer,
+      paymentGap,
+      need('outside_eea', (v) => !isOutsideEea(v.iban ?? '')),
       need('nothing_to_transfer', (v) => v.payoutCents > 0),
     ],
     check: (v, seen) => (seen.version === v.offerVersion && seen.iban === v.iban ? null : 'stale'),
@@ -81,9 +90,23 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
   undoPayment: {
     who: 'staff',
     from,
-    needs: [need('wrong_state', (v) => Boolean(v.paidOn))],
+    needs: [paid],
     done: (v) => v.everPaid && !v.paidOn,
     next: () => ({ paidOn: null }),
+  },
+  returnTransfer: {
+    who: 'staff',
+    from,
+    needs: [paid, byTransfer, withIban],
+    done: (v) => v.everPaid && !v.paidOn && v.ibanReturned,
+    next: () => ({ paidOn: null, ibanReturned: true, untold: true }),
+  },
+  distrustAccount: {
+    who: 'staff',
+    from,
+    needs: [unpaid, withIban],
+    done: (v) => v.ibanReturned,
+    next: () => ({ ibanReturned: true }),
   },
   writeOff: {
     who: 'staff',

@@ -37,7 +37,15 @@ export const OBSTACLES = {
   nothing_to_transfer: { text: 'Un banco no admite transferencias de 0,00 €' },
   written_off: { text: 'La valoración está cerrada sin cobro' },
   no_method: { text: 'Elige antes la forma de pago', field: 'method' },
-  no_account: { text: 'Faltan el IBAN y el titular de la cuenta', field: 'iban' },
+  no_account: { text: 'Falta el IBAN de la cuenta', field: 'iban' },
+  no_holder: { text: 'Falta el titular de la cuenta', field: 'accountHolder' },
+  returned_iban: {
+    text: 'El banco devolvió una transferencia a este IBAN: hace falta otra cuenta',
+    field: 'iban',
+  },
+  outside_eea: {
+    text: 'La cuenta es de fuera del Espacio Económico Europeo y el banco pide la dirección del titular: haz esa transferencia a mano',
+  },
   cash_limit: { text: 'La ley no permite pagar en efectivo 1.000 € o más', field: 'method' },
   shelf_empty: { text: 'No queda ninguna prenda por devolver' },
   more_than_on_shelf: { text: 'No quedan tantas prendas por devolver', field: 'count' },

@@ -44,6 +44,8 @@ export interface ValuationState {
   paymentMethod?: PaymentMethod | null
   iban?: string | null
   accountHolder?: string | null
+  /** The bank has sent back a transfer to that IBAN, so it cannot be paid into. */
+  ibanReturned: boolean
   paidOn?: Day | null
   everPaid: boolean
   writtenOff: boolean
@@ -69,6 +71,7 @@ export const NEW_VALUATION = {
   lineCount: 0,
   payoutCents: 0,
   offerVersion: 0,
+  ibanReturned: false,
   everPaid: false,
   writtenOff: false,
   inBankBatch: false,
@@ -108,7 +111,7 @@ export function isOwed(valuation: ValuationState): boolean {
   return valuation.status === ACCEPTED && !valuation.paidOn && !valuation.writtenOff
 }
 
-export function cashAllowed({ payoutCents }: ValuationState): boolean {
+export function cashAllowed({ payoutCents }: { payoutCents: number }): boolean {
   return payoutCents < LIMITS.cashCents
 }
 
@@ -117,13 +120,32 @@ export function isBarred(method: PaymentMethod | null | undefined, valuation: Va
   return method === 'efectivo' && !cashAllowed(valuation)
 }
 
-export function hasPaymentDetails({ paymentMethod, iban, accountHolder }: ValuationState): boolean {
-  return paymentMethod === 'transferencia' ? Boolean(iban && accountHolder) : paymentMethod === 'efectivo'
+export type PaymentDetails = Pick<ValuationState, 'paymentMethod' | 'iban' | 'accountHolder'>
+export type Payable = PaymentDetails & Pick<ValuationState, 'ibanReturned' | 'payoutCents'>
+
+type AccountGap = 'no_account' | 'no_holder' | 'returned_iban'
+export type PaymentGap = AccountGap | 'no_method' | 'cash_limit'
+
+export function accountGap({ iban, accountHolder, ibanReturned }: Payable): AccountGap | null {
+  if (!iban) return 'no_account'
+  if (ibanReturned) return 'returned_iban'
+  return accountHolder ? null : 'no_holder'
 }
 
-/** Only an import can leave cash chosen for an amount that the law bars. */
-export function canBePaid(v: ValuationState): boolean {
-  return hasPaymentDetails(v) && !isBarred(v.paymentMethod, v)
+/** What keeps it from being paid. Only an import can leave cash chosen for an amount that the law bars. */
+export function paymentGap(v: Payable): PaymentGap | null {
+  if (!v.paymentMethod) return 'no_method'
+  if (v.paymentMethod === 'transferencia') return accountGap(v)
+  return cashAllowed(v) ? null : 'cash_limit'
+}
+
+export function canBePaid(v: Payable): boolean {
+  return paymentGap(v) === null
+}
+
+/** Whether it waits for the family to replace an account from which a transfer came back. */
+export function needsAnotherAccount(v: ValuationState): boolean {
+  return isOwed(v) && !v.inBankBatch && paymentGap(v) === 'returned_iban'
 }
 
 /** A bag that nobody counted is one thing to give back, not none. */

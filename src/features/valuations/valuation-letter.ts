@@ -18,6 +18,7 @@ const FACTS: Record<ValuationMail, Fact[]> = {
   nothingAccepted: ['reference', 'received', 'collectBy'],
   ibanChanged: ['reference', 'account'],
   paid: ['reference', 'amount', 'method', 'account'],
+  returned: ['reference', 'amount', 'account'],
   answerReminder: OFFER,
   collectReminder: ['reference', 'collectBy'],
 }

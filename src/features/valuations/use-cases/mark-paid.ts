@@ -25,6 +25,7 @@ export async function recordPayment(actor: Actor, valuation: Valuation, date: Da
       paymentMethod,
       ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
       markedBy: nameOf(actor),
+      returned: false,
     },
     req,
   })
