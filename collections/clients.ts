@@ -14,11 +14,13 @@ import {
   keepClientsWithValuations,
   keepErasedClientsBlank,
 } from '../hooks/clients'
+import { adoptEditedClient } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { paymentDetails } from './fields/payment-details'
 import { check, checkIfGiven, isBlank, isTaken } from './fields/rule'
+import { sampleNote } from './fields/sample-note'
 import { day, ruledText, searchText, typedDay } from './fields/text'
 import { UNSEEN } from './fields/unseen'
 
@@ -64,9 +66,11 @@ export const Clients = defineCollection({
     beforeOperation: [foldSearchQuery],
     beforeValidate: [keepErasedClientsBlank],
     beforeChange: [assignClientCode, deriveClientFields],
+    afterChange: [adoptEditedClient],
     beforeDelete: [keepClientsWithValuations],
   },
   fields: [
+    sampleNote(),
     ruledText(clientRules.name, { name: 'name', label: 'Nombre', required: true }),
     { type: 'row', fields: [formText('address', 'Domicilio'), formText('postcode', 'Código postal')] },
     { type: 'row', fields: [formText('phone', 'Teléfono'), formText('contact', 'Contacto')] },

@@ -4,11 +4,13 @@ import { codeRules, codeSearchText } from '@/domain/code'
 import type { Code } from '@/payload-types'
 
 import { allow, staff } from '../access/rules'
+import { adoptEditedSample } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { rate } from './fields/number'
 import { check, isTaken } from './fields/rule'
+import { sampleNote } from './fields/sample-note'
 import { ruledText, searchText } from './fields/text'
 
 const validateCode: TextFieldSingleValidation = async (value, options) => {
@@ -33,8 +35,10 @@ export const Codes = defineCollection({
   hooks: {
     beforeOperation: [foldSearchQuery],
     beforeChange: [({ data }: { data: Partial<Code> }) => ({ ...data, search: codeSearchText(data) })],
+    afterChange: [adoptEditedSample<Code>],
   },
   fields: [
+    sampleNote(),
     ruledText(codeRules.code, {
       name: 'code',
       label: 'Código',

@@ -5,6 +5,7 @@ import { type CounterId, isNumberUsed } from '@/platform/database/counters'
 
 import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'
+import { keepChosenNumber } from '../hooks/samples'
 import { defineCollection } from './define'
 import { ruledNumber } from './fields/number'
 import { check } from './fields/rule'
@@ -23,6 +24,7 @@ export const Counters = defineCollection({
   labels: { singular: 'Numeración', plural: 'Numeración' },
   admin: { useAsTitle: 'name', defaultColumns: ['name', 'next'] },
   access: allow({ read: staff, update: staff }),
+  hooks: { afterChange: [keepChosenNumber] },
   timestamps: false,
   fields: [
     { name: 'id', type: 'text', access: serverWritten, admin: { hidden: true } },

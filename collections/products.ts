@@ -8,6 +8,7 @@ import { refreshSite } from '@/platform/page-cache/refresh-site'
 
 import { allow, staff } from '../access/rules'
 import { deriveSearchText, searchByReference } from '../hooks/products'
+import { adoptEditedProduct } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
@@ -15,6 +16,7 @@ import { ruledTextarea } from './fields/long-text'
 import { photoList } from './fields/photos'
 import { price } from './fields/price'
 import { check, checkIfGiven } from './fields/rule'
+import { sampleNote } from './fields/sample-note'
 import { ruledText, searchText, typedDay } from './fields/text'
 
 const validateOutletPrice: NumberFieldSingleValidation = (value, { siblingData }) => {
@@ -47,11 +49,12 @@ export const Products = defineCollection({
   hooks: {
     beforeOperation: [searchByReference, foldSearchQuery],
     beforeChange: [deriveSearchText],
-    afterChange: [refreshSite],
+    afterChange: [adoptEditedProduct, refreshSite],
     afterDelete: [refreshSite],
   },
   indexes: [{ fields: ['type', 'publishOn'] }],
   fields: [
+    sampleNote('Si salió de una valoración de práctica, se borrará con ella de todos modos.'),
     photoList(MAX_PHOTOS, 'La primera es la portada. JPEG, PNG o WebP de hasta 20 MB.'),
     ruledText(productRules.name, { name: 'name', label: 'Nombre', required: true }),
     {

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { clientPath } from '@/features/valuations/staff/paths'
 import type { Client } from '@/payload-types'
 import { Badge } from '@/ui/admin/layout'
+import { SampleBadge } from '@/ui/admin/sample-marks'
 
 interface CellProps {
   payload: Payload
@@ -25,6 +26,7 @@ export function SheetLinkCell({ rowData: client }: CellProps): ReactNode {
       <Link href={clientPath(client.id)} prefetch={false}>
         Ver Ficha
       </Link>
+      <SampleBadge of={client} />
       {client.erasureAskedOn && <Badge tone="waiting">Borrado pendiente</Badge>}
       {client.incomplete && <Badge tone="waiting">Incompleta</Badge>}
     </span>

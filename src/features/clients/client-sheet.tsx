@@ -11,6 +11,7 @@ import type { Client } from '@/payload-types'
 import { Button } from '@/ui/admin/button'
 import { Badge, Facts, Panel } from '@/ui/admin/layout'
 import { takePendingToast } from '@/ui/admin/pending-toast'
+import { SampleBadge } from '@/ui/admin/sample-marks'
 
 const MISSING = 'No especificado'
 
@@ -21,7 +22,11 @@ function ClientFacts({ client }: { client: Client }): ReactNode {
         rows={{
           Código: client.code,
           'Códigos anteriores': client.formerCodes?.replaceAll(' ', ', ') ?? false,
-          Nombre: client.name,
+          Nombre: (
+            <>
+              {client.name} <SampleBadge of={client} />
+            </>
+          ),
           Domicilio: client.address ?? MISSING,
           'Código postal': client.postcode ?? MISSING,
           Teléfono: client.phone ?? MISSING,

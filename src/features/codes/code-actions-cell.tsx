@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { Code } from '@/payload-types'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Button } from '@/ui/admin/button'
+import { SampleBadge } from '@/ui/admin/sample-marks'
 
 import { deleteCodeAction } from './actions'
 
@@ -19,6 +20,7 @@ export function CodeActionsCell({ rowData: code }: { rowData?: Code }): ReactNod
       >
         Eliminar
       </ActionButton>
+      <SampleBadge of={code} />
     </div>
   )
 }

@@ -3,6 +3,7 @@ import sharp from 'sharp'
 
 import type { Condition, Size } from '@/domain/catalogue/product'
 import { addDays, dayOf } from '@/domain/days'
+import { NOT_FOR_SALE } from '@/features/catalogue/texts'
 import type { Product } from '@/payload-types'
 import { type GarmentName, GARMENTS } from '@/ui/illustrations/garments'
 import { type Colour, PALETTE } from '@/ui/illustrations/palette'
@@ -102,7 +103,7 @@ export async function createSampleProducts(req: PayloadRequest, now: Date): Prom
     for (const closeUp of age === 0 ? [false, true] : [false]) {
       photos.push(await createPhoto(req, await drawPicture(garment, colour, closeUp)))
     }
-    const description = [more?.description, 'Prenda de ejemplo: no está a la venta.'].join('\n').trim()
+    const description = [more?.description, NOT_FOR_SALE].join('\n').trim()
     const publishOn = addDays(dayOf(now), -age)
     await req.payload.create({
       collection: 'products',

@@ -10,6 +10,7 @@ import { thumbnailOf } from '@/features/photos/sources'
 import type { Product } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { Badge, type Tone } from '@/ui/admin/layout'
+import { SampleBadge } from '@/ui/admin/sample-marks'
 
 import { editProductPath } from '../paths'
 import { RowActions } from './row-actions'
@@ -56,6 +57,7 @@ export function SummaryCell({ rowData: product }: CellProps): ReactNode {
         {outletPriceCents && !priceOf(product).beforeCents && ' al pasar al outlet'}
       </span>
       <span className="badges">
+        <SampleBadge of={product} />
         {type === 'outlet' ? <Badge tone="bad">Outlet</Badge> : <Badge tone="plain">Novedad</Badge>}
         <Badge tone={CONDITION_TONES[condition]}>{capitalised(condition)}</Badge>
         {!active && <Badge tone="quiet">Inactivo</Badge>}

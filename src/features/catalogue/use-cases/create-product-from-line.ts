@@ -2,14 +2,18 @@ import type { PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
 import type { Product, ValuationLine } from '@/payload-types'
+import { isOnTrial } from '@/platform/database/counters'
+
+import { NOT_FOR_SALE } from '../texts'
 
 /** Starts a product from a valued garment. It stays inactive until staff have given it a photo and checked it. */
-export function createProductFromLine(
+export async function createProductFromLine(
   req: PayloadRequest,
   { label, priceCents }: Pick<ValuationLine, 'label' | 'priceCents'>,
   { size, condition }: Pick<Product, 'size' | 'condition'>,
   now: Date,
 ): Promise<Product> {
+  const sample = await isOnTrial(req)
   return req.payload.create({
     collection: 'products',
     data: {
@@ -20,7 +24,8 @@ export function createProductFromLine(
       type: 'novedad',
       publishOn: dayOf(now),
       active: false,
-      sample: false,
+      description: sample ? NOT_FOR_SALE : null,
+      sample,
     },
     req,
   })

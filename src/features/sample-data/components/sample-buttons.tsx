@@ -52,7 +52,7 @@ export function RemoveSampleButton({ counts }: { counts: TrialCounts }): ReactNo
     <ConfirmButton
       look="danger"
       question="¿Borrar los datos de ejemplo?"
-      explanation={`Se borrarán ${new Intl.ListFormat('es').format(items)}. Eso incluye todas las valoraciones hechas durante la prueba, también las tuyas. La numeración vuelve a donde estaba.`}
+      explanation={`Se borrarán ${new Intl.ListFormat('es').format(items)}. Eso incluye todas las valoraciones hechas durante la prueba, también las tuyas, y los productos que salieron de ellas. Los ejemplos que has editado son tuyos y se quedan. La numeración vuelve a donde estaba.`}
       confirm="Borrar"
       confirming="Borrando..."
       onConfirm={() => report(removeSampleDataAction, 'Datos de ejemplo borrados')}
