@@ -1,5 +1,5 @@
 import { staffEyesOnly } from '../access/field-rules'
-import { allow, staffOrOwner } from '../access/rules'
+import { allow, staffOrSeller } from '../access/rules'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
@@ -11,7 +11,7 @@ export const Payments = defineCollection({
   slug: 'payments',
   defaultSort: 'id',
   admin: { hidden: true },
-  access: allow({ read: staffOrOwner('client.account') }),
+  access: allow({ read: staffOrSeller('client.account') }),
   fields: [
     // Of the press that marked it, which tells a retry from someone about to pay again.
     { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },

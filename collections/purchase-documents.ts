@@ -3,7 +3,7 @@ import type { Field } from 'payload'
 import { RETENTIONS } from '@/domain/payments/document'
 import { PAYMENT_METHODS } from '@/domain/valuation/state'
 
-import { allow, staffOrOwner } from '../access/rules'
+import { allow, staffOrSeller } from '../access/rules'
 import { defineCollection } from './define'
 import { tally } from './fields/number'
 import { day } from './fields/text'
@@ -21,7 +21,7 @@ function party(name: string): Field {
 }
 
 const WHOLE = { retention: { equals: 'whole' } }
-const ownDocuments = staffOrOwner('payment.client.account', WHOLE)
+const ownDocuments = staffOrSeller('payment.client.account', WHOLE)
 
 /**
  * What a payment bought, copied when it was made. None is ever deleted, so the next number is the last

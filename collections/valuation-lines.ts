@@ -4,7 +4,7 @@ import { priceCentsSchema, quantitySchema } from '@/domain/valuation/inputs'
 import { OPEN } from '@/domain/valuation/state'
 
 import { staffEyesOnly } from '../access/field-rules'
-import { allow, staffOrOwner } from '../access/rules'
+import { allow, staffOrSeller } from '../access/rules'
 import { priceLine, updateTotals } from '../hooks/valuation-lines'
 import { defineCollection } from './define'
 import { ruledNumber, tally } from './fields/number'
@@ -14,7 +14,7 @@ export const ValuationLines = defineCollection({
   defaultSort: 'id',
   admin: { hidden: true },
   access: allow({
-    read: staffOrOwner('valuation.client.account', { 'valuation.status': { not_in: [...OPEN] } }),
+    read: staffOrSeller('valuation.client.account', { 'valuation.status': { not_in: [...OPEN] } }),
   }),
   hooks: { beforeChange: [priceLine], afterChange: [updateTotals], afterDelete: [updateTotals] },
   fields: [

@@ -2,7 +2,7 @@ import { REASONS } from '@/domain/valuation/explanation'
 import { LEFTOVER_CHOICES, STATUSES } from '@/domain/valuation/state'
 
 import { hiddenUntilOffered, hiddenWhileOpen, staffEyesOnly } from '../access/field-rules'
-import { allow, staffOrOwner } from '../access/rules'
+import { allow, staffOrSeller } from '../access/rules'
 import {
   assignLink,
   assignNumberAndFactor,
@@ -21,7 +21,7 @@ export const Valuations = defineCollection({
   labels: { singular: 'Valoración', plural: 'Valoraciones' },
   defaultSort: '-number',
   admin: { hidden: true },
-  access: allow({ read: staffOrOwner('client.account') }),
+  access: allow({ read: staffOrSeller('client.account') }),
   hooks: {
     beforeChange: [assignNumberAndFactor, refuseErasedClient, assignLink, totalsFromLines, deriveFlags],
   },

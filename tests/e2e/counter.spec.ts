@@ -90,7 +90,9 @@ test('a family without e-mail goes from intake to cash to closed', async ({ visi
     await row('Por avisar')
       .getByRole('link', { name: /WhatsApp/ })
       .click()
-    await expect(await opened).toHaveURL(/wa\.me\/34688112233\?text=Hola.*Uxue.*%2Fv%2F[0-9a-f]{32}$/)
+    await expect(await opened).toHaveURL(
+      /wa\.me\/\?text=Tienda%20en%20pruebas.*Hola.*Uxue.*%2Fv%2F[0-9a-f]{32}$/,
+    )
     await link(row('Esperando respuesta'), 'Anotar respuesta').click()
     await expect(region(page, 'Historial')).toContainText('WhatsApp abierto')
   })

@@ -44,6 +44,10 @@ export function missingDetails(client: SellerDetails): SellerDetail[] {
   return SELLER_DETAILS.filter((detail) => !client[detail])
 }
 
+export function filledIn(given: SellerDetails): SellerDetails {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value))
+}
+
 export function postalAddress({ address, postcode }: SellerDetails): string | null {
   if (!address) return null
   return postcode && !address.includes(postcode) ? `${address}, ${postcode}` : address

@@ -15,6 +15,10 @@ import { inTransaction } from '@/platform/database/transaction'
 const refusal = refusalsFrom({
   erased_client: ERASED_CLIENT,
   same_client: { text: 'Elige un cliente distinto de este', field: 'client' },
+  sample_and_real: {
+    text: 'Uno de los dos es un cliente de ejemplo, y no se puede fusionar con uno de verdad',
+    field: 'client',
+  },
   two_accounts: {
     text: 'Los dos clientes tienen cuenta en la web, y un cliente solo puede tener una: no se pueden fusionar',
     field: 'client',
@@ -44,8 +48,6 @@ function merged(survivor: Client, duplicate: Client): Partial<Client> {
     iban,
     accountHolder,
     formerCodes: [survivor.formerCodes, duplicate.code, duplicate.formerCodes].filter(Boolean).join(' '),
-    // Removing the sample data must not take a real family with it.
-    sample: survivor.sample && duplicate.sample,
   }
 }
 
@@ -75,6 +77,7 @@ export async function mergeClients(
     const survivor = await findClient(req, ids.survivor)
     const duplicate = await findClient(req, ids.duplicate)
     if (survivor.erasedOn || duplicate.erasedOn) throw refusal('erased_client')
+    if (survivor.sample !== duplicate.sample) throw refusal('sample_and_real')
     if (survivor.account && duplicate.account) throw refusal('two_accounts')
 
     const detail = `De ${duplicate.name} (${duplicate.code ?? ''}) a ${survivor.code ?? ''}`

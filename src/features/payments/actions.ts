@@ -14,6 +14,7 @@ import { findClient } from '@/features/valuations/use-cases/find-client'
 import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
 import { currentRequest } from '@/platform/requests/current-request'
 
+import { refusal } from './refusals'
 import { cancelBatch, confirmBatch } from './use-cases/close-batch'
 import { createBatch } from './use-cases/create-batch'
 
@@ -37,7 +38,7 @@ export async function completeSellerAction(raw: unknown): Promise<Result<void>> 
   return act('No se pudieron guardar los cambios', async ({ req }) => {
     const { client, seller } = z.object({ client: idSchema, seller: sellerSchema }).parse(raw)
     await findClient(req, client)
-    await completeSeller(req, client, seller)
+    if (!(await completeSeller(req, client, seller))) throw refusal('real_client')
   })
 }
 

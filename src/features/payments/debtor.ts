@@ -5,7 +5,7 @@ import type { Debtor } from '@/domain/payments/sepa-file'
 import { isBankableName } from '@/domain/payments/sepa-text'
 import { isOnTrial } from '@/platform/database/counters'
 
-/** Sample data, so that a shop on trial can make a batch before it has filled anything in. Bank 9999 does not exist. */
+/** Sample data. Bank 9999 does not exist, so no bank would take a file made on trial. */
 const PRACTICE = { name: 'Tienda de Ejemplo', nif: 'A11111119', iban: 'ES1599990001410000000009' }
 
 export interface Lack {
@@ -20,8 +20,8 @@ export async function readDebtor(req: PayloadRequest): Promise<{ debtor: Debtor 
   const name = legalName && isBankableName(legalName) ? legalName : null
   const nif = parseNif(taxId ?? '')
 
-  if (name && nif && iban) return { debtor: { name, nif, iban, bic, nifSuffix, painVersion }, lacks: [] }
   if (await isOnTrial(req)) return { debtor: { ...PRACTICE, nifSuffix, painVersion }, lacks: [] }
+  if (name && nif && iban) return { debtor: { name, nif, iban, bic, nifSuffix, painVersion }, lacks: [] }
   const lacks: (Lack | false)[] = [
     !name && { what: legalName ? 'el titular en letras latinas' : 'el titular', where: 'shop' },
     !nif && { what: taxId ? 'un NIF válido' : 'el NIF', where: 'shop' },

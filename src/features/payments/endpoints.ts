@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { dayOf } from '@/domain/days'
 import { periodName, periodSchema } from '@/domain/payments/period'
 import { parseId } from '@/domain/schemas'
+import { exportName } from '@/features/spreadsheets/export-name'
 import type { Actor } from '@/features/valuations/actor'
 import { asStaff } from '@/features/valuations/staff/as-staff'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
@@ -38,7 +39,7 @@ export const paymentEndpoints = [
     return sheetDownload(
       await accountantSheet(req, period, dayOf(now)),
       format,
-      `compras-${periodName(period)}`,
+      await exportName(req, `compras-${periodName(period)}`),
     )
   }),
 ]

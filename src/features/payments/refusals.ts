@@ -1,6 +1,9 @@
 import { refusalsFrom } from '@/domain/refusal'
 
 export const refusal = refusalsFrom({
+  real_client: {
+    text: 'La tienda está en pruebas y este cliente es de verdad: si los datos son los suyos, ponlos en su ficha',
+  },
   not_found: { text: 'Remesa no encontrada' },
   execution_past: { text: 'El banco no puede pagar en un día que ya ha pasado', field: 'executeOn' },
   execution_far: { text: 'Elige un día de los próximos 60', field: 'executeOn' },

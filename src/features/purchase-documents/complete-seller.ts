@@ -1,21 +1,22 @@
 import type { PayloadRequest } from 'payload'
 
-import type { SellerDetails } from '@/domain/payments/document'
+import { filledIn, type SellerDetails } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
+import { rememberOnClient } from '@/features/clients/remember-on-client'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { texts } from './texts'
 
-/** Keeps on the client whatever was given. What was left empty stays as it is. */
+/** Keeps on the client whatever was given, or says that it may not. What was left empty stays as it is. */
 export async function completeSeller(
   req: PayloadRequest,
   client: number,
   given: SellerDetails,
-): Promise<void> {
-  const data = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
-  if (Object.keys(data).length > 0) await req.payload.update({ collection: 'clients', id: client, data, req })
+): Promise<boolean> {
+  const data = filledIn(given)
+  return Object.keys(data).length === 0 || rememberOnClient(req, client, data)
 }
 
 /** A family's own NIF, which it may also take back. */

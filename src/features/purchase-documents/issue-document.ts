@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import type { Day } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
-import { goodsOf, postalAddress } from '@/domain/payments/document'
+import { filledIn, goodsOf, postalAddress, type SellerDetails } from '@/domain/payments/document'
 import type { Payment, Valuation } from '@/payload-types'
 import { lockName, query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
@@ -17,14 +17,23 @@ async function nextNumber(req: PayloadRequest): Promise<number> {
   return (last?.number ?? 0) + 1
 }
 
+interface Purchase {
+  valuation: Valuation
+  payment: Payment
+  /** Given on paying. In practice they go on the document alone, and not on a real client. */
+  seller?: SellerDetails
+  today: Day
+}
+
 /** Copies both parties and the goods as they are now. Nothing that happens to them later changes the document. */
 export async function issueDocument(
   req: PayloadRequest,
-  { valuation, payment, today }: { valuation: Valuation; payment: Payment; today: Day },
+  { valuation, payment, seller = {}, today }: Purchase,
 ): Promise<void> {
   const { payload } = req
   if (!payment.paymentMethod) throw new Error('A payment made here has a method')
-  const client = await payload.findByID({ collection: 'clients', id: idOf(payment.client), req })
+  const stored = await payload.findByID({ collection: 'clients', id: idOf(payment.client), req })
+  const client = { ...stored, ...filledIn(seller) }
   const shop = await payload.findGlobal({ slug: 'shop', req })
   const lines = await payload.find({
     collection: 'valuation-lines',

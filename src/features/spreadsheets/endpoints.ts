@@ -9,6 +9,7 @@ import type { Sheet } from '@/platform/spreadsheet/cells'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
 import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-sheet'
 
+import { exportName } from './export-name'
 import { exportRecords, templateOf } from './export-records'
 import { importRecords } from './import-records'
 import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES } from './kinds'
@@ -21,7 +22,7 @@ const NOT_IMPORTED = 'No se pudo importar el archivo. No se ha guardado nada'
 
 function download(
   what: string,
-  prefix: string,
+  nameOf: (req: PayloadRequest, slug: string) => string | Promise<string>,
   sheetOf: (req: PayloadRequest, kind: ExportKind) => Sheet | Promise<Sheet>,
 ): Endpoint {
   return {
@@ -30,7 +31,7 @@ function download(
     handler: async (req) => {
       const result = await asStaff(req, 'No se pudo preparar el archivo', async () => {
         const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
-        return sheetDownload(await sheetOf(req, kind), format, prefix + KIND_NAMES[kind].slug)
+        return sheetDownload(await sheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
       })
       return fileOrRefusal(result)
     },
@@ -80,7 +81,11 @@ const upload: Endpoint = {
 }
 
 export const spreadsheetEndpoints: Endpoint[] = [
-  download('export', '', exportRecords),
-  download('template', 'plantilla-', (_, kind) => templateOf(kind)),
+  download('export', exportName, exportRecords),
+  download(
+    'template',
+    (_, slug) => `plantilla-${slug}`,
+    (_, kind) => templateOf(kind),
+  ),
   upload,
 ]

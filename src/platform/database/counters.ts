@@ -64,8 +64,16 @@ export async function takeClientCodes(req: PayloadRequest, count: number): Promi
 
 /** While the sample data is in, the shop is on trial and every valuation is practice. */
 export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
-  const counter = await req.payload.findByID({ collection: 'counters', id: 'valuations', req })
-  return typeof counter.beforeTrial === 'number'
+  const onTrial = await query(
+    req,
+    sql`select 1 from counters where id = 'valuations' and before_trial is not null`,
+  )
+  return onTrial.length > 0
+}
+
+/** A real client or account in a shop on trial: practice must neither change it nor be shown to it. */
+export async function isRealOnTrial(req: PayloadRequest, { sample }: { sample: boolean }): Promise<boolean> {
+  return !sample && (await isOnTrial(req))
 }
 
 /** For records that bring their own numbers. It also holds once a trial ends and its counters go back. */

@@ -4,6 +4,7 @@ import { type Day, formatDay } from '@/domain/days'
 import { formatDocumentNumber } from '@/domain/payments/document'
 import type { Period } from '@/domain/payments/period'
 import { requireStaff } from '@/platform/auth/guards'
+import { isOnTrial } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { type Cell, cell, type Sheet } from '@/platform/spreadsheet/cells'
@@ -15,6 +16,7 @@ const HEADINGS = [
   ...['Forma de pago', 'Estado', 'Anulado el', 'Importe anulado', 'Observaciones'],
 ]
 const UNPAID_HEADINGS = ['Aceptada el', '', 'Valoración', 'Vendedor', '', '', 'Prendas', 'Importe']
+const PRACTICE = 'Tienda en pruebas: estas compras son de práctica y no deben declararse.'
 const METHODS = { efectivo: 'Efectivo', transferencia: 'Transferencia' }
 const REMARKS: Record<Purchase['source'], string | null> = {
   whole: null,
@@ -88,10 +90,11 @@ function section(title: string, rows: Cell[][]): Cell[][] {
 export async function accountantSheet(outer: PayloadRequest, period: Period, today: Day): Promise<Sheet> {
   requireStaff(outer)
   const end = period.to < today ? period.to : today
-  const { shop, purchases, unpaid } = await inTransaction(outer, async (req) => {
+  const { practice, shop, purchases, unpaid } = await inTransaction(outer, async (req) => {
     // One moment for all of it, or a payment made meanwhile could be neither a purchase nor a debt.
     await query(req, sql`set transaction isolation level repeatable read`)
     return {
+      practice: await isOnTrial(req),
       shop: await req.payload.findGlobal({ slug: 'shop', req }),
       purchases: await readPurchases(req, period),
       unpaid: await readUnpaid(req, end),
@@ -101,6 +104,7 @@ export async function accountantSheet(outer: PayloadRequest, period: Period, tod
   const earlier = purchases.filter(({ paidOn }) => paidOn < period.from)
 
   const rows = [
+    ...(practice ? [[cell.heading(PRACTICE)]] : []),
     [cell.heading(`Compras del ${formatDay(period.from)} al ${formatDay(period.to)}`)],
     [cell.text([shop.legalName ?? shop.name, shop.taxId].filter(Boolean).join(' · '))],
     [],

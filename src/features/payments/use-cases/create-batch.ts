@@ -8,6 +8,7 @@ import { isBankableName, transferConcept } from '@/domain/payments/sepa-text'
 import { isRefusal, Refusal } from '@/domain/refusal'
 import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
+import { isOnTrial } from '@/platform/database/counters'
 import { lockName, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -19,8 +20,8 @@ const MAX_DAYS_AHEAD = 60
 type Joined = Omit<Transfer, 'concept'> & { valuation: number }
 
 /** Random, so that neither a restored backup nor a trial can make the bank see one twice. */
-function newMessageId(today: Day): string {
-  return `REM-${today.replaceAll('-', '')}-${randomBytes(5).toString('hex').toUpperCase()}`
+function newMessageId(today: Day, practice: boolean): string {
+  return `${practice ? 'PRACTICA' : 'REM'}-${today.replaceAll('-', '')}-${randomBytes(5).toString('hex').toUpperCase()}`
 }
 
 /** From here on, nobody can change the valuation's amount or account. A refusal names the valuation. */
@@ -67,7 +68,7 @@ export async function createBatch(caller: Actor, { uid, executeOn, transfers }: 
     const { debtor, lacks } = await readDebtor(req)
     if (!debtor) throw new Refusal('no_debtor', lacksText(lacks))
 
-    const messageId = newMessageId(today)
+    const messageId = newMessageId(today, await isOnTrial(req))
     const joined: Joined[] = []
     // In the order of their ids, so that two batches that share valuations cannot wait for each other.
     for (const transfer of transfers.toSorted((a, b) => a.id - b.id))

@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES } from '@/domain/client'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import type { Client, Mail, User } from '@/payload-types'
+import { isRealOnTrial } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 import { environment } from '@/platform/settings/environment'
 
@@ -68,11 +69,11 @@ async function messageEntries(req: PayloadRequest, subject: Subject): Promise<En
   }))
 }
 
-/** The outbox keeps no text of a message once it is sent. */
+/** The outbox keeps no text of a message once it is sent. Practice mail was never written to anyone. */
 async function mailEntries(req: PayloadRequest, subject: Subject): Promise<Entries[]> {
   const mails = await query<Pick<Mail, 'createdAt' | 'to' | 'subject' | 'status'>>(
     req,
-    sql`select to_json(created_at) as "createdAt", "to", subject, status from mails where ${theirMails(subject)} order by id`,
+    sql`select to_json(created_at) as "createdAt", "to", subject, status from mails where ${theirMails(subject)} and not sample order by id`,
   )
   return mails.map((mail) => ({
     Fecha: instant(mail.createdAt),
@@ -88,6 +89,7 @@ export async function collectData(req: PayloadRequest, whose: Whose, now: Date):
   const { client, account } = subject
   if (client?.erasedOn) throw refusal('gone')
   const shop = await req.payload.findGlobal({ slug: 'shop', req })
+  const seller = client && !(await isRealOnTrial(req, client)) ? client : null
   return {
     'Sobre esta copia': {
       'Hecha el': instant(now.toISOString()),
@@ -99,8 +101,8 @@ export async function collectData(req: PayloadRequest, whose: Whose, now: Date):
     },
     'Tu cuenta en la web': account && (await accountEntries(req, account, now)),
     'Tu ficha en la tienda': client && clientEntries(client),
-    'Tus valoraciones': client ? await readValuationEntries(req, client.id) : [],
-    'Tus pagos': client ? await readPaymentEntries(req, client.id) : [],
+    'Tus valoraciones': seller ? await readValuationEntries(req, seller.id) : [],
+    'Tus pagos': seller ? await readPaymentEntries(req, seller.id) : [],
     'Mensajes que nos has escrito': await messageEntries(req, subject),
     'Emails que te hemos escrito': await mailEntries(req, subject),
   }

@@ -24,6 +24,7 @@ export interface FamilyDetail extends FamilyValuation {
   breakdown: Breakdown | null
   /** They hold an address and a NIF, so they are for an account and never for the private link. */
   documents?: DocumentLink[]
+  practice?: boolean
 }
 
 export function familyDetail(

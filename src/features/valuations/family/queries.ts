@@ -6,6 +6,7 @@ import type { Filter } from '@/domain/valuation/progress'
 import { hasOffer } from '@/domain/valuation/state'
 import { documentsOfValuation } from '@/features/purchase-documents/list-documents'
 import type { Valuation } from '@/payload-types'
+import { isOnTrial } from '@/platform/database/counters'
 import { idOf } from '@/platform/database/relation'
 
 import { expectedDate } from '../expected-date'
@@ -40,7 +41,8 @@ async function readDetail(req: PayloadRequest, valuation: Valuation, today: Day)
         req,
       })
     : { docs: [] }
-  return familyDetail(valuation, lines.docs, await expectedDate(req, valuation, today))
+  const detail = familyDetail(valuation, lines.docs, await expectedDate(req, valuation, today))
+  return { ...detail, practice: await isOnTrial(req) }
 }
 
 export async function listOwnValuations(

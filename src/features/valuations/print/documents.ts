@@ -6,6 +6,7 @@ import { LABELS_ON_A_SHEET, MAX_TAGS, STOCKS } from '@/domain/label-stock'
 import { formatReference } from '@/domain/numbering'
 import { uidSchema } from '@/domain/schemas'
 import type { ValuationLine } from '@/payload-types'
+import { isOnTrial } from '@/platform/database/counters'
 
 import type { Actor } from '../actor'
 import { expectedDate } from '../expected-date'
@@ -55,6 +56,7 @@ export const printReceipt: Printer = async (actor, id) => {
     receivedCount: valuation.receivedCount,
     expectedOn: await expectedDate(req, valuation, today),
     link,
+    practice: await isOnTrial(req),
   })
 }
 

@@ -1,5 +1,6 @@
 import { type Day, formatLongDay } from '@/domain/days'
 import { counted, garments } from '@/domain/text'
+import { PRACTICE_NOTICE } from '@/domain/valuation/practice'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
 import { drawLetterhead } from '@/platform/pdf/letterhead'
 import { drawQr } from '@/platform/pdf/symbols'
@@ -14,6 +15,7 @@ export interface Receipt {
   link: string
   answerDays: number
   collectDays: number
+  practice: boolean
 }
 
 const A5 = [148, 210] as const
@@ -63,6 +65,7 @@ export function receiptPdf(receipt: Receipt): Promise<Buffer> {
   const { shop, reference, link } = receipt
   return makePdf(`Resguardo ${reference}`, (pdf) => {
     addPage(pdf, A5)
+    if (receipt.practice) writeLine(pdf, PRACTICE_NOTICE, { ...COLUMN, y: 6.5 }, { size: 9.5, bold: true })
     drawLetterhead(
       pdf,
       { ...COLUMN, y: 13 },

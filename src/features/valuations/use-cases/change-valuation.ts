@@ -5,6 +5,7 @@ import { type Command, decide } from '@/domain/valuation/lifecycle'
 import type { Channel } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { requireStaff } from '@/platform/auth/guards'
+import { isRealOnTrial } from '@/platform/database/counters'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -35,7 +36,7 @@ async function findAs({ req, now, as, link }: Actor, id: number): Promise<Valuat
     if (linked?.id !== id) throw refusal('not_found')
     return linked
   }
-  if (as === 'family' && !req.user) throw refusal('not_found')
+  if (as === 'family' && (!req.user || (await isRealOnTrial(req, req.user)))) throw refusal('not_found')
   const owned: Where = as === 'family' ? { 'client.account': { equals: req.user?.id } } : {}
   const { docs } = await req.payload.find({
     collection: 'valuations',

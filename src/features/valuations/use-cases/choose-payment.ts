@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import type { PaymentMethod } from '@/domain/valuation/state'
+import { rememberOnClient } from '@/features/clients/remember-on-client'
 import type { Client, Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 
@@ -9,8 +10,8 @@ import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
 
 /** The family's next accepted offer starts with these. */
-function remember(req: PayloadRequest, { client }: Valuation, data: Partial<Client>): Promise<Client> {
-  return req.payload.update({ collection: 'clients', id: idOf(client), data, req })
+function remember(req: PayloadRequest, { client }: Valuation, data: Partial<Client>): Promise<boolean> {
+  return rememberOnClient(req, idOf(client), data)
 }
 
 export function chooseMethod(

@@ -6,8 +6,10 @@ import { formatEuros } from '@/domain/money'
 import { formatReference } from '@/domain/numbering'
 import { firstName } from '@/domain/text'
 import { type Topic, topicsOf } from '@/domain/valuation/contact'
-import { whatsappLink } from '@/domain/whatsapp'
+import { PRACTICE_NOTICE } from '@/domain/valuation/practice'
+import { unaddressedWhatsappLink, whatsappLink } from '@/domain/whatsapp'
 import type { Client, Valuation } from '@/payload-types'
+import { isOnTrial } from '@/platform/database/counters'
 
 import { expectedDate } from '../expected-date'
 import { privateLink } from '../private-link'
@@ -43,6 +45,7 @@ export async function whatsappDrafts(
 ): Promise<Draft[]> {
   const words = WORDING[language]
   const link = privateLink(valuation, today)
+  const practice = await isOnTrial(req)
   const days = {
     expected: await expectedDate(req, valuation, today),
     answer: valuation.answerBy,
@@ -63,7 +66,11 @@ export async function whatsappDrafts(
       kind && day && day >= today && `${words.dates[kind]} ${longDay(day, language)}`,
       link && `${words.link}\n${link}`,
     ]
-    const href = whatsappLink(phone, paragraphs.filter(Boolean).join('\n\n'))
+    const text = paragraphs.filter(Boolean).join('\n\n')
+    // Even a sample family's phone may be somebody's.
+    const href = practice
+      ? phone && unaddressedWhatsappLink(`${PRACTICE_NOTICE}\n\n${text}`)
+      : whatsappLink(phone, text)
     return href ? [{ topic, href }] : []
   })
 }

@@ -3,6 +3,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 
 import type { Day } from '@/domain/days'
+import { PRACTICE_NOTICE } from '@/domain/valuation/practice'
 import { SENT } from '@/domain/valuation/state'
 import { DocumentsCard } from '@/features/purchase-documents/components/documents-card'
 import { Bag } from '@/ui/illustrations/bag'
@@ -78,6 +79,7 @@ export function ValuationPage({ valuation, ownName, link, today }: Props): React
         <h1 className="text-3xl sm:text-5xl">{reference}</h1>
         <p className="text-ink-soft">{texts.deliveredOn(date)}</p>
         <StatusChips valuation={valuation} />
+        {valuation.practice && <p className="bg-honey-soft rounded-xl px-4 py-3">{PRACTICE_NOTICE}</p>}
       </header>
 
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
