@@ -4,6 +4,7 @@ import { type Language, LANGUAGE_NAMES, LANGUAGES } from '@/domain/client'
 import { VALUATION_MAIL_NAMES, VALUATION_MAILS, type ValuationMail } from '@/domain/mail/kinds'
 import { LANGUAGE_PACKS } from '@/domain/mail/languages'
 import { listPlaceholders, wordingSchema } from '@/domain/mail/placeholders'
+import { typedLines, typedText } from '@/domain/schemas'
 
 import { defineGlobal } from './define'
 import { checkIfGiven, tidy } from './fields/rule'
@@ -12,14 +13,14 @@ import { ruledText } from './fields/text'
 // Defaults are functions, which keeps the wording out of the database's schema.
 function message(language: Language, kind: ValuationMail): Field {
   const original = LANGUAGE_PACKS[language].messages[kind]
-  const bodyRule = wordingSchema(kind, 2_000)
+  const bodyRule = wordingSchema(kind, typedLines(2_000))
   return {
     name: kind,
     label: VALUATION_MAIL_NAMES[kind],
     type: 'group',
     admin: { description: `Puedes usar ${listPlaceholders(kind)}.` },
     fields: [
-      ruledText(wordingSchema(kind, 150), {
+      ruledText(wordingSchema(kind, typedText(150)), {
         name: 'subject',
         label: 'Asunto',
         defaultValue: () => original.subject,

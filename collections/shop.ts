@@ -1,7 +1,7 @@
 import type { Field } from 'payload'
 
-import { instagramSchema } from '@/domain/contact'
-import { emailSchema, phoneSchema, typedText } from '@/domain/schemas'
+import { emailSchema, typedText } from '@/domain/schemas'
+import { instagramSchema, shopPhoneSchema } from '@/domain/shop-details'
 
 import { ruledText } from './fields/text'
 import { defineSiteGlobal } from './site/define'
@@ -22,8 +22,8 @@ const contactFields: Field[] = [
   {
     type: 'row',
     fields: [
-      ruledText(phoneSchema(), { name: 'phone', label: 'Teléfono' }),
-      ruledText(phoneSchema(), { name: 'whatsapp', label: 'WhatsApp' }),
+      ruledText(shopPhoneSchema, { name: 'phone', label: 'Teléfono' }),
+      ruledText(shopPhoneSchema, { name: 'whatsapp', label: 'WhatsApp' }),
     ],
   },
   ruledText(emailSchema('El email no es válido'), {

@@ -1,9 +1,10 @@
-import type { TextField } from 'payload'
+import type { TextField, TextFieldSingleValidation } from 'payload'
 import type { ZodType } from 'zod'
 
 import { isDay } from '@/domain/days'
+import { daySchema } from '@/domain/schemas'
 
-import { check, checkIfGiven, isBlank, tidy } from './rule'
+import { check, checkIfGiven, isBlank, tidy, type Verdict } from './rule'
 import { UNSEEN } from './unseen'
 
 type SingleText = Extract<TextField, { hasMany?: false }>
@@ -19,9 +20,21 @@ export function ruledText(rule: ZodType, field: TextOptions): SingleText {
   }
 }
 
+export const anyDay = daySchema('Indica el día')
+
+/** A rule says which days are likely today. It does not judge one that was already stored, or that a use case carries over. */
+export function checkDay(rule: ZodType, ...[value, options]: Parameters<TextFieldSingleValidation>): Verdict {
+  const day = anyDay.safeParse(value).data
+  if (day && (day === options.previousValue || options.overrideAccess)) return true
+  return (options.required ? check : checkIfGiven)(rule, value)
+}
+
 /** A calendar day that staff type as DD/MM/YYYY. Payload's own date field is an instant, not a day. */
 export function typedDay(rule: ZodType, field: TextOptions): SingleText {
   return ruledText(rule, {
+    hooks: { beforeValidate: [tidy(anyDay)] },
+    validate: (value, options) => checkDay(rule, value, options),
+    custom: { isDay: true },
     ...field,
     admin: {
       ...field.admin,

@@ -1,7 +1,7 @@
 // Page copy as fields. Each default is a function, which keeps it out of the database's schema.
 import type { ArrayField, Field, GroupField } from 'payload'
 
-import { typedText } from '@/domain/schemas'
+import { typedLines, typedText } from '@/domain/schemas'
 
 import { ruledTextarea } from '../fields/long-text'
 import { heroPhoto } from '../fields/photos'
@@ -20,7 +20,7 @@ export function line(name: string, label: string, text?: string): Field {
 }
 
 export function paragraph(name: string, label: string, text?: string): Field {
-  return ruledTextarea(typedText(900, MISSING), { name, label, ...startingAs(text) })
+  return ruledTextarea(typedLines(900, MISSING), { name, label, ...startingAs(text) })
 }
 
 /** The top of a page. Search engines and shared links show its lead too. */
@@ -46,7 +46,8 @@ export function rows(name: string, label: string, fields: Field[], startingRows:
     required: true,
     minRows: 1,
     maxRows: 12,
-    admin: { initCollapsed: true, components: { RowLabel: '/ui/admin/row-title#RowTitle' } },
+    // Not `initCollapsed`, which also folds a row that has just been added.
+    admin: { components: { RowLabel: '/ui/admin/row-title#RowTitle' } },
     defaultValue: () => structuredClone(startingRows),
     fields,
   }

@@ -6,8 +6,7 @@ import { openingRules } from '@/domain/opening/rules'
 import { typedText } from '@/domain/schemas'
 import { capitalised } from '@/domain/text'
 
-import { check } from '../fields/rule'
-import { ruledText, typedDay } from '../fields/text'
+import { anyDay, checkDay, ruledText, typedDay } from '../fields/text'
 
 const SPLIT_DAY = '9:00-11:50 y 17:00-20:00'
 
@@ -20,11 +19,11 @@ const USUAL_WEEK: Partial<Record<Weekday, string>> = {
   saturday: '9:30-13:00',
 }
 
-const validateLastDay: TextFieldSingleValidation = (value, { siblingData }) => {
-  const last = openingRules.day.safeParse(value).data
-  const first = openingRules.day.safeParse((siblingData as Partial<Closure>).from).data
-  if (!last || !first) return check(openingRules.day, value)
-  return first <= last || 'El último día no puede ser anterior al primero'
+const validateLastDay: TextFieldSingleValidation = (value, options) => {
+  const verdict = checkDay(openingRules.day, value, options)
+  const first = anyDay.safeParse((options.siblingData as Partial<Closure>).from).data
+  if (verdict !== true || !first) return verdict
+  return first <= anyDay.parse(value) || 'El último día no puede ser anterior al primero'
 }
 
 export const openingFields: Field[] = [
@@ -32,7 +31,7 @@ export const openingFields: Field[] = [
     name: 'hours',
     label: 'Horario de la tienda',
     type: 'group',
-    admin: { description: `Escríbelo como ${SPLIT_DAY}. Un día en blanco está cerrado.` },
+    admin: { description: `Escríbelo como «${SPLIT_DAY}» o «de 10 a 14». Un día en blanco está cerrado.` },
     fields: WEEKDAYS.map((name) =>
       ruledText(openingRules.hours, {
         name,

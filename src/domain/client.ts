@@ -26,7 +26,7 @@ export const clientRules = {
   language: z.enum(LANGUAGES, 'El idioma es obligatorio'),
   email: emailSchema('El email es obligatorio'),
   birthday: pastDaySchema('Escribe el cumpleaños'),
-  joinedOn: pastDaySchema('La fecha de alta es obligatoria'),
+  joinedOn: pastDaySchema('La fecha de alta es obligatoria', 30),
 }
 
 export function formatClientCode(number: number): string {

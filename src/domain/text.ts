@@ -11,6 +11,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
+/** Each break or tab, with the spaces around it, becomes one space. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, (gap) => (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(gap) ? ' ' : gap)).trim()
+}
+
 /** `ES91 2100 0418 …`, as an IBAN is printed. */
 export function inFours(text: string): string {
   return text.replace(/(.{4})(?=.)/g, '$1 ')

@@ -40,7 +40,7 @@ describe("the shop's details", () => {
   test('refuse hours and closures that make no sense', async () => {
     const nonsense = { hours: { monday: '20-9' }, closures: [{ from: '10/08/2027', to: '01/08/2027' }] }
     expect(await complaintsOf(updateShop(nonsense))).toEqual({
-      'hours.monday': 'Escribe los tramos en orden, como 9:00-11:50 y 17:00-20:00',
+      'hours.monday': 'Escribe los tramos en orden, como 9:00-11:50 y 17:00-20:00, o «Cerrado»',
       'closures.0.to': 'El último día no puede ser anterior al primero',
     })
   })

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 
 import { addDays, dayOf, formatInstant, formatLongDay, maskDay, parseDay } from '@/domain/days'
 import { pastDaySchema } from '@/domain/schemas'
@@ -27,7 +27,9 @@ test.each(['31/02/2020', '29/02/2021', '00/01/2020', '01/13/2020', '01/01/1899',
 )
 
 test('a day that has not come yet in Madrid is refused', () => {
-  const schema = pastDaySchema('Falta', new Date('2026-12-31T23:30:00Z'))
+  vi.setSystemTime('2026-12-31T23:30:00Z')
+  onTestFinished(() => vi.useRealTimers())
+  const schema = pastDaySchema('Falta')
   expect(schema.parse('1/1/2027')).toBe('2027-01-01')
   expect(schema.safeParse('02/01/2027').error.issues[0].message).toBe('La fecha no puede ser futura')
 })

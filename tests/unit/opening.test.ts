@@ -34,7 +34,17 @@ test('a shop with no hours is closed, with no promise', () => {
   expect(openingText({ hours: {} }, new Date())).toEqual({ open: false, text: 'Cerrado ahora' })
 })
 
-test.each(['9-13, 16.30-20', ' 09:00 – 13:00 y 16:30 a 20:00 '])('%j is a split day', (typed) => {
+test.each(['', 'Cerrado', ' cerrado. '])('%j is a closed day', (typed) => {
+  expect(parseStretches(typed)).toEqual([])
+})
+
+test.each([
+  '9-13, 16.30-20',
+  ' 09:00 – 13:00 y 16:30 a 20:00 ',
+  'De 9 a 13, y de 16:30 a 20.',
+  '9h-13h / 16h30-20h',
+  'desde las 9 hasta las 13 horas y de 16.30 a 20:00 h.',
+])('%j is a split day', (typed) => {
   expect(parseStretches(typed)).toEqual([
     { opens: '09:00', closes: '13:00' },
     { opens: '16:30', closes: '20:00' },

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-import { daySchema, idSchema, typedText, typedWhole } from '../schemas'
+import { idSchema, plannedDaySchema, typedLines, typedText, typedWhole } from '../schemas'
 import { LIMITS } from '../valuation/amounts'
 import { CONDITIONS, PRODUCT_TYPES, SIZES } from './product'
 
@@ -17,7 +17,7 @@ function price(whenTooLow: string): z.ZodType<number> {
 
 export const productRules = {
   name: typedText(120, 'El nombre es obligatorio'),
-  description: typedText(2000),
+  description: typedLines(2000),
   brand: typedText(60),
   size: z.enum(SIZES, 'La talla es obligatoria'),
   condition: z.enum(CONDITIONS, 'El estado es obligatorio'),
@@ -27,7 +27,7 @@ export const productRules = {
   imageUrl: typedText(2000)
     .pipe(z.url({ protocol: /^https?$/, error: 'Debe ser una URL válida' }))
     .refine((url) => /^https:\/\//i.test(url), 'Debe ser una URL válida que empiece por https://'),
-  publishOn: daySchema('La fecha de publicación es obligatoria'),
+  publishOn: plannedDaySchema('La fecha de publicación es obligatoria'),
 }
 
 const BAD_DISCOUNT = 'El descuento debe ser un número entero entre 1 y 90'

@@ -1,6 +1,5 @@
-import type { ZodType } from 'zod'
+import type { ZodString, ZodType } from 'zod'
 
-import { typedText } from '../schemas'
 import type { ValuationMail } from './kinds'
 
 export type Placeholder = 'nombre' | 'tienda' | 'referencia' | 'importe'
@@ -19,8 +18,8 @@ export function listPlaceholders(kind: ValuationMail): string {
     .join(', ')
 }
 
-export function wordingSchema(kind: ValuationMail, maxLength: number): ZodType<string> {
-  return typedText(maxLength).superRefine((text, context) => {
+export function wordingSchema(kind: ValuationMail, typed: ZodString): ZodType<string> {
+  return typed.superRefine((text, context) => {
     for (const [written, name] of text.matchAll(PLACEHOLDER)) {
       if (placeholdersOf(kind).some((known) => known === name)) continue
       context.addIssue({

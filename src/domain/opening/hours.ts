@@ -29,16 +29,21 @@ export interface Stretch {
 export type Week = Partial<Record<Weekday, string | null>>
 
 function parseTime(typed: string): string | null {
-  const [, hour, minute = '00'] = /^([01]?\d|2[0-3])(?:[:.]([0-5]\d))?$/.exec(typed.trim()) ?? []
+  const [, hour, minute = '00'] = /^([01]?\d|2[0-3])(?:[:.h]([0-5]\d))? ?(?:h\.?)?$/.exec(typed.trim()) ?? []
   return hour ? `${hour.padStart(2, '0')}:${minute}` : null
 }
 
-/** Reads `9:00-11:50 y 17:00-20:00`. Stretches that run backwards or overlap are not hours. */
+/** Reads `9:00-11:50 y 17:00-20:00`, `de 10 a 14 h` or `Cerrado`. Stretches that run backwards or overlap are not hours. */
 export function parseStretches(typed: string): Stretch[] | null {
-  if (typed.trim() === '') return []
+  const bare = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\b(de|desde|las?|horas)\b|\.$/g, '')
+    .trim()
+  if (typed.trim() === '' || bare === 'cerrado' || bare === 'cerrada') return []
   const stretches: Stretch[] = []
-  for (const part of typed.split(/[,;y]/)) {
-    const [opens, closes, ...extra] = part.split(/[-–a]/).map(parseTime)
+  for (const part of bare.split(/,? ?y|[,;/]/)) {
+    const [opens, closes, ...extra] = part.split(/hasta|[-–—a]/).map(parseTime)
     const previous = stretches.at(-1)?.closes ?? ''
     if (!opens || !closes || extra.length > 0 || opens >= closes || opens <= previous) return null
     stretches.push({ opens, closes })

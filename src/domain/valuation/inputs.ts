@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { clientRules } from '../client'
 import { IBAN_FAULT_TEXTS, ibanFault, type IbanScope, normaliseIban } from '../iban'
 import { parseEuros } from '../money'
-import { idSchema, pastDaySchema, typedText, typedWhole, uidSchema } from '../schemas'
+import { idSchema, pastDaySchema, typedLines, typedText, typedWhole, uidSchema } from '../schemas'
 import { LIMITS } from './amounts'
 import { REASONS } from './explanation'
 import { OBSTACLES } from './obstacles'
@@ -53,7 +53,7 @@ const refusedCountSchema = typedWhole(
 
 export const explanationSchema = z.object({
   refused: z.partialRecord(z.enum(REASONS), refusedCountSchema),
-  message: typedText(LIMITS.messageLength),
+  message: typedLines(LIMITS.messageLength),
 })
 export type Explanation = z.output<typeof explanationSchema>
 
@@ -83,7 +83,7 @@ export const newValuationSchema = headerSchema
   })
 export type NewValuationInput = z.output<typeof newValuationSchema>
 
-export const notesSchema = typedText(LIMITS.notesLength)
+export const notesSchema = typedLines(LIMITS.notesLength)
 
 export const handOverCountSchema = typedWhole(
   { min: 1, max: LIMITS.received },

@@ -1,6 +1,6 @@
 import type { Day } from '@/domain/days'
 import { MAX_NUMBER } from '@/domain/numbering'
-import { typedText } from '@/domain/schemas'
+import { typedLines } from '@/domain/schemas'
 import { LIMITS } from '@/domain/valuation/amounts'
 import { SENT, type Status } from '@/domain/valuation/state'
 import { DETAIL_STATUS_LABELS, STATUS_LABELS } from '@/features/valuations/staff/labels'
@@ -113,6 +113,6 @@ export const valuationColumns: Columns<ValuationFields> = {
   notes: {
     title: 'Notas internas',
     names: ['notas', 'observaciones'],
-    type: text(typedText(LIMITS.notesLength), { multiline: true }),
+    type: text(typedLines(LIMITS.notesLength), { multiline: true }),
   },
 }
