@@ -1,3 +1,5 @@
+import { VALUATION_MAILS } from '@/domain/mail/kinds'
+
 import { allow, nobody, staff } from '../access/rules'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
@@ -12,7 +14,7 @@ export const Mails = defineCollection({
   fields: [
     { name: 'to', type: 'text', required: true },
     { name: 'subject', type: 'text', required: true },
-    // Encrypted, because it may hold a sign-in link, and erased once sent.
+    // Encrypted, because it may hold a sign-in link, and erased once sent. Empty when there is a `kind`.
     { name: 'content', type: 'text', maxLength: 1_000_000, access: { read: nobody } },
     {
       name: 'status',
@@ -32,7 +34,8 @@ export const Mails = defineCollection({
     { name: 'account', type: 'relationship', relationTo: 'users' },
     { name: 'message', type: 'relationship', relationTo: 'messages' },
     { name: 'valuation', type: 'relationship', relationTo: 'valuations' },
-    // The offer version whose result this tells. If it never arrives, the family has not been told.
+    // What it has to tell of that valuation, and under which version of the offer. It is written as it leaves.
+    { name: 'kind', type: 'select', options: [...VALUATION_MAILS] },
     { name: 'tellsVersion', type: 'number' },
   ],
 })

@@ -531,6 +531,7 @@ export interface ValuationEvent {
     | 'openWhatsApp'
     | 'markTold'
     | 'remind'
+    | 'mailResult'
     | 'renewLink'
     | 'merge';
   at: string;
@@ -643,6 +644,19 @@ export interface Mail {
   account?: (number | null) | User;
   message?: (number | null) | Message;
   valuation?: (number | null) | Valuation;
+  kind?:
+    | (
+        | 'received'
+        | 'offer'
+        | 'corrected'
+        | 'nothingAccepted'
+        | 'ibanChanged'
+        | 'paid'
+        | 'returned'
+        | 'answerReminder'
+        | 'collectReminder'
+      )
+    | null;
   tellsVersion?: number | null;
   updatedAt: string;
   createdAt: string;
@@ -1133,6 +1147,7 @@ export interface MailsSelect<T extends boolean = true> {
   account?: T;
   message?: T;
   valuation?: T;
+  kind?: T;
   tellsVersion?: T;
   updatedAt?: T;
   createdAt?: T;

@@ -8,6 +8,7 @@ import { spreadsheetEndpoints } from '@/features/spreadsheets/endpoints'
 import type { ImportKind } from '@/features/spreadsheets/kinds'
 import { dataEndpoints } from '@/features/privacy/download/data-response'
 import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
+import { refreshMail } from '@/features/valuations/use-cases/refresh-mail'
 
 import { column } from './column'
 import { PAYLOAD_TEXTS } from './payload-texts'
@@ -77,7 +78,7 @@ export function backOffice(): Plugin {
     })),
     endpoints: [...(config.endpoints ?? []), downloadBackup, ...spreadsheetEndpoints],
     i18n: { ...config.i18n, translations: { es: PAYLOAD_TEXTS } },
-    jobs: { ...config.jobs, tasks: [sendMailTask] },
+    jobs: { ...config.jobs, tasks: [sendMailTask(refreshMail)] },
     admin: {
       ...config.admin,
       avatar: 'default',

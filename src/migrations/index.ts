@@ -8,6 +8,8 @@ import * as migration_20261225_083853_privacy_schema from './20261225_083853_pri
 import * as migration_20261225_083854_privacy_rules from './20261225_083854_privacy_rules';
 import * as migration_20261225_085500_search_index from './20261225_085500_search_index';
 import * as migration_20261226_090437_returned_transfers_schema from './20261226_090437_returned_transfers_schema';
+import * as migration_20261226_090744_mail_kind_schema from './20261226_090744_mail_kind_schema';
+import * as migration_20261226_090745_unsent_results from './20261226_090745_unsent_results';
 
 export const migrations = [
   {
@@ -58,6 +60,16 @@ export const migrations = [
   {
     up: migration_20261226_090437_returned_transfers_schema.up,
     down: migration_20261226_090437_returned_transfers_schema.down,
-    name: '20261226_090437_returned_transfers_schema'
+    name: '20261226_090437_returned_transfers_schema',
+  },
+  {
+    up: migration_20261226_090744_mail_kind_schema.up,
+    down: migration_20261226_090744_mail_kind_schema.down,
+    name: '20261226_090744_mail_kind_schema',
+  },
+  {
+    up: migration_20261226_090745_unsent_results.up,
+    down: migration_20261226_090745_unsent_results.down,
+    name: '20261226_090745_unsent_results',
   },
 ];

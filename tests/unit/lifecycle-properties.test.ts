@@ -121,7 +121,7 @@ test('doing again what was just done changes nothing', () => {
   toldApartEarlier.push('describeLine', 'makeProduct', 'explain', 'markTold', 'remind')
   // A batch is told apart by its own uid and status.
   toldApartEarlier.push('joinBatch', 'leaveBatch', 'payInBatch')
-  const newEachTime = ['openWhatsApp', 'renewLink']
+  const newEachTime = ['openWhatsApp', 'mailResult', 'renewLink']
   forEveryStep(({ valuation, command, at }) => {
     if (![...toldApartEarlier, ...newEachTime].includes(command.action))
       expect(decide(valuation, command, at)).toEqual({ kind: 'repeat' })

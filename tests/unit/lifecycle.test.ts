@@ -42,7 +42,7 @@ test.each([
   [
     'sent',
     sent,
-    'note accept reject correct delete chooseLeftovers handBack markTold',
+    'note accept reject correct delete chooseLeftovers handBack markTold mailResult',
     'accept reject chooseLeftovers',
   ],
   [

@@ -1,3 +1,4 @@
+import { resultOf } from '../mail/news'
 import { dueReminder, pendingTopic, type Topic, topicsOf, untoldNews } from './contact'
 import { need, type Rules } from './rule'
 import { STATUSES, type ValuationState } from './state'
@@ -8,6 +9,8 @@ export interface ContactInputs {
   markTold: null
   /** By mail. */
   remind: null
+  /** Once more, or to an address that the family did not have before. */
+  mailResult: null
   renewLink: null
 }
 
@@ -34,5 +37,6 @@ export const CONTACT_RULES: Rules<ContactInputs> = {
     needs: [need('nothing_to_tell', (v, { today }) => dueReminder(v, today) !== null)],
     next: () => ({ remindOn: null }),
   },
+  mailResult: { ...anyTime, needs: [need('nothing_to_tell', (v) => resultOf(v) !== null)], next: () => ({}) },
   renewLink: { ...anyTime, next: () => ({}) },
 }

@@ -40,6 +40,7 @@ export const HISTORY_LABELS: Record<HistoryKind, string> = {
   openWhatsApp: 'WhatsApp abierto',
   markTold: 'Familia avisada',
   remind: 'Recordatorio por email',
+  mailResult: 'Aviso enviado por email',
   renewLink: 'Enlace privado anulado y sustituido',
   merge: 'Clientes fusionados',
 }

@@ -1,12 +1,10 @@
-import { randomUUID } from 'node:crypto'
-
 import type { PayloadRequest } from 'payload'
 
 import type { Mail } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
+import { idOf } from '@/platform/database/relation'
 import { afterCommit } from '@/platform/database/transaction'
 import { wakeJobRunner } from '@/platform/runtime/jobs'
-import { environment } from '@/platform/settings/environment'
 
 import { type Letter, letterHtml, letterText } from './letter'
 
@@ -15,15 +13,13 @@ export interface MailContent {
   text: string
   senderName: string
   replyTo?: string
-  /** The same on every try, so that a message sent twice across a crash shows once. */
-  messageId: string
 }
 
 interface Options {
   /** The shop's own address unless given. */
   replyTo?: string
   expiresAt?: string
-  about?: Pick<Mail, 'client' | 'account' | 'message' | 'valuation' | 'tellsVersion'>
+  about?: Pick<Mail, 'client' | 'account' | 'message' | 'valuation' | 'kind' | 'tellsVersion'>
 }
 
 /** For work that replays the past, such as sample data: nothing done with this request sends mail. */
@@ -44,6 +40,32 @@ export async function queueDelivery(req: PayloadRequest, mail: number): Promise<
   await afterCommit(req, wakeJobRunner)
 }
 
+export async function sealLetter(
+  req: PayloadRequest,
+  letter: Letter,
+  replyTo?: string,
+): Promise<Pick<Mail, 'subject' | 'content'>> {
+  const shop = await req.payload.findGlobal({ slug: 'shop', req })
+  const subject = letter.subject.replace(/\s+/g, ' ')
+  const content: MailContent = {
+    html: letterHtml({ ...letter, subject }, shop),
+    text: letterText(letter, shop),
+    senderName: shop.name,
+    replyTo: replyTo ?? shop.email ?? undefined,
+  }
+  return { subject, content: req.payload.encrypt(JSON.stringify(content)) }
+}
+
+/** A valuation's news is told once, by the latest message of its kind. */
+async function dropEarlier(req: PayloadRequest, { valuation, kind }: Options['about'] = {}): Promise<void> {
+  if (!valuation || !kind) return
+  await query(
+    req,
+    sql`update mails set status = 'expired', content = null
+        where valuation_id = ${idOf(valuation)} and kind = ${kind} and status in ('queued', 'failed')`,
+  )
+}
+
 /**
  * Puts a message in the outbox, in the transaction of the change that it reports: both are stored or
  * neither is. The mail server is not asked until later, so it can neither block nor undo that change.
@@ -55,24 +77,15 @@ export async function queueMail(
   options: Options = {},
 ): Promise<void> {
   if (req.context.withoutMail) return
-  const { payload } = req
-  const shop = await payload.findGlobal({ slug: 'shop', req })
-  const subject = letter.subject.replace(/\s+/g, ' ')
-  const content: MailContent = {
-    html: letterHtml({ ...letter, subject }, shop),
-    text: letterText(letter, shop),
-    senderName: shop.name,
-    replyTo: options.replyTo ?? shop.email ?? undefined,
-    messageId: `<${randomUUID()}@${new URL(environment().siteUrl).hostname}>`,
-  }
-
-  const { id } = await payload.create({
+  const { subject, content } = await sealLetter(req, letter, options.replyTo)
+  await dropEarlier(req, options.about)
+  const { id } = await req.payload.create({
     collection: 'mails',
     data: {
       ...options.about,
       to,
       subject,
-      content: payload.encrypt(JSON.stringify(content)),
+      content: options.about?.kind ? null : content,
       status: 'queued',
       attempts: 0,
       expiresAt: options.expiresAt,

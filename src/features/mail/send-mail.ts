@@ -1,82 +1,113 @@
-import type { Payload, PayloadRequest, TaskConfig } from 'payload'
+import type { NodemailerError } from 'nodemailer'
+import type { PayloadRequest, TaskConfig } from 'payload'
 
 import type { Mail } from '@/payload-types'
-import { OUTBOX_HEADER } from '@/platform/mail/files'
-import { fileTransport, noReplyAddress } from '@/platform/mail/transport'
-import { environment } from '@/platform/settings/environment'
+import { query, sql } from '@/platform/database/query'
+import { idOf } from '@/platform/database/relation'
 
-import type { MailContent } from './queue-mail'
+import { deliver, describeFailure } from './deliver'
+import { hasDeadLink } from './stale-mail'
+import { markUntold } from './troubled-mail'
 
 /** With waits that double from 5 seconds, the last try comes about 11 hours after the first. */
 export const MAX_ATTEMPTS = 14
 const FIRST_WAIT_MS = 5_000
 
-/** A name as a mail header quotes it. Payload's adapter would flatten `{ name, address }` without quoting. */
-function sender(shopName: string): string {
-  const from = environment().mailFrom ?? noReplyAddress()
-  return from.includes('<') ? from : `"${shopName.replace(/["\\]/g, '\\$&').replace(/\s+/g, ' ')}" <${from}>`
+/** Gives a message as it should leave now, or null if it no longer should. */
+export type Refresh = (req: PayloadRequest, mail: Mail) => Promise<Mail | null>
+
+// These write in SQL, because staff may discard or replace a message while the server is being asked.
+
+async function noteSent(req: PayloadRequest, { id }: Mail): Promise<void> {
+  await query(
+    req,
+    sql`update mails set status = 'sent', attempts = attempts + 1, content = null, last_error = null, updated_at = now()
+        where id = ${id}`,
+  )
 }
 
-export const UNREADABLE =
-  'El texto se cifró con otro secreto de la tienda. Vuelve a poner el anterior y reintenta, o descártalo y avisa a la familia.'
-
-function readContent(payload: Payload, content: Mail['content']): MailContent {
-  try {
-    return JSON.parse(payload.decrypt(content ?? '')) as MailContent
-  } catch {
-    throw new Error(UNREADABLE)
-  }
-}
-
-async function deliver(payload: Payload, { id, to, subject, content, sample }: Mail): Promise<void> {
-  const { senderName, replyTo, ...parts } = readContent(payload, content)
-  const message = {
-    ...parts,
-    subject,
-    from: sender(senderName),
-    // As objects, so that nothing in an address can be read as a second one.
-    to: { name: '', address: to },
-    replyTo: replyTo && { name: '', address: replyTo },
-    headers: { 'Auto-Submitted': 'auto-generated', [OUTBOX_HEADER]: String(id) },
-  }
-  // Sample families never get mail over SMTP.
-  await (sample ? fileTransport().sendMail(message) : payload.sendEmail(message))
-}
-
-/** Throws when Payload should try again later. A message that is no longer queued needs nothing. */
-async function sendMail(req: PayloadRequest, id: number): Promise<void> {
-  const { payload } = req
-  const mail = await payload.findByID({ collection: 'mails', id, disableErrors: true, req })
-  if (mail?.status !== 'queued') return
-  const mark = (data: Partial<Mail>): Promise<Mail> => payload.update({ collection: 'mails', id, data, req })
-
-  if (mail.expiresAt && new Date(mail.expiresAt) < new Date()) {
-    await mark({ status: 'expired', content: null })
-    return
-  }
-
+/** It says whether the message is worth another try. */
+async function noteFailure(req: PayloadRequest, mail: Mail, error: NodemailerError): Promise<boolean> {
   const attempts = mail.attempts + 1
-  try {
-    await deliver(payload, mail)
-  } catch (error) {
-    const lastError = (error instanceof Error ? error.message : String(error)).slice(0, 500)
-    payload.logger.warn(
-      { mail: id, attempts, code: (error as NodeJS.ErrnoException).code },
-      'Mail could not be sent',
-    )
-    await mark({ attempts, lastError, status: attempts < MAX_ATTEMPTS ? 'queued' : 'failed' })
-    if (attempts < MAX_ATTEMPTS) throw error
-    return
-  }
-  await mark({ attempts, status: 'sent', content: null, lastError: null })
+  const again = !error.permanent && attempts < MAX_ATTEMPTS
+  req.payload.logger.warn({ mail: mail.id, attempts, code: error.code }, 'Mail could not be sent')
+  await query(
+    req,
+    sql`update mails set status = ${again ? 'queued' : 'failed'}, attempts = ${attempts},
+          last_error = ${describeFailure(error)}, updated_at = now()
+        where id = ${mail.id} and status = 'queued'`,
+  )
+  return again
 }
 
-export const sendMailTask: TaskConfig<'sendMail'> = {
-  slug: 'sendMail',
-  inputSchema: [{ name: 'mail', type: 'number', required: true }],
-  retries: { attempts: MAX_ATTEMPTS, backoff: { type: 'exponential', delay: FIRST_WAIT_MS } },
-  handler: async ({ input, req }) => {
-    await sendMail(req, input.mail)
-    return { output: {} }
-  },
+async function drop(req: PayloadRequest, { id }: Mail): Promise<void> {
+  await markUntold(req, sql`id = ${id}`)
+  await query(
+    req,
+    sql`update mails set status = 'expired', content = null, updated_at = now() where id = ${id}`,
+  )
+}
+
+/** Sends a message, drops it or gives it up. It throws for a failure that may pass. */
+async function settle(req: PayloadRequest, queued: Mail, refresh: Refresh): Promise<void> {
+  const mail = (await hasDeadLink(req, queued)) ? null : await refresh(req, queued)
+  if (!mail) return drop(req, queued)
+  await query(
+    req,
+    sql`update mails set "to" = ${mail.to}, subject = ${mail.subject}, sample = ${mail.sample} where id = ${mail.id}`,
+  )
+  try {
+    await deliver(req.payload, mail)
+  } catch (error) {
+    if (!(error as NodemailerError).permanent) throw error
+    await noteFailure(req, mail, error as NodemailerError)
+    return
+  }
+  await noteSent(req, mail)
+}
+
+/** The oldest of a family's messages that still waits ahead of this one. */
+async function firstAhead(req: PayloadRequest, { id, client }: Mail): Promise<Mail | undefined> {
+  if (!client) return undefined
+  const where = { client: { equals: idOf(client) }, status: { equals: 'queued' }, id: { less_than: id } }
+  const { docs } = await req.payload.find({
+    collection: 'mails',
+    where,
+    sort: 'id',
+    limit: 1,
+    pagination: false,
+    req,
+  })
+  return docs[0]
+}
+
+/**
+ * Sends a message after those that its family is still owed, which so need not sit out their own waits. If one of
+ * them cannot leave yet, it is this message that has used a try. It throws when Payload should try again later.
+ */
+async function sendMail(req: PayloadRequest, id: number, refresh: Refresh): Promise<void> {
+  for (;;) {
+    const mail = await req.payload.findByID({ collection: 'mails', id, disableErrors: true, req })
+    if (mail?.status !== 'queued') return
+    try {
+      const ahead = await firstAhead(req, mail)
+      await settle(req, ahead ?? mail, refresh)
+      if (!ahead) return
+    } catch (error) {
+      if (await noteFailure(req, mail, error as NodemailerError)) throw error
+      return
+    }
+  }
+}
+
+export function sendMailTask(refresh: Refresh): TaskConfig<'sendMail'> {
+  return {
+    slug: 'sendMail',
+    inputSchema: [{ name: 'mail', type: 'number', required: true }],
+    retries: { attempts: MAX_ATTEMPTS, backoff: { type: 'exponential', delay: FIRST_WAIT_MS } },
+    handler: async ({ input, req }) => {
+      await sendMail(req, input.mail, refresh)
+      return { output: {} }
+    },
+  }
 }

@@ -1,13 +1,15 @@
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest, Where } from 'payload'
 
-import { SENT } from '@/domain/valuation/state'
+import { RESULTS } from '@/domain/mail/news'
+import type { Mail } from '@/payload-types'
 import { requireStaff } from '@/platform/auth/guards'
-import { query, sql } from '@/platform/database/query'
+import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
+import { UNREADABLE } from './deliver'
 import { queueDelivery } from './queue-mail'
-import { UNREADABLE } from './send-mail'
+import { standingValuation } from './stale-mail'
 
 export const MAIL_PATH = '/admin/ajustes/correo'
 
@@ -19,6 +21,8 @@ export const TROUBLED: Where = {
   ],
 }
 
+const UNSENT = sql`status in ('queued', 'failed')`
+
 async function dropWaitingJobs(req: PayloadRequest, mail: number): Promise<void> {
   await query(
     req,
@@ -26,43 +30,51 @@ async function dropWaitingJobs(req: PayloadRequest, mail: number): Promise<void>
   )
 }
 
-/** Tries a message again now, with all its attempts ahead of it. */
-export function retryMail(outer: PayloadRequest, id: number): Promise<void> {
+function retry(outer: PayloadRequest, which: SQL): Promise<void> {
   requireStaff(outer)
   return inTransaction(outer, async (req) => {
-    const unsent = await query(
+    const unsent = await query<{ id: number }>(
       req,
-      sql`update mails set status = 'queued', attempts = 0 where id = ${id} and status in ('queued', 'failed') returning id`,
+      sql`update mails set status = 'queued', attempts = 0 where ${UNSENT} and ${which} returning id`,
     )
-    if (unsent.length === 0) return
-    await dropWaitingJobs(req, id)
-    await queueDelivery(req, id)
+    for (const { id } of unsent) {
+      await dropWaitingJobs(req, id)
+      await queueDelivery(req, id)
+    }
   })
 }
 
-/**
- * Puts a bag back in «Por avisar» when one of these messages was to tell its result, that result still
- * stands, and history shows no other way in which the family can have heard of it.
- */
-export async function markUntold(req: PayloadRequest, whichMails: SQL): Promise<void> {
-  await query(
-    req,
-    sql`update valuations set untold = true
-        where status in (${SENT}, 'rechazada') and not closed
-          and (id, offer_version, client_id) in (
-            select valuation_id, tells_version, client_id from mails where status <> 'sent' and ${whichMails})
-          and (select kind from valuation_events
-               where valuation_id = valuations.id
-                 and kind in ('send', 'closeEmpty', 'openWhatsApp', 'markTold', 'chooseLeftovers', 'handBack')
-               order by id desc limit 1) in ('send', 'closeEmpty')`,
-  )
+/** Tries a message again now, with all its attempts ahead of it. */
+export function retryMail(req: PayloadRequest, id: number): Promise<void> {
+  return retry(req, sql`id = ${id}`)
+}
+
+/** A wrong password or sender fails every message for good, and mending it should take one press. */
+export function retryAllMail(req: PayloadRequest): Promise<void> {
+  return retry(req, sql`true`)
+}
+
+/** Puts a bag back in «Por avisar» when one of these messages was to tell a result that still stands. */
+export function markUntold(outer: PayloadRequest, whichMails: SQL): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    const mails = await query<Pick<Mail, 'client' | 'kind' | 'tellsVersion'> & { valuation: number }>(
+      req,
+      sql`select valuation_id as valuation, client_id as client, kind, tells_version::int as "tellsVersion" from mails
+          where ${UNSENT} and kind in ${RESULTS} and valuation_id is not null and ${whichMails} order by valuation_id`,
+    )
+    for (const mail of mails) {
+      await lockRow(req, 'valuations', mail.valuation)
+      if (await standingValuation(req, mail))
+        await query(req, sql`update valuations set untold = true where id = ${mail.valuation}`)
+    }
+  })
 }
 
 /** After a change of secret, shows staff at once what can no longer be sent. It gives how many there are. */
 export async function failUnsentMail(req: PayloadRequest): Promise<number> {
   const unsent = await query(
     req,
-    sql`update mails set status = 'failed', last_error = ${UNREADABLE} where status in ('queued', 'failed') returning id`,
+    sql`update mails set status = 'failed', last_error = ${UNREADABLE} where ${UNSENT} and kind is null returning id`,
   )
   return unsent.length
 }
@@ -72,7 +84,7 @@ export function discardMail(outer: PayloadRequest, id: number): Promise<void> {
   requireStaff(outer)
   return inTransaction(outer, async (req) => {
     await markUntold(req, sql`id = ${id}`)
-    await query(req, sql`delete from mails where id = ${id} and status <> 'sent'`)
+    await query(req, sql`delete from mails where id = ${id} and ${UNSENT}`)
     await dropWaitingJobs(req, id)
   })
 }

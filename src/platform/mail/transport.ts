@@ -1,6 +1,10 @@
+import { isIPv4 } from 'node:net'
+import { unescape } from 'node:querystring'
+
 import { createTransport, type Transporter } from 'nodemailer'
 import SMTPTransport from 'nodemailer/lib/smtp-transport'
 import type { EmailAdapter } from 'payload'
+import { z } from 'zod'
 
 import { environment } from '../settings/environment'
 import { OUTBOX_HEADER, saveMailFile } from './files'
@@ -29,19 +33,40 @@ export function fileTransport(): Transporter {
   })
 }
 
-export function noReplyAddress(): string {
-  return `no-responder@${new URL(environment().siteUrl).hostname}`
+export function siteHost(): string {
+  return new URL(environment().siteUrl).hostname
 }
 
-export const mailAdapter: EmailAdapter = () => {
-  const { smtpUrl } = environment()
-  const transport = smtpUrl
-    ? createTransport(new SMTPTransport({ url: smtpUrl, ...SMTP_TIMEOUTS }))
-    : fileTransport()
-  return {
-    name: 'nodemailer',
-    defaultFromName: 'Berriro',
-    defaultFromAddress: noReplyAddress(),
-    sendEmail: (message) => transport.sendMail(message),
-  }
+/** Left to itself, nodemailer greets as [127.0.0.1] from a container, and some servers hang up on that. */
+function greeting(): string {
+  const host = siteHost()
+  return isIPv4(host) ? `[${host}]` : host.replace('[', '[IPv6:')
 }
+
+function isThisMachine(host: string): boolean {
+  return isIPv4(host) ? host.startsWith('127.') : ['localhost', '[::1]'].includes(host.toLowerCase())
+}
+
+/** What the URL's query sets wins over these options. */
+function smtpTransport(url: string): Transporter {
+  const { hostname, password, searchParams } = new URL(url)
+  const requireTLS = password !== '' && !isThisMachine(hostname) && searchParams.get('ignoreTLS') !== 'true'
+  return createTransport(new SMTPTransport({ url, name: greeting(), requireTLS, ...SMTP_TIMEOUTS }))
+}
+
+/** Providers refuse a sender that is not the account's. */
+export function fromAddress(): string {
+  const { mailFrom, smtpUrl } = environment()
+  const account = smtpUrl && unescape(new URL(smtpUrl).username)
+  return mailFrom ?? z.email().safeParse(account).data ?? `no-responder@${siteHost()}`
+}
+
+export const mailAdapter: EmailAdapter = () => ({
+  name: 'nodemailer',
+  defaultFromName: 'Berriro',
+  defaultFromAddress: fromAddress(),
+  sendEmail(message) {
+    const { smtpUrl } = environment()
+    return (smtpUrl ? smtpTransport(smtpUrl) : fileTransport()).sendMail(message)
+  },
+})

@@ -1,15 +1,18 @@
+import Link from 'next/link'
 import type { PayloadRequest, Where } from 'payload'
 import type { ReactNode } from 'react'
 
 import { formatInstant } from '@/domain/days'
 import { counted } from '@/domain/text'
+import { clientPath } from '@/features/valuations/staff/paths'
 import type { Mail } from '@/payload-types'
+import { idOf } from '@/platform/database/relation'
 import { dataPath, environment } from '@/platform/settings/environment'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Button } from '@/ui/admin/button'
 import { Badge, DataTable, PageHeader, Panel, type Tone } from '@/ui/admin/layout'
 
-import { discardMailAction, retryMailAction } from '../actions'
+import { discardMailAction, retryAllMailAction, retryMailAction } from '../actions'
 import { TROUBLED } from '../troubled-mail'
 
 const SHOWN = 50
@@ -18,7 +21,7 @@ const STATUSES: Record<Mail['status'], [string, Tone]> = {
   queued: ['En cola', 'waiting'],
   sent: ['Enviado', 'good'],
   failed: ['No enviado', 'bad'],
-  expired: ['Caducó sin enviarse', 'quiet'],
+  expired: ['Ya no valía: no se envió', 'quiet'],
 }
 
 function Status({ mail, asFile }: { mail: Mail; asFile: boolean }): ReactNode {
@@ -43,7 +46,13 @@ function MailTable({ mails, troubled }: { mails: Mail[]; troubled?: boolean }): 
         {mails.map((mail) => (
           <tr key={mail.id}>
             <td>{formatInstant(new Date(mail.createdAt))}</td>
-            <td className="wraps">{mail.to}</td>
+            <td className="wraps">
+              {troubled && mail.client ? (
+                <Link href={clientPath(idOf(mail.client))}>{mail.to}</Link>
+              ) : (
+                mail.to
+              )}
+            </td>
             <td className="wraps">{mail.subject}</td>
             <td className="wraps">
               <Status mail={mail} asFile={asFiles || mail.sample} />
@@ -61,7 +70,7 @@ function MailTable({ mails, troubled }: { mails: Mail[]; troubled?: boolean }): 
                     action={discardMailAction.bind(null, mail.id)}
                     destroys
                     question="¿Descartar este correo?"
-                    explanation="Ya no se enviará: avisa a la familia por otro medio y corrige su email. Si era el resultado de una valoración, su bolsa vuelve a «Por avisar»."
+                    explanation="Ya no se enviará: avisa a la familia por otro medio. Si era el resultado de una valoración, su bolsa vuelve a «Por avisar»."
                   >
                     Descartar
                   </ActionButton>
@@ -93,9 +102,18 @@ export async function Outbox({ req }: { req: PayloadRequest }): Promise<ReactNod
         </p>
       )}
       {troubled.totalDocs > 0 && (
-        <Panel title={`Correos que no salen (${String(troubled.totalDocs)})`}>
+        <Panel
+          title={`Correos que no salen (${String(troubled.totalDocs)})`}
+          actions={
+            troubled.totalDocs > 1 && (
+              <ActionButton action={retryAllMailAction}>Reintentar todos</ActionButton>
+            )
+          }
+        >
           <p className="muted">
-            Se reintentan solos durante unas once horas. Si ya has arreglado la causa, no hace falta esperar.
+            Los que están «En cola» se reintentan solos durante unas once horas; los demás esperan a que
+            arregles la causa. Si la dirección está mal, corrígela en la ficha del cliente y pulsa
+            «Reintentar»: el correo irá a la nueva.
           </p>
           <MailTable mails={troubled.docs} troubled />
         </Panel>

@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
 
 import type { ValuationMail } from '@/domain/mail/kinds'
+import { resultOf } from '@/domain/mail/news'
 import type { Action } from '@/domain/valuation/lifecycle'
 import { SENT } from '@/domain/valuation/state'
+import type { Letter } from '@/features/mail/letter'
 import { queueMail } from '@/features/mail/queue-mail'
 import type { Client, Valuation } from '@/payload-types'
 import { idOf, populated } from '@/platform/database/relation'
@@ -11,12 +13,10 @@ import { environment } from '@/platform/settings/environment'
 import { linkAddress } from '../private-link'
 import { valuationLetter } from '../valuation-letter'
 
-const RESULTS: ValuationMail[] = ['offer', 'corrected', 'nothingAccepted']
-
 /** The family's client, and where mail reaches them: at their account's address, or else the one on their record. */
 export async function addresseeOf(
   req: PayloadRequest,
-  valuation: Valuation,
+  valuation: Pick<Valuation, 'client'>,
 ): Promise<{ client: Client; to?: string | null }> {
   const client = await req.payload.findByID({
     collection: 'clients',
@@ -32,29 +32,34 @@ export function mailLeavesFor(client: Client): boolean {
   return environment().smtpUrl !== undefined && !client.sample
 }
 
+export async function writeLetter(
+  req: PayloadRequest,
+  kind: ValuationMail,
+  valuation: Valuation,
+  client: Client,
+): Promise<Letter> {
+  const { name: shopName } = await req.payload.findGlobal({ slug: 'shop', req })
+  const edited = (await req.payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
+  return valuationLetter({ kind, valuation, client, shopName, edited, url: linkAddress(valuation) })
+}
+
 /** Writes to the family in its language. It says whether the message is bound for them, rather than for a file. */
 export async function mailFamily(
   req: PayloadRequest,
   kind: ValuationMail,
   valuation: Valuation,
 ): Promise<boolean> {
-  const { payload } = req
   const { client, to } = await addresseeOf(req, valuation)
   if (!to) return false
 
-  const { name: shopName } = await payload.findGlobal({ slug: 'shop', req })
-  const edited = (await payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
-  const url = linkAddress(valuation)
-  const tellsVersion = RESULTS.includes(kind) ? valuation.offerVersion : null
-  await queueMail(req, to, valuationLetter({ kind, valuation, client, shopName, edited, url }), {
-    about: { client: client.id, valuation: valuation.id, tellsVersion },
+  await queueMail(req, to, await writeLetter(req, kind, valuation, client), {
+    about: { client: client.id, valuation: valuation.id, kind, tellsVersion: valuation.offerVersion },
   })
   return mailLeavesFor(client)
 }
 
 function newsOf(action: Action, before: Valuation, after: Valuation): ValuationMail | null {
-  if (action === 'send') return after.offerVersion > 1 ? 'corrected' : 'offer'
-  if (action === 'closeEmpty') return 'nothingAccepted'
+  if (action === 'send' || action === 'closeEmpty' || action === 'mailResult') return resultOf(after)
   if (action === 'remind') return after.status === SENT ? 'answerReminder' : 'collectReminder'
   if (action === 'giveAccount') return after.iban === before.iban ? null : 'ibanChanged'
   return action === 'pay' || action === 'payInBatch' ? 'paid' : null
