@@ -4,6 +4,7 @@ import { allow, staff } from '../access/rules'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
+import { signer } from './fields/signer'
 import { day } from './fields/text'
 
 /** Transfers handed to the bank together. */
@@ -18,6 +19,7 @@ export const BankBatches = defineCollection({
     { name: 'status', type: 'select', options: [...BATCH_STATUSES], required: true, index: true },
     day('madeOn', { required: true }),
     { name: 'madeBy', type: 'text', required: true },
+    signer('madeByUser'),
     day('executeOn', { required: true }),
     tally('transferCount'),
     tally('totalCents'),
@@ -26,6 +28,7 @@ export const BankBatches = defineCollection({
     // The day on which the bank paid it, or on which it was cancelled.
     day('closedOn'),
     { name: 'closedBy', type: 'text' },
+    signer('closedByUser'),
     // Of the press that confirmed it.
     { name: 'confirmationUid', type: 'text' },
   ],

@@ -4,6 +4,7 @@ import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
 import { paymentDetails } from './fields/payment-details'
+import { signer } from './fields/signer'
 import { day } from './fields/text'
 
 /** Money that left the shop. A payment marked by mistake is voided, never deleted. */
@@ -21,8 +22,10 @@ export const Payments = defineCollection({
     tally('amountCents'),
     ...paymentDetails(),
     { name: 'markedBy', type: 'text', required: true, access: staffEyesOnly },
+    signer('markedByUser'),
     { name: 'voidedAt', type: 'date' },
     { name: 'voidedBy', type: 'text', access: staffEyesOnly },
+    signer('voidedByUser'),
     // It was voided because the bank sent it back, not because it was marked by mistake.
     flag('returned'),
   ],

@@ -52,6 +52,8 @@ export const Users = defineCollection({
     { name: 'signUpHash', type: 'text', access: { read: nobody } },
     // After a change of address or an unlinking, only staff give this account a client.
     flag('linkOnHold'),
+    // The family has changed its name, and staff have yet to say whether its client's follows.
+    flag('renamed'),
     flag('sample'),
     searchText('nombre, email o teléfono'),
   ],

@@ -189,6 +189,7 @@ export interface User {
   recoverySession?: string | null;
   signUpHash?: string | null;
   linkOnHold: boolean;
+  renamed: boolean;
   sample: boolean;
   search?: string | null;
   updatedAt: string;
@@ -556,8 +557,10 @@ export interface Payment {
   iban?: string | null;
   accountHolder?: string | null;
   markedBy: string;
+  markedByUser?: (number | null) | User;
   voidedAt?: string | null;
   voidedBy?: string | null;
+  voidedByUser?: (number | null) | User;
   returned: boolean;
   updatedAt: string;
   createdAt: string;
@@ -603,12 +606,14 @@ export interface BankBatch {
   status: 'abierta' | 'confirmada' | 'cancelada';
   madeOn: string;
   madeBy: string;
+  madeByUser?: (number | null) | User;
   executeOn: string;
   transferCount: number;
   totalCents: number;
   file?: string | null;
   closedOn?: string | null;
   closedBy?: string | null;
+  closedByUser?: (number | null) | User;
   confirmationUid?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -869,6 +874,7 @@ export interface UsersSelect<T extends boolean = true> {
   recoverySession?: T;
   signUpHash?: T;
   linkOnHold?: T;
+  renamed?: T;
   sample?: T;
   search?: T;
   updatedAt?: T;
@@ -1059,8 +1065,10 @@ export interface PaymentsSelect<T extends boolean = true> {
   iban?: T;
   accountHolder?: T;
   markedBy?: T;
+  markedByUser?: T;
   voidedAt?: T;
   voidedBy?: T;
+  voidedByUser?: T;
   returned?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1108,12 +1116,14 @@ export interface BankBatchesSelect<T extends boolean = true> {
   status?: T;
   madeOn?: T;
   madeBy?: T;
+  madeByUser?: T;
   executeOn?: T;
   transferCount?: T;
   totalCents?: T;
   file?: T;
   closedOn?: T;
   closedBy?: T;
+  closedByUser?: T;
   confirmationUid?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1333,7 +1343,7 @@ export interface Shop {
   email?: string | null;
   instagram?: string | null;
   /**
-   * Escríbelo como 9:00-11:50 y 17:00-20:00. Un día en blanco está cerrado.
+   * Escríbelo como «9:00-11:50 y 17:00-20:00» o «de 10 a 14». Un día en blanco está cerrado.
    */
   hours?: {
     monday?: string | null;

@@ -10,6 +10,7 @@ import * as migration_20261225_085500_search_index from './20261225_085500_searc
 import * as migration_20261226_090437_returned_transfers_schema from './20261226_090437_returned_transfers_schema';
 import * as migration_20261226_090744_mail_kind_schema from './20261226_090744_mail_kind_schema';
 import * as migration_20261226_090745_unsent_results from './20261226_090745_unsent_results';
+import * as migration_20261226_091111_accounts_schema from './20261226_091111_accounts_schema';
 
 export const migrations = [
   {
@@ -71,5 +72,10 @@ export const migrations = [
     up: migration_20261226_090745_unsent_results.up,
     down: migration_20261226_090745_unsent_results.down,
     name: '20261226_090745_unsent_results',
+  },
+  {
+    up: migration_20261226_091111_accounts_schema.up,
+    down: migration_20261226_091111_accounts_schema.down,
+    name: '20261226_091111_accounts_schema'
   },
 ];

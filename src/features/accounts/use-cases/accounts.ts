@@ -44,7 +44,13 @@ type NewAccount = Pick<User, 'email' | 'role'> &
   >
 
 export function createAccount(req: PayloadRequest, { password, ...account }: NewAccount): Promise<User> {
-  const data = { sample: false, linkOnHold: false, ...account, ...passwordFields(password ?? undefined) }
+  const data = {
+    sample: false,
+    linkOnHold: false,
+    renamed: false,
+    ...account,
+    ...passwordFields(password ?? undefined),
+  }
   return req.payload.create({ collection: 'users', data, req })
 }
 
