@@ -20,6 +20,9 @@ const FROM_CHECKOUT = [
   // Next loads its cache handler as it is.
   'src/platform/page-cache/handler.mjs',
   'src/platform/page-cache/store.mjs',
+  // Workbooks are read by a process of their own.
+  'src/platform/spreadsheet/read/workbook-process.mjs',
+  'node_modules/hucre',
   // Read while running, where Next's tracing cannot see it.
   'node_modules/dejavu-fonts-ttf/LICENSE',
   'node_modules/dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',

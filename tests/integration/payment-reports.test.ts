@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync'
-import readWorkbook from 'read-excel-file/node'
+import { readXlsx } from 'hucre'
 import { describe, expect, test } from 'vitest'
 
 import { readOwed } from '@/features/payments/read-owed'
@@ -112,7 +112,7 @@ describe("the accountant's export", () => {
     expect(dated(second)[1], 'the next quarter is told of the voiding').toEqual(dated(first)[1])
 
     const response = await get('/payments/accountant?from=2024-01-01&to=2024-03-31&format=xlsx')
-    const [{ data }] = await readWorkbook(Buffer.from(await response.arrayBuffer()))
+    const data = (await readXlsx(await response.arrayBuffer())).sheets[0].rows
     expect(response.headers.get('content-disposition')).toContain('compras-2024-T1.xlsx')
     expect([data[4][0], data[4][3], data[4][7]]).toEqual([new Date('2024-01-01'), '=Iñaki; "Cía"', 2])
     expect((await get('/payments/accountant?from=2024-02-31&to=2024-03-31')).status).toBe(400)

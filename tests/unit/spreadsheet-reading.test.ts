@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers'
 
+import { writeOds, writeXlsx } from 'hucre'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/node'
@@ -15,24 +16,24 @@ import { COLUMNS, read } from '../support/sheet-reader'
 
 const workbook = (rows) => writeExcelFile(rows, { dateFormat: 'dd/mm/yyyy' }).toBuffer()
 
-/** A small workbook whose sheet's XML has been edited. */
-async function editedWorkbook(edit) {
-  const source = await yauzl.fromBufferPromise(
-    await workbook([
-      ['Nombre', 'Prendas'],
-      ['Ane', 7],
-    ]),
-  )
+async function edited(book, part, edit) {
+  const source = await yauzl.fromBufferPromise(Buffer.from(await book))
   const zip = new yazl.ZipFile()
   for await (const entry of source.eachEntry()) {
     const xml = (await buffer(await source.openReadStreamPromise(entry))).toString()
-    zip.addBuffer(Buffer.from(entry.fileName.endsWith('sheet1.xml') ? edit(xml) : xml), entry.fileName, {
+    zip.addBuffer(Buffer.from(entry.fileName.endsWith(part) ? edit(xml) : xml), entry.fileName, {
       compressionLevel: 1,
     })
   }
   zip.end()
   return buffer(zip.outputStream)
 }
+
+const SMALL = [
+  ['Nombre', 'Prendas'],
+  ['Ane', 7],
+]
+const editedWorkbook = (edit) => edited(workbook(SMALL), 'sheet1.xml', edit)
 const withRow = (row) => editedWorkbook((xml) => xml.replace('</sheetData>', `${row}</sheetData>`))
 
 describe('a file as people save it', () => {
@@ -151,6 +152,83 @@ describe('a file as people save it', () => {
   })
 })
 
+describe('what is not as its owner wrote it', () => {
+  const causes = async (file) => (await read(file)).problems.map(({ row, cause }) => `${row} ${cause}`)
+  const NAMES = ['Iñaki', 'MUÑOZ', 'José Ruiz', 'Ane García', 'Jon López', 'Raúl']
+
+  test.each([
+    ['a Mac', (text) => iconv.encode(text, 'macintosh')],
+    ['MS-DOS', (text) => iconv.encode(text.replace('Ane García', 'Martín'), 'cp850')],
+    ['UTF-8 opened as Windows-1252', (text) => iconv.decode(Buffer.from(text), 'windows-1252')],
+    ['Windows-1252 opened as UTF-8', (text) => iconv.encode(text, 'windows-1252').toString()],
+  ])('the accents of %s are refused, name by name', async (_, spoil) => {
+    expect(await causes(spoil(['Nombre', ...NAMES].join('\n')))).toEqual(
+      NAMES.map((_, index) => expect.stringMatching(`^${index + 2} Los acentos.*CSV UTF-8`)),
+    )
+  })
+
+  test('unusual names and labels are not taken for spoilt ones', async () => {
+    const names = [
+      'O’Brien',
+      'N’diaye',
+      'Dell’Acqua',
+      'Carter’s',
+      'JOÃO',
+      'Lebœuf',
+      'Ruiz–Gil',
+      'Žofia',
+      'Body ¡hola!',
+    ]
+    const file = ['Nombre', ...names].join('\n')
+    for (const bytes of [file, iconv.encode(file, 'windows-1252')])
+      expect((await read(bytes)).values.map(({ name }) => name)).toEqual(names)
+  })
+
+  test('an accent far down a file still tells its encoding', async () => {
+    const file = `Nombre\n${'Ane Ruiz de la Torre\n'.repeat(12_000)}Begoña`
+    expect((await read(file)).values.at(-1)).toEqual({ name: 'Begoña' })
+  })
+
+  test.each([
+    'Nombre;Prendas\n"Ane;1\nJon";2',
+    'Nombre,Color,Prendas\nAne,",1\nEva,azul,2\nJon,",3',
+    'Nombre;Color;Prendas\nAne;"azul;1\nJon;rojo;2"',
+    workbook([
+      ['Nombre', 'Color', 'Prendas'],
+      ['Ane', ';1\nJon;', 2],
+    ]),
+  ])('a cell that swallowed other rows is refused: %j', async (file) => {
+    expect(await causes(file)).toEqual([expect.stringMatching(/^2 La celda contiene otras filas.*comillas/)])
+  })
+
+  test('a cell of two lines is not', async () => {
+    expect(await causes('Nombre,Color,Prendas\nAne,"azul, rojo\ny verde",1')).toEqual([])
+  })
+
+  test('a merged cell speaks for each of its rows, unless it is a quantity', async () => {
+    const rows = [
+      ['Nombre', 'Pagada', 'Total con IVA'],
+      ['Ane', 'Sí', 10],
+      ['Jon', null, 20],
+      ['Eva', 'No', null],
+    ]
+    const down = (column, startRow) => ({ startRow, endRow: startRow + 1, startCol: column, endCol: column })
+    const { values, problems } = await read(
+      writeXlsx({ sheets: [{ name: 'Datos', rows, merges: [down(1, 1), down(2, 2)] }] }),
+    )
+    expect(values.map(({ paid }) => paid)).toEqual([true, true, false])
+    expect(problems).toMatchObject([{ row: 4, value: '20', cause: expect.stringContaining('combinada') }])
+  })
+
+  test('a hidden sheet is never read, and is named', async () => {
+    const sheets = [
+      { name: 'Portada', rows: [['Libro']] },
+      { ...SHEET, hidden: true },
+    ]
+    await expect(read(writeXlsx({ sheets }))).rejects.toThrow('No se leen las hojas ocultas: «Datos»')
+  })
+})
+
 const CODE_HEADERS = ['Nº cliente', 'N.º de cliente', 'N° cliente', 'Número de cliente', 'Num cliente']
 
 test.each([
@@ -180,6 +258,13 @@ test('25,000 rows are read, and one more is refused', async () => {
   await expect(readTable(rows(25_001), COLUMNS)).rejects.toMatchObject({ code: 'too_many_rows' })
 })
 
+const SHEET = { name: 'Datos', rows: [['Nombre'], ['Ane']] }
+const withHugeRepeats = (ods) =>
+  edited(ods, 'content.xml', (xml) =>
+    xml
+      .replaceAll('<table:table-row>', '<table:table-row table:number-rows-repeated="500000">')
+      .replaceAll('<table:table-cell', '$& table:number-columns-repeated="19"'),
+  )
 const farCell = (column, row) => `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`
 
 test.each([
@@ -194,14 +279,13 @@ test.each([
   ['too_sparse', () => withRow(farCell('XFD', 20_000))],
   ['too_sparse', () => `Nombre${';a'.repeat(20_000)}`],
   ['broken_workbook', async () => (await workbook([['Nombre']])).subarray(0, 500)],
-  ['old_workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['too_heavy', () => withHugeRepeats(writeOds({ sheets: [SHEET, { ...SHEET, name: 'Otra' }] }))],
+  ['password', () => writeXlsx({ sheets: [SHEET], encryption: { password: 'a', spinCount: 1 } })],
+  ['which_sheet', () => writeOds({ sheets: [SHEET, { ...SHEET, name: 'Otra' }] })],
   ['not_a_sheet', () => '%PDF-1.7'],
-  [
-    'mixed_encodings',
-    () => Buffer.concat([Buffer.from('Nombre\nIñaki\n'), iconv.encode('Begoña', 'windows-1252')]),
-  ],
+  ['garbled', () => iconv.encode('Nombre;Código\nAne;7', 'macintosh')],
   ['missing_column', () => 'Apodo;Prendas\nAne;1'],
   ['repeated_column', () => 'Nombre;NOMBRE\nAne;Jon'],
-  ['unclosed_quote', () => 'Nombre;Prendas\n"Ane;1\nJon;2'],
   ['unclosed_quote', () => 'Nombre;Prendas\n"Ane;1\n"Jon";2'],
+  ['unclosed_quote', () => 'Nombre;Prendas\n"Ane;1\nJon;2'],
 ])('a whole file is refused as %s', (code, file) => expect(read(file())).rejects.toMatchObject({ code }))

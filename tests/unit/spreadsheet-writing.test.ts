@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { readSheet } from 'read-excel-file/node'
+import { readXlsx } from 'hucre'
 import { expect, test } from 'vitest'
 
 import { cell } from '@/platform/spreadsheet/cells'
@@ -30,7 +30,7 @@ test('a CSV is written for Spanish Excel, and none of its text can run', async (
 })
 
 test('a workbook holds real numbers and dates, and text as it was', async () => {
-  expect((await readSheet(await writeSheet(sheet, 'xlsx'))).slice(1)).toEqual([
+  expect((await readXlsx(await writeSheet(sheet, 'xlsx'))).sheets[0].rows.slice(1)).toEqual([
     ['Iñaki; "el mayor"', new Date('2025-03-30T00:00:00Z'), 0, 1210.5, 0.325],
     ['=1+1', null, '+34 600', -0.05, 'a_x0041_\nb'],
   ])
@@ -39,7 +39,7 @@ test('a workbook holds real numbers and dates, and text as it was', async () => 
 test('a workbook holds the words that every JavaScript object already has', async () => {
   const words = ['constructor', '__proto__', 'toString', 'valueOf']
   const workbook = await writeSheet({ name: 'Notas', rows: [words.map((word) => cell.text(word))] }, 'xlsx')
-  expect(await readSheet(workbook)).toEqual([words])
+  expect((await readXlsx(workbook)).sheets[0].rows).toEqual([words])
 })
 
 test('a download has a name that cannot break its header', async () => {

@@ -30,6 +30,9 @@ export interface ColumnType<Value> {
   same?(stored: Value, read: Value): boolean
   /** Free text: where it is required, a dash is a dash and not an empty cell. */
   prose?: boolean
+  multiline?: boolean
+  /** Merged down several rows, it might be each row's or their sum. */
+  quantity?: boolean
   /** Its cells tell which decimal mark the file uses. */
   decimal?: boolean
 }
@@ -58,6 +61,7 @@ export function text(rule: ZodType<string>, { multiline = false } = {}): ColumnT
     write: cell.text,
     same: (stored, read) => tidy(stored) === read,
     prose: true,
+    multiline,
   }
 }
 
@@ -77,6 +81,7 @@ export function whole(min: number, max: number): ColumnType<number> {
         return number
       },
     write: cell.integer,
+    quantity: true,
   }
 }
 
@@ -96,6 +101,7 @@ export const euros: ColumnType<number> = {
     },
   write: cell.cents,
   decimal: true,
+  quantity: true,
 }
 
 /** Basis points from `35 %`, `0,35`, or a bare `35` in a column where every bare value is above 1. */

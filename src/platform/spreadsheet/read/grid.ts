@@ -5,11 +5,15 @@ export interface GridRow {
   /** As a spreadsheet numbers it. */
   row: number
   cells: Raw[]
+  /** The columns whose cell is merged with the one above, and repeats its value. */
+  merged?: number[]
 }
 
 export interface Grid {
   /** The tab of a workbook. */
   name?: string
+  /** Known only of an XLSX. */
+  hidden?: boolean
   /** Of a CSV file. */
   delimiter?: string
   rows: GridRow[]

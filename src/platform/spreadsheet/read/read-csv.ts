@@ -3,13 +3,17 @@ import { CsvError, parse } from 'csv-parse/sync'
 import { Refusal } from '@/domain/refusal'
 
 import { unguardFormula } from '../formula-guard'
-import { decodeText } from './decode-text'
 import { type Grid, type GridRow, saysSomething } from './grid'
 import { FILE_LIMITS, fileRefusal } from './limits'
 
 const DELIMITERS = [';', ',', '\t', '|']
 const SAMPLE_LENGTH = 32_000
-const OPTIONS = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true, trim: true }
+const OPTIONS = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  trim: true,
+}
 
 /** Excel writes a row of separators for every row that was ever formatted, up to a million. */
 function withoutEmptyEnd(text: string): string {
@@ -23,20 +27,11 @@ function plain(field: string): string {
   return /^="(\d+)"$/.exec(field)?.[1] ?? unguardFormula(field)
 }
 
-function unclosedQuote(row: number): Refusal {
-  return new Refusal(
-    'unclosed_quote',
-    `Fila ${String(row)}: hay unas comillas (") que no se cierran donde acaba su celda. Quítalas o ciérralas`,
-  )
-}
-
-function parseRows(text: string, delimiter: string, strayQuotes = false): GridRow[] {
+function parseRows(text: string, delimiter: string): GridRow[] {
   const rows: GridRow[] = []
   let row = 0
   const collect = (fields: string[]): null => {
     row += 1
-    // Where quotes are not escaped, one left open swallows the following rows up to the next.
-    if (strayQuotes && fields.some((field) => /^".*[\r\n]/.test(field))) throw unclosedQuote(row)
     if (fields.length > FILE_LIMITS.lastColumn) throw fileRefusal('too_sparse')
     if (saysSomething(fields)) rows.push({ row, cells: fields.map(plain) })
     if (rows.length > FILE_LIMITS.rows + FILE_LIMITS.headerDepth || row > FILE_LIMITS.lastRow)
@@ -44,18 +39,20 @@ function parseRows(text: string, delimiter: string, strayQuotes = false): GridRo
     return null
   }
   try {
-    parse(text, { ...OPTIONS, delimiter, relax_quotes: strayQuotes, on_record: collect })
+    parse(text, { ...OPTIONS, delimiter, on_record: collect })
     return rows
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
-    if (strayQuotes) throw unclosedQuote(row + 1)
-    return parseRows(text, delimiter, true)
+    throw new Refusal(
+      'unclosed_quote',
+      `Fila ${String(row + 1)}: hay unas comillas (") que no se cierran donde acaba su celda. Quítalas o ciérralas`,
+    )
   }
 }
 
 /** The delimiter is the one under which `score` likes a line best: counting them fails on decimal commas. */
-export function readCsv(bytes: Buffer, score: (cells: string[]) => number): Grid {
-  const text = withoutEmptyEnd(decodeText(bytes))
+export function readCsv(whole: string, score: (cells: string[]) => number): Grid {
+  const text = withoutEmptyEnd(whole)
   const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/)
   const scores = DELIMITERS.map((delimiter) => Math.max(...lines.map((line) => score(line.split(delimiter)))))
   const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ';'

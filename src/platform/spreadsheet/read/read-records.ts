@@ -4,13 +4,17 @@ import type { Day } from '@/domain/days'
 import { isRefusal } from '@/domain/refusal'
 
 import { type ColumnType, tidyLine } from './column-types'
+import { isGarbled } from './garbled'
 import type { GridRow, Raw } from './grid'
 import { columnLetter, type Heading } from './headers'
+import { GARBLED } from './limits'
 import { decimalMarkOf, unreadable } from './numbers'
 import type { Table } from './read-table'
 
 export interface Column<Value> extends Heading {
   type: ColumnType<Value>
+  /** What makes a row one record, so it cannot be merged down several. */
+  identifies?: boolean
 }
 
 export type Columns<Fields> = { [Field in keyof Fields]-?: Column<NonNullable<Fields[Field]>> }
@@ -31,6 +35,7 @@ export interface RecordReader<Fields> {
 
 const NOTHING = /^(?:[-–—]+(?:\s*€)?|n\/[ad])$/i
 const SHEET_ERROR = /^#(?:#{2,}|N\/[AD]|[¡¿]?[A-ZÚ/0]+[!?])$/
+const MERGED = 'La celda está combinada con la de arriba: sepáralas y escribe lo que corresponde a cada fila'
 const SHOWN_LENGTH = 60
 const MAX_CELL_LENGTH = 20_000
 
@@ -72,6 +77,21 @@ function overflowCheck({ headers, rows, delimiter }: Table, amounts: number[]): 
   }
 }
 
+const SWALLOWED =
+  'La celda contiene otras filas, por unas comillas (") sueltas. Quítalas, o escribe el dato que repiten'
+
+/** A quote that opens a cell, such as a ditto mark, takes in everything up to the next quote. */
+function swallowedRows({ headers, delimiter = ';' }: Table, { row, cells }: GridRow): Problem[] {
+  const at = cells.findIndex((value) => /[\r\n]/.test(String(value)) && String(value).includes(delimiter))
+  if (at < 0) return []
+  const lines = Array.from(headers, (_, index) => cells[index] ?? '')
+    .join(delimiter)
+    .split(/[\r\n]/)
+  const rows = lines.filter((line) => line.split(delimiter).length >= Math.max(headers.length, 2))
+  if (rows.length < 2) return []
+  return [{ row, column: headers[at] || columnLetter(at), value: shown(cells[at] ?? ''), cause: SWALLOWED }]
+}
+
 export function recordReader<Fields>(
   table: Table,
   columns: Columns<Fields>,
@@ -100,13 +120,16 @@ export function recordReader<Fields>(
 
   function read(row: GridRow): { values: Fields; problems: Problem[] } {
     const values: Record<string, unknown> = {}
-    const problems = overflow(row)
+    const problems = [...swallowedRows(table, row), ...overflow(row)].slice(0, 1)
     for (const column of problems.length > 0 ? [] : readers) {
-      const { field, header, required, at, readCell } = column
+      const { field, header, required, identifies, type, index, at, readCell } = column
       const value = at(row)
       try {
         if (String(value).length > MAX_CELL_LENGTH) throw unreadable('El texto es demasiado largo')
         if (SHEET_ERROR.test(String(value))) throw unreadable('La celda tiene un error de la hoja de cálculo')
+        if (isGarbled(String(value), type.multiline)) throw unreadable(GARBLED)
+        if ((type.quantity ?? identifies) && value !== '' && row.merged?.includes(index))
+          throw unreadable(MERGED)
         if (!isEmpty(value, column)) values[field] = readCell(value)
         else if (required) throw unreadable('Este dato es obligatorio')
       } catch (error) {

@@ -1,11 +1,15 @@
+import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
+
 import { Refusal } from '@/domain/refusal'
 
 import { footersOf } from './footers'
+import { isGarbled } from './garbled'
 import type { Grid, GridRow, Raw } from './grid'
 import { columnLetter, headerMatcher, type Heading, type Places } from './headers'
 import { FILE_LIMITS, fileRefusal } from './limits'
 import { readCsv } from './read-csv'
-import { readXlsx } from './read-xlsx'
+import { readWorkbook } from './read-workbook'
 
 export interface Table {
   headers: string[]
@@ -19,21 +23,31 @@ export interface Table {
   notes: string[]
 }
 
+const ENCODINGS = ['utf-8', 'windows-1252', 'utf-16', 'utf-16le', 'utf-16be']
+
 const quoted = (names: string[]): string => names.map((name) => `«${name}»`).join(', ')
+const namesOf = (grids: Grid[]): string => quoted(grids.map(({ name = '' }) => name))
 
 /** By content: a file's name often lies. */
 async function readGrids(bytes: Buffer, score: (cells: Raw[]) => number): Promise<Grid[]> {
   if (bytes.length > FILE_LIMITS.bytes) throw fileRefusal('too_large')
-  const signature = bytes.toString('hex', 0, 4)
-  if (signature === 'd0cf11e0') throw fileRefusal('old_workbook')
-  const grids = signature === '504b0304' ? await readXlsx(bytes) : [readCsv(bytes, score)]
-  return grids.filter(({ rows }) => rows.length > 0)
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: FILE_LIMITS.bytes })
+  return encoding ? [readCsv(iconv.decode(bytes, encoding), score)] : readWorkbook(bytes)
 }
 
-function requireColumns(headings: Record<string, Heading>, { row, cells }: GridRow, places: Places): void {
-  const missing = Object.entries(headings)
-    .filter(([field, { required }]) => required && !places.has(field))
-    .map(([, { title }]) => title)
+function missingIn(headings: Record<string, Heading>, places: Places): string[] {
+  return Object.entries(headings).flatMap(([field, { title, required }]) =>
+    required && !places.has(field) ? [title] : [],
+  )
+}
+
+function requireColumns(
+  headings: Record<string, Heading>,
+  { row, cells }: GridRow,
+  places: Places,
+  notes: string[],
+): void {
+  const missing = missingIn(headings, places)
   if (missing.length > 0) {
     const lacks = missing.length === 1 ? 'Falta la columna' : 'Faltan las columnas'
     const found = quoted(
@@ -44,7 +58,7 @@ function requireColumns(headings: Record<string, Heading>, { row, cells }: GridR
     )
     throw new Refusal(
       'missing_column',
-      `${lacks} ${quoted(missing)}. Lo más parecido a unos encabezados es la fila ${String(row)}: ${found}`,
+      `${lacks} ${quoted(missing)}. Lo más parecido a unos encabezados es la fila ${String(row)}: ${[found, ...notes].join('. ')}`,
     )
   }
   for (const [first = 0, second] of places.values()) {
@@ -64,24 +78,35 @@ function footerNote(footers: Set<GridRow>): string {
     : `Las filas ${listed} son de totales o un pie de tabla, y no se importan.`
 }
 
-/** Finds the table in a CSV or XLSX file: its sheet, its row of headers, and the rows under it. */
+/** Finds the table in a file: its sheet, its row of headers, and the rows under it. */
 export async function readTable(bytes: Buffer, headings: Record<string, Heading>): Promise<Table> {
   const match = headerMatcher(headings)
-  const grids = await readGrids(bytes, (cells) => match(cells).size)
-  const [best] = grids
+  const all = await readGrids(bytes, (cells) => match(cells).size)
+  const grids = all.filter(({ hidden, rows }) => !hidden && rows.length > 0)
+  const candidates = grids
     .flatMap((grid) =>
       grid.rows
         .slice(0, FILE_LIMITS.headerDepth)
         .map((header) => ({ grid, header, places: match(header.cells) })),
     )
     .sort((a, b) => b.places.size - a.places.size)
-  if (!best) throw fileRefusal('empty')
-  const { grid, header, places } = best
-  requireColumns(headings, header, places)
+  if (!candidates[0]) throw fileRefusal('empty')
+  const { grid, header, places } = candidates[0]
+  if (header.cells.some((cell) => isGarbled(String(cell)))) throw fileRefusal('garbled')
 
-  const notes: string[] = []
-  const others = grids.filter((other) => other !== grid).map(({ name = '' }) => name)
-  if (others.length > 0) notes.push(`Solo se lee la hoja «${grid.name ?? ''}», y no ${quoted(others)}.`)
+  const hidden = all.filter((other) => other.hidden)
+  const notes = hidden.length > 0 ? [`No se leen las hojas ocultas: ${namesOf(hidden)}.`] : []
+  requireColumns(headings, header, places, notes)
+  const rival = candidates.find(
+    (other) => other.grid !== grid && missingIn(headings, other.places).length === 0,
+  )
+  if (rival && grid.hidden === undefined)
+    throw new Refusal(
+      'which_sheet',
+      `Sirven dos hojas (${namesOf([grid, rival.grid])}), y en un XLS u ODS no se sabe si una está oculta. Deja solo una, o guárdalo como XLSX`,
+    )
+  const others = grids.filter((other) => other !== grid)
+  if (others.length > 0) notes.push(`Solo se lee la hoja ${namesOf([grid])}, y no ${namesOf(others)}.`)
 
   // Pasting two exports together repeats the headers.
   const repeatsHeaders = ({ cells }: GridRow): boolean => header.cells.every((cell, at) => cell === cells[at])
