@@ -7,6 +7,7 @@ import { afterCommit } from '@/platform/database/transaction'
 import { wakeJobRunner } from '@/platform/runtime/jobs'
 
 import { type Letter, letterHtml, letterText } from './letter'
+import { isPracticeMail } from './practice-mail'
 
 export interface MailContent {
   html: string
@@ -25,14 +26,6 @@ interface Options {
 /** For work that replays the past, such as sample data: nothing done with this request sends mail. */
 export function withoutMail(req: PayloadRequest): PayloadRequest {
   return { ...req, context: { ...req.context, withoutMail: true } }
-}
-
-async function isSampleAddress(req: PayloadRequest, to: string): Promise<boolean> {
-  const owners = await query(
-    req,
-    sql`select 1 from clients where sample and email = ${to} union all select 1 from users where sample and email = ${to}`,
-  )
-  return owners.length > 0
 }
 
 export async function queueDelivery(req: PayloadRequest, mail: number): Promise<void> {
@@ -89,7 +82,7 @@ export async function queueMail(
       status: 'queued',
       attempts: 0,
       expiresAt: options.expiresAt,
-      sample: await isSampleAddress(req, to),
+      sample: await isPracticeMail(req, to, options.about),
     },
     req,
   })

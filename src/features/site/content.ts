@@ -2,9 +2,11 @@ import { createLocalReq, type DataFromGlobalSlug } from 'payload'
 import { cache } from 'react'
 
 import { dayOf } from '@/domain/days'
+import { waitDays } from '@/domain/valuation/wait'
 import type { ShopWindow } from '@/features/catalogue/queries'
 import { currentWait } from '@/features/valuations/expected-date'
 import type { Faq, Figure, Page, Shop, Wanted } from '@/payload-types'
+import { isOnTrial } from '@/platform/database/counters'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/runtime/running-shop'
 
@@ -21,9 +23,10 @@ export const readFaqs: () => Promise<Faq> = reader('faqs')
 export const readFigures: () => Promise<Figure> = reader('figures')
 export const readWanted: () => Promise<Wanted> = reader('wanted')
 
-/** How many days a bag brought today would wait. */
+/** How many days a bag brought today would wait. A shop on trial has no real ones, ahead or behind. */
 export async function readWait(): Promise<number> {
-  return currentWait(await createLocalReq({}, runningShop()), dayOf(new Date()))
+  const req = await createLocalReq({}, runningShop())
+  return (await isOnTrial(req)) ? waitDays(0, { bags: 0, days: 0 }) : currentWait(req, dayOf(new Date()))
 }
 
 export function shopWindow(): ShopWindow {
