@@ -13,6 +13,7 @@ import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
 import { noteWhatsAppOpened } from '@/features/valuations/use-cases/contact-family'
 import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+import { handOver } from '@/features/valuations/use-cases/settle-leftovers'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { inTransaction } from '@/platform/database/transaction'
 import { runDueJobs } from '@/platform/runtime/jobs'
@@ -45,11 +46,20 @@ describe('about a valuation', () => {
   test('each piece of news is one message, with a text part and no price or code', async () => {
     const client = await newClient()
     const id = await openBag(client, { lines: [line(), line()] })
-    for (const step of ['send', 'send', 'correct', 'send']) await takeStep(staff, { id, step })
-    await answerOffer(staff, { id, answer: 'accept', version: 2, channel: 'mostrador' })
-    for (const accountHolder of ['Una', 'Otra']) await giveAccount(staff, { id, iban: IBAN, accountHolder })
-    await markPaid(staff, { id, version: 2, method: 'transferencia', iban: IBAN })
-    await takeStep(staff, { id: await openBag(client), step: 'closeEmpty' })
+    const step = (name) => () => takeStep(staff, { id, step: name })
+    let empty
+    for (const change of [
+      ...['send', 'send', 'correct', 'send'].map(step),
+      () => answerOffer(staff, { id, answer: 'accept', version: 2, channel: 'mostrador' }),
+      () => giveAccount(staff, { id, iban: IBAN, accountHolder: 'Una' }),
+      () => giveAccount(staff, { id, iban: IBAN, accountHolder: 'Otra' }),
+      () => markPaid(staff, { id, version: 2, method: 'transferencia', iban: IBAN }),
+      async () => (empty = await openBag(client)),
+      () => takeStep(staff, { id: empty, step: 'closeEmpty' }),
+    ]) {
+      await runDueJobs(payload)
+      await change()
+    }
 
     const messages = await deliveredTo(client.email)
     expect(messages.map(({ subject }) => subject)).toEqual([
@@ -201,7 +211,16 @@ describe('discarding a message', () => {
   })
 
   test.each([
-    ['was told by WhatsApp', (id) => noteWhatsAppOpened(staff, { id, topic: 'offer' })],
+    ['WhatsApp was opened', (id) => noteWhatsAppOpened(staff, { id, topic: 'offer' })],
+    ['some garments went back', (id) => handOver(staff, { id, way: 'handBack', count: 1, before: 0 })],
+  ])('does so though %s', async (_, meanwhile) => {
+    const id = await sentBag(await newClient())
+    await meanwhile(id)
+    await discard(id, 'Tu valoración está lista')
+    expect(await toTell(id)).toBe(true)
+  })
+
+  test.each([
     ['has answered', (id) => answerOffer(staff, { id, answer: 'reject', version: 1, channel: 'telefono' })],
     [
       'was mailed a newer offer',

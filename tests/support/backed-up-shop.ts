@@ -1,7 +1,8 @@
-// Importing this puts a family, a debt and a photo in the test file's shop, and backs it up.
+// Importing this puts a family, a debt, unsent mail and a photo in the test file's shop, and backs it up.
 import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
+import { mailLink } from '@/features/accounts/use-cases/links'
 import { writeBackup } from '@/features/backups/write-backup'
 
 import { unzip } from './archives'
@@ -25,6 +26,7 @@ export function saved(bytes) {
 
 export const family = await newFamily({ name: 'Begoña "la de \\ arriba" 👶' })
 await owedBag(family.client)
+await mailLink(req, 'recovery', family.user, now)
 export const photo = await newPhoto()
 export const good = inFolder('good.zip')
 await writeBackup(req, good, now)

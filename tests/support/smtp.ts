@@ -5,25 +5,43 @@ import { SMTPServer } from 'smtp-server'
 
 import { freePort } from './server'
 
-/** A real SMTP server on loopback that keeps what it receives, and can go down and come back on its port. */
-export async function startSmtp() {
+/**
+ * A real SMTP server on loopback that keeps what it receives, and can go down and come back on its port.
+ * Without `options`, which are smtp-server's, it offers neither TLS nor sign-in.
+ */
+export async function startSmtp(options = { disabledCommands: ['AUTH', 'STARTTLS'] }) {
   const port = await freePort()
   const received = []
   let server
 
   const smtp = {
+    port,
     url: `smtp://127.0.0.1:${port}`,
     /** Parsed messages whose envelope names `address`, oldest first. */
     to: (address) => received.filter(({ recipients }) => recipients.includes(address)),
     received,
+    /** The reply code for each recipient that it should turn down. */
+    refusals: new Map(),
     async up() {
       server = new SMTPServer({
-        disabledCommands: ['AUTH', 'STARTTLS'],
+        ...options,
         disableReverseLookup: true,
         closeTimeout: 100,
-        onData(stream, { envelope }, done) {
+        onRcptTo({ address }, _, done) {
+          const responseCode = smtp.refusals.get(address)
+          done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }))
+        },
+        onData(stream, { envelope, secure, user, hostNameAppearsAs: greeting }, done) {
           simpleParser(stream).then((message) => {
-            received.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) })
+            const recipients = envelope.rcptTo.map(({ address }) => address)
+            received.push({
+              ...message,
+              recipients,
+              sender: envelope.mailFrom.address,
+              secure,
+              user,
+              greeting,
+            })
             done()
           }, done)
         },

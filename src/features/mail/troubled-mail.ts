@@ -65,7 +65,10 @@ export function markUntold(outer: PayloadRequest, whichMails: SQL): Promise<void
     for (const mail of mails) {
       await lockRow(req, 'valuations', mail.valuation)
       if (await standingValuation(req, mail))
-        await query(req, sql`update valuations set untold = true where id = ${mail.valuation}`)
+        await query(
+          req,
+          sql`update valuations set untold = true, updated_at = now() where id = ${mail.valuation}`,
+        )
     }
   })
 }
