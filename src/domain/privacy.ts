@@ -1,3 +1,4 @@
+import { addDays, type Day } from './days'
 import { isOpen, isOwed, onShelf, SENT, type ValuationState } from './valuation/state'
 
 /** How long things are kept. The privacy page's starting text is written from these. */
@@ -8,6 +9,8 @@ export const KEPT = {
   mailDays: 90,
   unconfirmedAccountDays: 30,
   finishedJobDays: 30,
+  /** How long an erasure waits after a transfer, which the bank may yet send back. */
+  returnDays: 14,
 }
 
 export const ERASURE_ASKERS = ['family', 'staff'] as const
@@ -26,15 +29,23 @@ export function isSerialCode(code: string): boolean {
   return /^[A-Z]{0,3}[-./_]?\d{1,6}$/.test(code)
 }
 
+/** The last day on which its transfer is at all likely to come back, unless that day has passed. */
+export function returnableUntil({ paymentMethod, paidOn }: ValuationState, today: Day): Day | null {
+  if (paymentMethod !== 'transferencia' || !paidOn) return null
+  const last = addDays(paidOn, KEPT.returnDays)
+  return today <= last ? last : null
+}
+
 const LOOSE_ENDS = {
   valuing: isOpen,
   answer: (valuation: ValuationState) => valuation.status === SENT,
   payment: isOwed,
+  transfer: (valuation: ValuationState, today: Day) => returnableUntil(valuation, today) !== null,
   clothes: (valuation: ValuationState) => onShelf(valuation) > 0,
 }
 export type LooseEnd = keyof typeof LOOSE_ENDS
 
-/** What keeps a valuation from being closed, and so its client from being erased. */
-export function looseEndsOf(valuation: ValuationState): LooseEnd[] {
-  return (Object.keys(LOOSE_ENDS) as LooseEnd[]).filter((end) => LOOSE_ENDS[end](valuation))
+/** What keeps a valuation's client from being erased. */
+export function looseEndsOf(valuation: ValuationState, today: Day): LooseEnd[] {
+  return (Object.keys(LOOSE_ENDS) as LooseEnd[]).filter((end) => LOOSE_ENDS[end](valuation, today))
 }

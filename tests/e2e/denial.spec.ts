@@ -140,6 +140,7 @@ const FAMILY_ACTIONS = [
   'chooseLeftoversAction',
   'chooseMethodAction',
   'giveAccountAction',
+  'reuseAccountAction',
   'saveOwnNifAction',
 ]
 

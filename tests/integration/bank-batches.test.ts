@@ -27,7 +27,6 @@ import {
   IBAN,
   newClient,
   newFamily,
-  now,
   staff,
   stored,
   storedOf,
@@ -95,7 +94,7 @@ describe('a batch', () => {
     expect(await download()).toContain('datos personales que se han borrado')
   })
 
-  test('can be cancelled, and a bounced transfer goes in another under a new id', async () => {
+  test('can be cancelled, and an undone transfer goes in another under a new id', async () => {
     const id = await transferDebt(client)
     const cancelled = await batchOf([id])
     await cancelBatch(staff, { id: cancelled })
@@ -103,9 +102,10 @@ describe('a batch', () => {
     expect(await codeOf(confirmBatch(staff, { id: cancelled, paidOn: today }))).toBe('cancelled')
 
     const bounced = await batchOf([id])
-    await confirmBatch(staff, { id: bounced, paidOn: today })
+    const confirmation = { id: bounced, uid: randomUUID(), paidOn: today }
+    await confirmBatch(staff, confirmation)
     await undoPayment(staff, { id })
-    await confirmBatch(staff, { id: bounced, paidOn: today })
+    await confirmBatch(staff, confirmation)
     expect((await stored(id)).paidOn, 'confirming again pays nothing').toBeNull()
 
     const last = await batchOf([id])
@@ -165,10 +165,10 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
 
   test('a batch is confirmed once, while other payments take their numbers', async () => {
     const [batched, single] = [await debts(3), await debts(4)]
-    const id = await batchOf(batched)
+    const [id, uid] = [await batchOf(batched), randomUUID()]
     await Promise.all(
       single.flatMap((each) => [
-        confirmBatch(staff, { id, paidOn: today }),
+        confirmBatch(staff, { id, uid, paidOn: today }),
         markPaid(staff, { id: each, ...TRANSFER_SEEN, seller: { nif: '11111111H' } }),
       ]),
     )
@@ -194,9 +194,9 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
 
   test('a screen left open is told that another has paid', async () => {
     const [byHand, batched] = await debts(2)
-    await markPaid(staff, { id: byHand, ...TRANSFER_SEEN })
+    const uid = randomUUID()
+    await markPaid(staff, { id: byHand, uid, ...TRANSFER_SEEN })
     await confirmBatch(staff, { id: await batchOf([batched]), paidOn: today })
-    const later = { ...staff, now: new Date(now.getTime() + 10 * 60_000) }
     const cash = { method: 'efectivo', paidNow: true }
     const transfer = {
       method: 'transferencia',
@@ -208,9 +208,9 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
       settleAtCounter(staff, { id, version: 1, seen: { paymentMethod, iban: IBAN }, payment })
 
     const outcomes = [
+      markPaid(staff, { id: byHand, uid, ...TRANSFER_SEEN }),
+      markPaid(staff, { id: byHand, uid, ...CASH_SEEN }),
       markPaid(staff, { id: byHand, ...TRANSFER_SEEN }),
-      markPaid(staff, { id: byHand, ...CASH_SEEN }),
-      markPaid(later, { id: byHand, ...TRANSFER_SEEN }),
       markPaid(staff, { id: batched, ...TRANSFER_SEEN }),
       visit(byHand, 'efectivo', cash),
       visit(byHand, 'transferencia', cash),

@@ -81,6 +81,7 @@ test('a late retry of a line does not bring it back after it was undone', async 
 describe('the counter sheet', () => {
   const visit = (id, fields = {}) => ({
     id,
+    uid: `the-visit-about-bag-${id}`,
     version: 1,
     seen: { leftoverChoice: 'sin_decidir' },
     answer: 'accept',
@@ -111,14 +112,18 @@ describe('the counter sheet', () => {
     await chooseLeftovers(staff, { id, choice: 'recoger', shelf: 3 })
     const seen = { paymentMethod: 'transferencia', iban: IBAN, leftoverChoice: 'reciclar' }
     const before = await everythingStored()
-    for (const part of [
-      { payment: { method: 'transferencia', iban: IBAN, accountHolder: 'Titular', paidNow: false } },
-      { payment: { method: 'efectivo', paidNow: true }, seen: { ...seen, paymentMethod: 'efectivo' } },
-      { leftovers: { way: 'recycle', count: 3, before: 0 } },
+    for (const [code, part] of [
+      [
+        'conflict',
+        { payment: { method: 'transferencia', iban: IBAN, accountHolder: 'Titular', paidNow: false } },
+      ],
+      [
+        'conflict',
+        { payment: { method: 'efectivo', paidNow: true }, seen: { ...seen, paymentMethod: 'efectivo' } },
+      ],
+      ['stale', { leftovers: { way: 'recycle', count: 3, before: 0 } }],
     ])
-      await expect(settleAtCounter(staff, { id, version: 1, seen, ...part })).rejects.toMatchObject({
-        code: 'stale',
-      })
+      await expect(settleAtCounter(staff, { id, version: 1, seen, ...part })).rejects.toMatchObject({ code })
     expect(await everythingStored()).toEqual(before)
   })
 

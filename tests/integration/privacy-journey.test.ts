@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 
 import { describe, expect, test } from 'vitest'
 
-import { addDays, addMonths, dayOf } from '@/domain/days'
+import { addDays, addMonths, dayOf, formatDay } from '@/domain/days'
 import { linkAccount } from '@/features/accounts/use-cases/manage-accounts'
 import { checkBooks, countFaults } from '@/features/books/check-books'
 import { mergeClients } from '@/features/clients/merge-clients'
@@ -29,7 +29,17 @@ import { dataPath } from '@/platform/settings/environment'
 
 import { enter } from '../support/people'
 import { clientNow, download, isErased, onToday, tomorrow } from '../support/personal-data'
-import { IBAN, newAccount, now, openBag, staff, stored, storedOf, uniqueEmail } from '../support/records'
+import {
+  daysLater,
+  IBAN,
+  newAccount,
+  now,
+  openBag,
+  staff,
+  stored,
+  storedOf,
+  uniqueEmail,
+} from '../support/records'
 import { everythingStored, payload, req, rows } from '../support/shop'
 import { DETAILS, HERS, thoroughFamily } from '../support/thorough-family'
 import { tracesOf } from '../support/traces'
@@ -80,13 +90,19 @@ describe('a family that has used every feature', async () => {
     await askForOwnErasure(family.req, person.password, now)
   })
 
-  test('is not erased until the day after its last valuation closes', async () => {
+  test('is not erased until its last valuation has closed and its transfer can no longer come back', async () => {
     await confirmBatch(staff, { id: batch, paidOn: today })
     await carryOutDueErasures(req, tomorrow)
     await handBack(byBank)
-    await carryOutDueErasures(req, now)
+    await carryOutDueErasures(req, daysLater(staff, 14).now)
     expect(await isErased(client)).toBe(false)
-    expect(await onToday()).toMatchObject([{ detail: 'Se borra esta noche' }])
+    expect(await onToday()).toMatchObject([
+      {
+        detail: expect.stringContaining(
+          `puede devolver la transferencia (hasta el ${formatDay(addDays(today, 14))})`,
+        ),
+      },
+    ])
   })
 
   test('is then found in no table or file but its purchase documents, and nothing else has changed', async () => {
@@ -130,7 +146,7 @@ describe('a family that has used every feature', async () => {
       ...['purchase_documents', 'rate_limits', 'sign_in_links', 'users', 'valuation_events', 'valuations'],
     ])
 
-    await carryOutDueErasures(req, tomorrow)
+    await carryOutDueErasures(req, daysLater(staff, 15).now)
 
     expect(await tracesOf({ ...DETAILS, linkToken })).toEqual({
       purchase_documents: ['firstName', 'lastName', 'duplicateName', 'address', 'nif'],

@@ -114,7 +114,7 @@ describe.skipIf(!onServer)('with more writers than connections', () => {
 
   test('a doubled click pays once', async () => {
     const id = await owedBag(client)
-    await atOnce(() => markPaid(staff, { id, ...CASH_SEEN }))
+    await atOnce(() => markPaid(staff, { id, uid: 'one-press-of-the-button', ...CASH_SEEN }))
     expect(await storedOf('payments', id)).toMatchObject([{ amountCents: 1264, voidedAt: null }])
     expect((await historyOf(id)).filter((kind) => kind === 'pay')).toHaveLength(1)
   })

@@ -36,5 +36,7 @@ export type NewBatch = z.output<typeof newBatchSchema>
 
 export const confirmationSchema = z.object({
   id: idSchema,
+  uid: uidSchema.optional(),
   paidOn: daySchema('Indica qué día pagó el banco'),
 })
+export type Confirmation = z.output<typeof confirmationSchema>

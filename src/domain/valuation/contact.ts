@@ -1,8 +1,16 @@
 import { addDays, type Day } from '../days'
-import { hasFailed, isOpen, onShelf, SENT, type ValuationState } from './state'
+import { hasFailed, isOpen, needsAnotherAccount, onShelf, SENT, type ValuationState } from './state'
 
 /** What the shop may have to say to a family. */
-export const TOPICS = ['received', 'offer', 'nothing', 'answerReminder', 'collectReminder', 'paid'] as const
+export const TOPICS = [
+  'received',
+  'offer',
+  'nothing',
+  'answerReminder',
+  'collectReminder',
+  'paid',
+  'returned',
+] as const
 export type Topic = (typeof TOPICS)[number]
 
 const APPLIES: Record<Topic, (valuation: ValuationState) => boolean> = {
@@ -12,6 +20,7 @@ const APPLIES: Record<Topic, (valuation: ValuationState) => boolean> = {
   answerReminder: (v) => v.status === SENT,
   collectReminder: (v) => v.status !== SENT && onShelf(v) > 0 && v.leftoverChoice !== 'reciclar',
   paid: (v) => Boolean(v.paidOn),
+  returned: (v) => v.everPaid && needsAnotherAccount(v),
 }
 
 export function topicsOf(valuation: ValuationState): Topic[] {
@@ -19,9 +28,10 @@ export function topicsOf(valuation: ValuationState): Topic[] {
 }
 
 /** The result of the valuation, while nobody has told the family and it still matters to them. */
-export function untoldNews(v: ValuationState): 'offer' | 'nothing' | null {
+export function untoldNews(v: ValuationState): 'offer' | 'nothing' | 'returned' | null {
   if (!v.untold) return null
   if (v.status === SENT) return 'offer'
+  if (APPLIES.returned(v)) return 'returned'
   return hasFailed(v) && onShelf(v) > 0 ? 'nothing' : null
 }
 

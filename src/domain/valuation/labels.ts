@@ -93,6 +93,7 @@ export const TOPIC_LABELS: Record<Topic, string> = {
   answerReminder: 'Recordar la oferta',
   collectReminder: 'Recordar la recogida',
   paid: 'Pago hecho',
+  returned: 'Transferencia devuelta',
 }
 
 /** A spreadsheet gives only the day on which a bag came, so that entry of its history has no hour. */

@@ -33,6 +33,10 @@ function isAsSeen(v: ValuationState, seen: MoneyInputs['pay']): boolean {
   return seen.version === v.offerVersion && seen.method === v.paymentMethod && sameAccount
 }
 
+export function isPaidAsSeen(v: ValuationState, seen: MoneyInputs['pay']): boolean {
+  return Boolean(v.paidOn) && isAsSeen(v, seen) && (!seen.paidOn || seen.paidOn === v.paidOn)
+}
+
 export const MONEY_RULES: Rules<MoneyInputs> = {
   chooseMethod: {
     who: 'anyone',
@@ -63,7 +67,7 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
     who: 'staff',
     from,
     needs: [...owed, paymentGap],
-    done: (v, seen) => Boolean(v.paidOn) && isAsSeen(v, seen) && (!seen.paidOn || seen.paidOn === v.paidOn),
+    done: isPaidAsSeen,
     check: (v, seen) => (isAsSeen(v, seen) ? null : 'stale'),
     next: (_, { paidOn }, { today }) => ({ paidOn: paidOn ?? today, everPaid: true }),
   },

@@ -13,13 +13,12 @@ import {
   isOpen,
   OPEN,
   openStatus,
+  type PaymentDetails,
   SENT,
   type Status,
   STATUSES,
   type ValuationState,
 } from './state'
-
-type PaymentDetails = Pick<ValuationState, 'paymentMethod' | 'iban' | 'accountHolder'>
 
 export interface OfferInputs {
   edit: { receivedCount: number; newClient: boolean }
@@ -32,7 +31,7 @@ export interface OfferInputs {
   note: null
   send: null
   closeEmpty: null
-  accept: { version: number; remembered: PaymentDetails }
+  accept: { version: number; remembered: PaymentDetails; ibanReturned?: boolean }
   reject: { version: number }
   correct: null
   expire: null
@@ -49,7 +48,7 @@ const reasonsAddUp = need(
   'too_many_refused',
   (v) => refusedCount(v.refused) <= Math.max(v.receivedCount - v.acceptedCount, 0),
 )
-const NO_PAYMENT_DETAILS = { paymentMethod: null, iban: null, accountHolder: null }
+const NO_PAYMENT_DETAILS = { paymentMethod: null, iban: null, accountHolder: null, ibanReturned: false }
 
 function offerSeen(v: ValuationState, { version }: { version: number }): Obstacle | null {
   return version === v.offerVersion ? null : 'stale_offer'
@@ -143,7 +142,11 @@ export const OFFER_RULES: Rules<OfferInputs> = {
   accept: {
     ...answer,
     done: (v, { version }) => v.status === ACCEPTED && version === v.offerVersion,
-    next: (v, { remembered }, at) => ({ ...settled(v, ACCEPTED, at), ...paymentDetails(v, remembered) }),
+    next: (v, { remembered, ibanReturned = false }, at) => ({
+      ...settled(v, ACCEPTED, at),
+      ...paymentDetails(v, remembered),
+      ibanReturned,
+    }),
   },
   reject: {
     ...answer,

@@ -123,6 +123,15 @@ export function isBarred(method: PaymentMethod | null | undefined, valuation: Va
 export type PaymentDetails = Pick<ValuationState, 'paymentMethod' | 'iban' | 'accountHolder'>
 export type Payable = PaymentDetails & Pick<ValuationState, 'ibanReturned' | 'payoutCents'>
 
+/** What a screen says that it showed. Nulls, because a field that is left out makes no claim. */
+export function paymentDetailsOf({
+  paymentMethod = null,
+  iban = null,
+  accountHolder = null,
+}: PaymentDetails): PaymentDetails {
+  return { paymentMethod, iban, accountHolder }
+}
+
 type AccountGap = 'no_account' | 'no_holder' | 'returned_iban'
 export type PaymentGap = AccountGap | 'no_method' | 'cash_limit'
 

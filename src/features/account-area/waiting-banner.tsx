@@ -18,8 +18,7 @@ const words = texts.waiting
 function question({ status, offer, payment }: FamilyValuation): string {
   const amount = formatEuros(offer?.amountCents ?? 0)
   if (status === SENT) return words.offer(amount)
-  const lacksDetails = !payment?.method || (payment.method === 'transferencia' && !payment.iban)
-  return payment?.changeable && lacksDetails ? words.payment(amount) : words.leftovers
+  return payment?.gap ? words.payment(amount) : words.leftovers
 }
 
 export async function WaitingBanner({ req }: { req: PayloadRequest }): Promise<ReactNode> {

@@ -81,7 +81,7 @@ Tienes derecho de **acceso, rectificación, supresión, limitación, oposición 
 
 También puedes pedirlo escribiendo a {email}.
 
-Si tienes cuenta, puedes descargar tus datos y pedir que los borremos en [Privacidad](/cuenta?section=privacidad). El borrado espera a que se cierren tus valoraciones, y mientras tanto puedes echarte atrás. De ellas quedan las prendas y los importes, sin tu nombre.
+Si tienes cuenta, puedes descargar tus datos y pedir que los borremos en [Privacidad](/cuenta?section=privacidad). El borrado espera a que se cierren tus valoraciones y a que pasen ${String(KEPT.returnDays)} días desde tu última transferencia, por si el banco la devuelve, y mientras tanto puedes echarte atrás. De ellas quedan las prendas y los importes, sin tu nombre.
 
 Si crees que no lo hemos hecho bien, puedes reclamar ante la [Agencia Española de Protección de Datos](https://www.aepd.es).`
 

@@ -11,7 +11,8 @@ import type { Actor } from '@/features/valuations/actor'
 import { payRequest, undoPaymentRequest } from '@/features/valuations/requests'
 import { asStaff } from '@/features/valuations/staff/as-staff'
 import { findClient } from '@/features/valuations/use-cases/find-client'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+import { returnTransfer } from '@/features/valuations/use-cases/return-transfer'
 import { currentRequest } from '@/platform/requests/current-request'
 
 import { refusal } from './refusals'
@@ -57,8 +58,8 @@ export async function cancelBatchAction(raw: unknown): Promise<Result<void>> {
 }
 
 export async function bounceTransferAction(raw: unknown): Promise<Result<string>> {
-  return act('No se pudo anular el pago', async (actor) => {
-    await undoPayment(actor, undoPaymentRequest.parse(raw))
+  return act('No se pudo anotar la devolución', async (actor) => {
+    await returnTransfer(actor, undoPaymentRequest.parse(raw))
     return 'Pago anulado: el importe vuelve a estar pendiente'
   })
 }

@@ -20,6 +20,9 @@ export interface BatchRow extends SellerDetails {
   accountHolder: string | null
   payment: number | null
   undone: boolean
+  returned: boolean
+  /** It still waits for the bank, which has meanwhile sent back another transfer to its account. */
+  distrusted: boolean
 }
 
 const PAGE_SIZE = 5
@@ -38,6 +41,21 @@ export function readClosedBatches(req: PayloadRequest, page: number): Promise<Pa
     page,
     req,
   })
+}
+
+/** By batch, the sum of its payments that have since been voided: those that came back, and the others. */
+export type Voided = Partial<Record<number, { returnedCents: number; undoneCents: number }>>
+
+export async function readVoided(req: PayloadRequest, batches: { id: number }[]): Promise<Voided> {
+  const rows = await query<{ batch: number; returnedCents: number; undoneCents: number }>(
+    req,
+    sql`select batch_id as batch,
+          coalesce(sum(p.amount_cents) filter (where returned), 0)::float8 as "returnedCents",
+          coalesce(sum(p.amount_cents) filter (where not returned), 0)::float8 as "undoneCents"
+        from bank_transfers join payments p on p.id = payment_id
+        where voided_at is not null and batch_id = any(${sql.param(batches.map(({ id }) => id))}) group by batch_id`,
+  )
+  return Object.fromEntries(rows.map(({ batch, ...sums }) => [batch, sums]))
 }
 
 export async function findBatch(req: PayloadRequest, id: number | null): Promise<BankBatch> {
@@ -61,7 +79,8 @@ export function readBatchRows(req: PayloadRequest, batch: number): Promise<Batch
           c.id as client, c.name, c.address, c.postcode, c.nif,
           case when t.live then v.iban else p.iban end as iban,
           case when t.live then v.account_holder else p.account_holder end as "accountHolder",
-          t.payment_id as payment, p.voided_at is not null as undone
+          t.payment_id as payment, p.voided_at is not null as undone, p.returned is true as returned,
+          t.live and v.iban_returned as distrusted
         from bank_transfers t
         left join valuations v on v.id = t.valuation_id
         left join payments p on p.id = t.payment_id

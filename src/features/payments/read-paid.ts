@@ -15,6 +15,7 @@ export interface Paid {
   amountCents: number
   method: PaymentMethod | null
   voided: boolean
+  returned: boolean
 }
 
 type Row = Omit<Paid, 'reference'> & { number: number; valuedOn: Day } & Record<string, unknown>
@@ -25,7 +26,8 @@ async function readPaid(req: PayloadRequest, which: SQL): Promise<Paid[]> {
   const rows = await query<Row>(
     req,
     sql`select p.id, v.id as valuation, v.number::int, v.date as "valuedOn", c.name, p.date,
-          p.amount_cents::float8 as "amountCents", p.payment_method as method, p.voided_at is not null as voided
+          p.amount_cents::float8 as "amountCents", p.payment_method as method, p.voided_at is not null as voided,
+          p.returned
         from payments p join valuations v on v.id = p.valuation_id join clients c on c.id = p.client_id ${which}`,
   )
   return rows.map((row) => ({

@@ -13,7 +13,6 @@ export const refusal = refusalsFrom({
   },
   paid_before_batch: { text: 'El banco no pudo pagar la remesa antes de que se creara', field: 'paidOn' },
   cancelled: { text: 'La remesa está cancelada: sus transferencias vuelven a estar pendientes' },
-  confirmed: { text: 'La remesa ya está pagada. Si el banco devuelve una transferencia, anula ese pago' },
   unbankable_name: {
     text: 'El banco solo admite el titular de la cuenta en letras latinas: corrígelo en la valoración',
   },

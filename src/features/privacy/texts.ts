@@ -13,10 +13,13 @@ export const refusal = refusalsFrom({
   wrong_password: { text: 'La contraseña no es correcta', field: 'password' },
 })
 
+const RETURN_WAIT = `${String(KEPT.returnDays)} días desde la última transferencia`
+
 const looseEnds: Record<LooseEnd, string> = {
   valuing: 'aún la estamos valorando',
   answer: 'falta tu respuesta a la oferta',
   payment: 'falta que te paguemos',
+  transfer: 'esperamos por si el banco nos devuelve tu transferencia',
   clothes: 'quedan prendas tuyas en la tienda',
 }
 
@@ -40,12 +43,11 @@ export const texts = {
     ask: 'Borrar mis datos',
     question: '¿Borrar tus datos?',
     atOnce: 'Los borramos ahora mismo y no se puede deshacer. Si quieres una copia, descárgala antes.',
-    later:
-      'Aún tienes alguna valoración en curso. Los borraremos cuando se cierren todas, y hasta entonces puedes echarte atrás.',
+    later: `Aún tienes alguna valoración en curso o una transferencia reciente. Los borraremos cuando se cierren todas y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve. Hasta entonces puedes echarte atrás.`,
     password: 'Tu contraseña',
     confirm: 'Sí, borrar mis datos',
     cancel: 'Volver',
-    asked: 'Anotado: borraremos tus datos cuando se cierren tus valoraciones',
+    asked: 'Anotado: borraremos tus datos cuando no quede nada pendiente',
     done: 'Hemos borrado tu cuenta y tus datos',
     broken: 'No se pudo guardar tu petición. Vuelve a intentarlo en un momento',
     waitingTitle: 'Vamos a borrar tus datos',
@@ -54,13 +56,14 @@ export const texts = {
     tonight: (day: string) =>
       `Nos lo pediste el ${formatLongDay(day)}. Ya no queda nada pendiente, así que lo haremos esta noche como muy tarde.`,
     looseEnds,
+    until: (day: string) => `Esa espera acaba el ${formatLongDay(day)}.`,
     withdraw: 'Ya no quiero borrarlos',
     withdrawn: 'De acuerdo: conservamos tus datos',
   },
   letter: {
     subject: 'Vamos a borrar tus datos',
     paragraphs: [
-      'Hemos recibido tu petición. Todavía tienes alguna valoración en curso: borraremos tus datos al día siguiente de cerrarse la última.',
+      `Hemos recibido tu petición. Todavía tienes alguna valoración en curso o una transferencia reciente: borraremos tus datos cuando se cierren todas y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve.`,
       'Cuando lo hagamos no te escribiremos, porque ya no tendremos tu dirección. Si no lo has pedido tú o cambias de idea, dínoslo antes.',
     ],
     button: 'Ver o retirar la petición',

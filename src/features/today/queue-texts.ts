@@ -2,9 +2,9 @@ import { type Day, daysBetween, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { counted, garments } from '@/domain/text'
 import { pendingTopic } from '@/domain/valuation/contact'
-import { METHOD_LABELS, TOPIC_LABELS } from '@/domain/valuation/labels'
+import { GAP_LABELS, METHOD_LABELS, TOPIC_LABELS } from '@/domain/valuation/labels'
 import { type Queue, waitingSince } from '@/domain/valuation/queues'
-import { onShelf, SENT } from '@/domain/valuation/state'
+import { onShelf, paymentGap, SENT } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 
 interface QueueText {
@@ -18,7 +18,10 @@ const amount = (v: Valuation): string => formatEuros(v.payoutCents)
 const shelf = (v: Valuation): string => (v.receivedCount > 0 ? garments(onShelf(v)) : 'La bolsa entera')
 const until = (day?: Day | null): string => (day ? `, hasta el ${formatDay(day).slice(0, 5)}` : '')
 
-const LACKS = { transferencia: 'falta el IBAN', efectivo: 'demasiado para efectivo' }
+function lacking(v: Valuation): string {
+  const gap = paymentGap(v)
+  return gap && gap !== 'no_method' ? GAP_LABELS[gap] : 'Sin forma de pago'
+}
 
 export const QUEUE_TEXTS: Record<Queue, QueueText> = {
   valorar: {
@@ -39,7 +42,7 @@ export const QUEUE_TEXTS: Record<Queue, QueueText> = {
   },
   datos: {
     title: 'Faltan datos de pago',
-    detail: (v) => `${amount(v)}, ${v.paymentMethod ? LACKS[v.paymentMethod] : 'sin forma de pago'}`,
+    detail: (v) => `${amount(v)} · ${lacking(v)}`,
     step: 'Anotar datos',
   },
   pagar: {

@@ -12,5 +12,10 @@ export const refusal = refusalsFrom({
   no_tags: { text: 'Esta valoración no tiene líneas de las que sacar etiquetas' },
   too_many_tags: { text: 'Un PDF admite 1.000 etiquetas como máximo: imprímelas línea a línea' },
   link_expired: { text: 'El enlace privado de esta valoración ha caducado' },
+  paid_in_future: { text: 'La fecha no puede ser futura: marca el pago cuando esté hecho', field: 'paidOn' },
+  paid_before_bag: { text: 'El pago no puede ser anterior a la entrega de la bolsa', field: 'paidOn' },
+  payment_undone: {
+    text: 'Ese pago llegó a anotarse y después se ha anulado. Mira su historial antes de repetirlo',
+  },
   no_channel: { text: 'Indica por dónde ha respondido la familia', field: 'channel' },
 })

@@ -2,10 +2,12 @@ import { z } from 'zod'
 
 import type { IbanScope } from '@/domain/iban'
 import { sellerSchema } from '@/domain/payments/inputs'
-import { idSchema } from '@/domain/schemas'
+import { daySchema, idSchema, uidSchema } from '@/domain/schemas'
 import { accountHolderSchema, handOverCountSchema, ibanSchema } from '@/domain/valuation/inputs'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { LEFTOVER_CHOICES, PAYMENT_METHODS } from '@/domain/valuation/state'
+
+import type { GivenAccount } from './use-cases/choose-payment'
 
 // What staff and the family can ask of a valuation.
 
@@ -13,20 +15,32 @@ export const aboutValuation = z.object({ id: idSchema })
 
 export const answerRequest = aboutValuation.extend({ answer: z.enum(['accept', 'reject']), version: z.int() })
 
-export const methodRequest = aboutValuation.extend({ method: z.enum(PAYMENT_METHODS) })
+const seenDetails = z.object({
+  paymentMethod: z.enum(PAYMENT_METHODS).nullish(),
+  iban: z.string().nullish(),
+  accountHolder: z.string().nullish(),
+})
+
+export const aboutPayment = aboutValuation.extend({ seen: seenDetails.optional() })
+
+export const methodRequest = aboutPayment.extend({ method: z.enum(PAYMENT_METHODS) })
 
 export const leftoversRequest = aboutValuation.extend({
   choice: z.enum(['recoger', 'reciclar']),
   shelf: z.int(),
 })
 
-export function accountRequest(
-  scope: IbanScope,
-): z.ZodType<{ id: number; iban: string; accountHolder: string }> {
-  return aboutValuation.extend({ iban: ibanSchema(scope), accountHolder: accountHolderSchema })
+export function accountRequest(scope: IbanScope): z.ZodType<GivenAccount> {
+  return aboutPayment.extend({
+    iban: ibanSchema(scope),
+    accountHolder: accountHolderSchema,
+    despiteReturn: z.boolean().optional(),
+  })
 }
 
 export const payRequest = aboutValuation.extend({
+  uid: uidSchema.optional(),
+  paidOn: daySchema('Indica qué día se pagó').optional(),
   version: z.int(),
   method: z.enum(PAYMENT_METHODS).nullable(),
   iban: z.string().nullable(),
@@ -44,6 +58,7 @@ export const handOverRequest = z.object({
 const paidNow = z.boolean()
 
 export const visitRequest = answerRequest.partial({ answer: true }).extend({
+  uid: uidSchema.optional(),
   payment: z
     .discriminatedUnion(
       'method',
@@ -61,9 +76,5 @@ export const visitRequest = answerRequest.partial({ answer: true }).extend({
     .optional(),
   seller: sellerSchema.optional(),
   leftovers: handOverRequest.optional(),
-  seen: z.object({
-    paymentMethod: z.enum(PAYMENT_METHODS).nullish(),
-    iban: z.string().nullish(),
-    leftoverChoice: z.enum(LEFTOVER_CHOICES),
-  }),
+  seen: seenDetails.extend({ leftoverChoice: z.enum(LEFTOVER_CHOICES) }),
 })

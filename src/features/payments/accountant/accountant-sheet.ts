@@ -30,6 +30,11 @@ function headings(names: string[]): Cell[] {
   return names.map((name) => cell.heading(name))
 }
 
+function remarksOn({ source, paidOn, issuedOn }: Purchase): string | null {
+  const late = issuedOn && issuedOn > paidOn && `Anotado el ${formatDay(issuedOn)}`
+  return [REMARKS[source], late].filter(Boolean).join('. ') || null
+}
+
 /** A voided amount has a column of its own, so that «Importe» can be summed as it is. */
 function purchaseRow(purchase: Purchase): Cell[] {
   const { paidOn, voidedOn, documentNumber, garmentCount, amountCents, method } = purchase
@@ -43,7 +48,7 @@ function purchaseRow(purchase: Purchase): Cell[] {
     cell.text(voidedOn ? 'ANULADO' : 'Pagado'),
     cell.day(voidedOn),
     voidedOn ? cell.cents(amountCents) : null,
-    cell.text(REMARKS[purchase.source]),
+    cell.text(remarksOn(purchase)),
   ]
 }
 

@@ -12,6 +12,8 @@ import { query, sql } from '@/platform/database/query'
 export interface Purchase {
   paidOn: Day
   voidedOn: Day | null
+  /** The day of its document, which may be long after the payment's. */
+  issuedOn: Day | null
   documentNumber: number | null
   /** A document's state, or why there is none: the payment came in a file, or is older than the series. */
   source: Retention | 'imported' | 'undocumented'
@@ -43,20 +45,27 @@ function shopDay(instant: SQL): SQL {
  * Paid in the period; or paid before it, and in it either voided or entered in place of a voided payment.
  * One that came and went within the period leaves nothing to book.
  */
-function concerns({ from, to }: Period, paidOn: SQL, voidedOn: SQL, reenteredOn = sql`null::text`): SQL {
+function concerns({ from, to }: Period, paidOn: SQL, voidedOn: SQL, reenteredOn: SQL): SQL {
   const within = (day: SQL): SQL => sql`(${day} between ${from} and ${to})`
   return sql`(${within(paidOn)}
     or (${paidOn} < ${from} and (${within(voidedOn)} is true) <> (${within(reenteredOn)} is true)))`
 }
 
-/** The one reader of blocked documents, so it goes past the access rules. */
-function readDocumented(req: PayloadRequest, period: Period): Promise<Purchase[]> {
+/**
+ * The one reader of blocked documents, so it goes past the access rules. A document of an earlier payment
+ * also concerns the period in which it was issued or voided, as the accountant may have closed its own.
+ */
+function readDocumented(req: PayloadRequest, { from, to }: Period): Promise<Purchase[]> {
   return query<Purchase & Record<string, unknown>>(
     req,
-    sql`select paid_on as "paidOn", voided_on as "voidedOn", number::int as "documentNumber", retention as source,
+    sql`select paid_on as "paidOn", voided_on as "voidedOn", issued_on as "issuedOn",
+          number::int as "documentNumber", retention as source,
           reference, seller_name as name, seller_nif as nif, seller_address as address,
           garment_count::int as "garmentCount", total_cents::float8 as "amountCents", payment_method as method
-        from purchase_documents where ${concerns(period, sql`paid_on`, sql`voided_on`)} order by number`,
+        from purchase_documents
+        where paid_on between ${from} and ${to}
+          or (paid_on < ${from} and (issued_on between ${from} and ${to} or voided_on between ${from} and ${to}))
+        order by number`,
   )
 }
 
@@ -68,7 +77,7 @@ async function readUndocumented(req: PayloadRequest, period: Period): Promise<Pu
     select 1 from payments where valuation_id = p.valuation_id and id < p.id) then ${shopDay(sql`p.created_at`)} end`
   const rows = await query<Numbered<Purchase> & SellerDetails>(
     req,
-    sql`select p.date as "paidOn", ${voidedOn} as "voidedOn", null as "documentNumber",
+    sql`select p.date as "paidOn", ${voidedOn} as "voidedOn", null as "issuedOn", null as "documentNumber",
           case when v.imported then 'imported' else 'undocumented' end as source,
           v.number::int, v.date, c.name, c.nif, c.address, c.postcode, v.accepted_count::int as "garmentCount",
           p.amount_cents::float8 as "amountCents", p.payment_method as method

@@ -6,11 +6,11 @@ import { type Day, formatDay } from '@/domain/days'
 import { lastQuarters, type Period, periodSchema } from '@/domain/payments/period'
 import { type FieldErrors, invalidInput } from '@/domain/result'
 import { Button } from '@/ui/admin/button'
+import { DayInput } from '@/ui/admin/day-input'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { Panel } from '@/ui/admin/layout'
 
 import { accountantPath } from '../paths'
-import { DayInput } from './day-input'
 
 function asTyped({ from, to }: Period): Period {
   return { from: formatDay(from), to: formatDay(to) }

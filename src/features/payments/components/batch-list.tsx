@@ -8,7 +8,7 @@ import { Button } from '@/ui/admin/button'
 import { Badge, Panel } from '@/ui/admin/layout'
 
 import { batchPath } from '../paths'
-import type { BatchSummary } from '../read-batches'
+import type { BatchSummary, Voided } from '../read-batches'
 
 export function BatchBadge({ batch: { status, closedOn } }: { batch: BatchSummary }): ReactNode {
   if (!closedOn) return <Badge tone="waiting">Sin confirmar</Badge>
@@ -16,13 +16,24 @@ export function BatchBadge({ batch: { status, closedOn } }: { batch: BatchSummar
   return <Badge tone="good">Pagada el {formatDay(closedOn)}</Badge>
 }
 
+function VoidedBadges({ returnedCents = 0, undoneCents = 0 }): ReactNode {
+  return (
+    <>
+      {returnedCents > 0 && <Badge tone="bad">Devuelto: {formatEuros(returnedCents)}</Badge>}
+      {undoneCents > 0 && <Badge tone="bad">Anulado: {formatEuros(undoneCents)}</Badge>}
+    </>
+  )
+}
+
 export function BatchList({
   title,
   batches,
+  voided = {},
   children,
 }: {
   title: string
   batches: BatchSummary[]
+  voided?: Voided
   children?: ReactNode
 }): ReactNode {
   if (batches.length === 0) return null
@@ -40,6 +51,7 @@ export function BatchList({
               </small>
             </p>
             <BatchBadge batch={batch} />
+            <VoidedBadges {...voided[batch.id]} />
             <span className="money">{formatEuros(batch.totalCents)}</span>
             {batch.status === 'abierta' && <Button to={batchPath(batch.id)}>Continuar</Button>}
           </li>

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { dayOf, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { missingDetails } from '@/domain/payments/document'
+import { RETURN_EXPLAINED } from '@/domain/payments/texts'
 import { inFours } from '@/domain/text'
 import { DocumentButton } from '@/features/purchase-documents/components/document-button'
 import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
@@ -19,7 +20,7 @@ import { LoadError } from '@/ui/admin/load-error'
 
 import { bounceTransferAction } from '../actions'
 import { batchFilePath } from '../paths'
-import { type BatchRow, findBatch, readBatchRows } from '../read-batches'
+import { type BatchRow, findBatch, readBatchRows, readVoided } from '../read-batches'
 import { refusal } from '../refusals'
 import { BatchBadge } from './batch-list'
 import { CancelBatchButton } from './cancel-batch-button'
@@ -62,8 +63,8 @@ function Aftermath({ batch }: { batch: BankBatch }): ReactNode {
   return (
     <>
       <p>
-        Si el banco devuelve una transferencia, márcala como devuelta: su documento se anula y el importe
-        vuelve a estar pendiente.
+        Si el banco devuelve una transferencia, márcala como devuelta: el importe vuelve a estar pendiente, y
+        a la familia se le pide otra cuenta.
       </p>
       <p className="muted">
         {batch.file
@@ -98,13 +99,14 @@ function Row({
         )}
         <small className="muted">{details.filter(Boolean).join(' · ')}</small>
       </p>
-      {undone && <Badge tone="bad">Anulado</Badge>}
+      {undone && <Badge tone="bad">{row.returned ? 'Devuelta' : 'Anulado'}</Badge>}
+      {row.distrusted && <Badge tone="bad">IBAN con una devolución</Badge>}
       {open && client && name && <SellerButton client={{ id: client, name, missing: missingDetails(row) }} />}
       {payment && !undone && (
         <ActionButton
           action={bounceTransferAction.bind(null, { id: valuation, payment })}
           question={`¿Ha devuelto el banco la transferencia de ${reference}?`}
-          explanation="El pago y su documento quedan anulados, y el importe vuelve a estar pendiente."
+          explanation={RETURN_EXPLAINED}
         >
           Marcar devuelta
         </ActionButton>
@@ -128,6 +130,7 @@ export async function BatchScreen({
     return {
       batch,
       rows,
+      voided: (await readVoided(req, [batch]))[batch.id],
       documents: await documentsOfPayments(
         req,
         rows.flatMap(({ payment }) => payment ?? []),
@@ -142,7 +145,8 @@ export async function BatchScreen({
       <LoadError message={result.message} />
     )
 
-  const { batch, rows, documents } = result.value
+  const { batch, rows, voided, documents } = result.value
+  const { returnedCents = 0, undoneCents = 0 } = voided ?? {}
   const open = batch.status === 'abierta'
   return (
     <>
@@ -156,6 +160,9 @@ export async function BatchScreen({
             rows={{
               Estado: <BatchBadge batch={batch} />,
               Total: <strong>{formatEuros(batch.totalCents)}</strong>,
+              Devuelto: returnedCents > 0 && formatEuros(returnedCents),
+              Anulado: undoneCents > 0 && formatEuros(undoneCents),
+              'Queda pagado': voided ? formatEuros(batch.totalCents - returnedCents - undoneCents) : false,
               'Día pedido al banco': formatDay(batch.executeOn),
               Identificador: batch.messageId,
               'Creada por': batch.madeBy,

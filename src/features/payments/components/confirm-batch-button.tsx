@@ -6,10 +6,11 @@ import { type ReactNode, useState } from 'react'
 import { type Day, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { counted } from '@/domain/text'
+import { DayInput } from '@/ui/admin/day-input'
 import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
+import { newUid } from '@/ui/uid'
 
 import { confirmBatchAction } from '../actions'
-import { DayInput } from './day-input'
 
 interface Props {
   id: number
@@ -26,13 +27,14 @@ function ConfirmDialog({
   incomplete,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
+  const [uid] = useState(newUid)
   const [paidOn, setPaidOn] = useState(formatDay(likelyDay))
   return (
     <FormDialog
       title="¿Ha pagado el banco la remesa?"
       submit="Marcar todas como pagadas"
       fields={['paidOn']}
-      action={() => confirmBatchAction({ id, paidOn })}
+      action={() => confirmBatchAction({ id, uid, paidOn })}
       onDone={() => toast.success('Remesa pagada')}
       onClose={onClose}
     >

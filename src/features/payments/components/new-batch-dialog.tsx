@@ -3,19 +3,30 @@
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 
-import { type Day, formatDay } from '@/domain/days'
+import { type Day, formatDay, parseDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import { settlementDay } from '@/domain/payments/settlement'
 import { counted } from '@/domain/text'
+import { DayInput } from '@/ui/admin/day-input'
 import { FormDialog } from '@/ui/admin/form-dialog'
 import { newUid } from '@/ui/uid'
 
 import { createBatchAction } from '../actions'
 import { batchPath } from '../paths'
 import type { Debt } from '../read-owed'
-import { DayInput } from './day-input'
 
 export function totalOf(debts: Debt[]): string {
   return formatEuros(debts.reduce((sum, { amountCents }) => sum + amountCents, 0))
+}
+
+function ClosedDay({ day }: { day: Day | null }): ReactNode {
+  if (!day || settlementDay(day) === day) return null
+  return (
+    <p role="status" className="notice">
+      El {formatDay(day)} los bancos no liquidan transferencias, así que se pide para el{' '}
+      {formatDay(settlementDay(day))}.
+    </p>
+  )
 }
 
 export function NewBatchDialog({
@@ -29,7 +40,8 @@ export function NewBatchDialog({
 }): ReactNode {
   const router = useRouter()
   const [{ uid, debts }] = useState(() => ({ uid: newUid(), debts: chosen }))
-  const [executeOn, setExecuteOn] = useState(formatDay(today))
+  const [typed, setTyped] = useState<string>()
+  const executeOn = typed ?? formatDay(settlementDay(today))
   const transfers = debts.map(({ id, version, iban }) => ({ id, version, iban }))
   const flagged = debts.filter(({ ibanFlag }) => ibanFlag).length
 
@@ -60,8 +72,9 @@ export function NewBatchDialog({
             hint="Crear la remesa no paga nada. Mientras esté abierta, nadie puede cambiar sus importes ni sus cuentas."
             value={executeOn}
             error={errors.executeOn}
-            onChange={setExecuteOn}
+            onChange={setTyped}
           />
+          <ClosedDay day={typed === undefined ? today : parseDay(typed)} />
         </>
       )}
     </FormDialog>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 
 import type { Day } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import { GAP_LABELS } from '@/domain/valuation/labels'
 import { SHOP_DETAILS_PATH } from '@/features/site/unset-details'
 import { valuationPath } from '@/features/valuations/staff/paths'
 import { Button } from '@/ui/admin/button'
@@ -60,8 +61,6 @@ export function CashPanel({ owed }: { owed: Owed }): ReactNode {
   )
 }
 
-const STUCK = { transferencia: 'Falta el IBAN', efectivo: 'Demasiado para efectivo' }
-
 export function StuckPanel({ owed }: { owed: Owed }): ReactNode {
   if (owed.count === 0) return null
   return (
@@ -70,7 +69,9 @@ export function StuckPanel({ owed }: { owed: Owed }): ReactNode {
         {owed.debts.map((debt) => (
           <li key={debt.id}>
             <Creditor debt={debt} />
-            <Badge tone="waiting">{debt.method ? STUCK[debt.method] : 'Sin elegir'}</Badge>
+            {debt.gap && (
+              <Badge tone={debt.gap === 'returned_iban' ? 'bad' : 'waiting'}>{GAP_LABELS[debt.gap]}</Badge>
+            )}
             <span className="money">{formatEuros(debt.amountCents)}</span>
             <Button to={valuationPath(debt.id)}>Anotar datos</Button>
           </li>

@@ -23,7 +23,7 @@ export function PaidPanel({
   return (
     <Panel title={title}>
       <ul className="work-rows">
-        {payments.map(({ id, valuation, reference, name, date, method, amountCents, voided }) => (
+        {payments.map(({ id, valuation, reference, name, date, method, amountCents, voided, returned }) => (
           <li key={id}>
             <p>
               <Link href={valuationPath(valuation)} prefetch={false}>
@@ -33,7 +33,7 @@ export function PaidPanel({
                 {[reference, formatDay(date), method].filter(Boolean).join(' · ')}
               </small>
             </p>
-            {voided && <Badge tone="bad">Anulado</Badge>}
+            {voided && <Badge tone="bad">{returned ? 'Devuelto' : 'Anulado'}</Badge>}
             <span className="money">{formatEuros(amountCents)}</span>
             <DocumentButton payment={id} among={documents} />
           </li>

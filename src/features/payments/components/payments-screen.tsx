@@ -16,7 +16,7 @@ import { withParams } from '@/ui/search-params'
 
 import { readDebtor } from '../debtor'
 import { BANK_PATH } from '../paths'
-import { readClosedBatches, readOpenBatches } from '../read-batches'
+import { readClosedBatches, readOpenBatches, readVoided } from '../read-batches'
 import { readOwed } from '../read-owed'
 import { readCashPaid, readLatestPayments } from '../read-paid'
 import { AccountantPanel } from './accountant-panel'
@@ -74,11 +74,12 @@ export async function PaymentsScreen({
       req,
       [...cash, ...latest].map(({ id }) => id),
     )
-    return { owed, lacks, open, closed, cash, latest, documents }
+    const voided = await readVoided(req, closed.docs)
+    return { owed, lacks, open, closed, voided, cash, latest, documents }
   })
   if (!result.ok) return <LoadError message={result.message} />
 
-  const { owed, lacks, open, closed, cash, latest, documents } = result.value
+  const { owed, lacks, open, closed, voided, cash, latest, documents } = result.value
   const figures = {
     'Pendiente de pagar': Object.values(owed).reduce((sum, { totalCents }) => sum + totalCents, 0),
     'De ello, en remesas': owed.remesa.totalCents,
@@ -98,7 +99,7 @@ export async function PaymentsScreen({
         <PaidPanel title="Últimos pagos" payments={latest} documents={documents} />
         <div className="stack">
           <AccountantPanel today={today} />
-          <BatchList title="Remesas anteriores" batches={closed.docs}>
+          <BatchList title="Remesas anteriores" batches={closed.docs} voided={voided}>
             <Pager
               page={page}
               pages={closed.totalPages}

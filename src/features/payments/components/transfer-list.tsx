@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 
 import type { Day } from '@/domain/days'
 import { formatAmount, formatEuros } from '@/domain/money'
+import { isOutsideEea } from '@/domain/payments/eea'
 import { inFours } from '@/domain/text'
 import { CopyButton } from '@/ui/admin/copy-button'
 import { DialogButton } from '@/ui/admin/form-dialog'
@@ -19,6 +20,11 @@ const FLAGS = {
   new: <Badge tone="waiting">IBAN nuevo</Badge>,
   changed: <Badge tone="bad">IBAN cambiado</Badge>,
   undone: <Badge tone="bad">Ya se anuló un pago a este IBAN</Badge>,
+  returned: <Badge tone="bad">IBAN con una devolución</Badge>,
+}
+
+function fitsInBatch({ iban }: Debt): boolean {
+  return !isOutsideEea(iban ?? '')
 }
 
 /** A tick is for what was on screen: it falls off when the offer or the account changes. */
@@ -28,10 +34,12 @@ function keyOf({ id, version, iban }: Debt): string {
 
 function Tick({
   checked,
+  disabled = false,
   onChange,
   children,
 }: {
   checked: boolean
+  disabled?: boolean
   onChange: (checked: boolean) => void
   children: ReactNode
 }): ReactNode {
@@ -41,7 +49,7 @@ function Tick({
       <input
         type="checkbox"
         checked={checked}
-        disabled={!hydrated}
+        disabled={disabled || !hydrated}
         onChange={(event) => {
           onChange(event.target.checked)
         }}
@@ -58,6 +66,7 @@ function Transfer({ debt }: { debt: Debt }): ReactNode {
       <div className="transfer__who">
         <Creditor debt={debt} />
         {ibanFlag && FLAGS[ibanFlag]}
+        {!fitsInBatch(debt) && <Badge tone="waiting">Fuera del EEE: hazla a mano</Badge>}
       </div>
       <div className="transfer__amount money">
         <CopyButton name="importe" text={formatAmount(amountCents).replaceAll('.', '')}>
@@ -90,7 +99,8 @@ export function TransferList({
   canBatch: boolean
 }): ReactNode {
   const [ticked, setTicked] = useState<string[]>([])
-  const chosen = debts.filter((debt) => ticked.includes(keyOf(debt)))
+  const batchable = debts.filter(fitsInBatch)
+  const chosen = batchable.filter((debt) => ticked.includes(keyOf(debt)))
 
   return (
     <>
@@ -99,6 +109,7 @@ export function TransferList({
           <li key={debt.id} className="transfer">
             <Tick
               checked={chosen.includes(debt)}
+              disabled={!fitsInBatch(debt)}
               onChange={(checked) => {
                 setTicked((checked ? [...chosen, debt] : chosen.filter((each) => each !== debt)).map(keyOf))
               }}
@@ -109,11 +120,17 @@ export function TransferList({
           </li>
         ))}
       </ul>
+      {batchable.length < debts.length && (
+        <p className="muted">
+          Para una cuenta de fuera del Espacio Económico Europeo (EEE), el banco pide la dirección del
+          titular, y la remesa no la lleva. Haz esa transferencia en su web y pulsa «Marcar pagada».
+        </p>
+      )}
       <div className="batch-bar">
         <Tick
-          checked={chosen.length === debts.length}
+          checked={chosen.length > 0 && chosen.length === batchable.length}
           onChange={(checked) => {
-            setTicked(checked ? debts.map(keyOf) : [])
+            setTicked(checked ? batchable.map(keyOf) : [])
           }}
         >
           Todas

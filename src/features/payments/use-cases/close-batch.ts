@@ -1,7 +1,10 @@
 import type { PayloadRequest } from 'payload'
 
-import { type Day, dayOf, formatDay } from '@/domain/days'
+import { dayOf, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import type { Confirmation } from '@/domain/payments/inputs'
+import { whoAndWhen } from '@/domain/payments/texts'
+import { Refusal } from '@/domain/refusal'
 import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { recordPayment } from '@/features/valuations/use-cases/mark-paid'
@@ -31,11 +34,19 @@ async function lockValuations(req: PayloadRequest, batch: number): Promise<numbe
 
 type Work = (actor: Actor, batch: BankBatch, valuations: number[]) => Promise<Partial<BankBatch>>
 
-/** An open batch ends once, one way or the other. Asking again for the same ending changes nothing. */
+type Ending = Pick<BankBatch, 'status' | 'confirmationUid'> & { isRetry: (closed: BankBatch) => boolean }
+
+function alreadyClosed({ status, closedBy, closedOn, updatedAt }: BankBatch): Refusal {
+  if (status === 'cancelada') return refusal('cancelled')
+  const signed = whoAndWhen(closedBy ?? '', updatedAt, closedOn ?? '')
+  return new Refusal('confirmed', `La remesa ya está pagada: la confirmó ${signed}`)
+}
+
+/** An open batch ends once, one way or the other. A retry changes nothing, and anyone else is told how it ended. */
 async function closeBatch(
   caller: Actor,
   id: number,
-  status: 'confirmada' | 'cancelada',
+  { isRetry, ...ending }: Ending,
   work: Work,
 ): Promise<void> {
   requireStaffOrShop(caller)
@@ -44,19 +55,28 @@ async function closeBatch(
     await lockRow(req, 'bank-batches', id)
     const batch = await req.payload.findByID({ collection: 'bank-batches', id, disableErrors: true, req })
     if (!batch) throw refusal('not_found')
-    if (batch.status === status) return
-    if (batch.status !== 'abierta') throw refusal(batch.status === 'cancelada' ? 'cancelled' : 'confirmed')
+    if (batch.status === ending.status && isRetry(batch)) return
+    if (batch.status !== 'abierta') throw alreadyClosed(batch)
 
     const valuations = await lockValuations(req, id)
     await query(req, sql`update bank_transfers set live = false where batch_id = ${id}`)
-    const data = { ...(await work({ ...caller, req }, batch, valuations)), status, closedBy: nameOf(caller) }
+    const data = {
+      ...(await work({ ...caller, req }, batch, valuations)),
+      ...ending,
+      closedBy: nameOf(caller),
+    }
     await req.payload.update({ collection: 'bank-batches', id, data, req })
   })
 }
 
 /** The bank has paid: every valuation gets its payment and its document, or none does. */
-export function confirmBatch(caller: Actor, { id, paidOn }: { id: number; paidOn: Day }): Promise<void> {
-  return closeBatch(caller, id, 'confirmada', async (actor, { madeOn, messageId }, valuations) => {
+export function confirmBatch(caller: Actor, { id, uid, paidOn }: Confirmation): Promise<void> {
+  const ending: Ending = {
+    status: 'confirmada',
+    confirmationUid: uid,
+    isRetry: (closed) => closed.confirmationUid === uid && closed.closedOn === paidOn,
+  }
+  return closeBatch(caller, id, ending, async (actor, { madeOn, messageId }, valuations) => {
     if (paidOn > dayOf(actor.now)) throw refusal('paid_in_future')
     if (paidOn < madeOn) throw refusal('paid_before_batch')
 
@@ -66,7 +86,7 @@ export function confirmBatch(caller: Actor, { id, paidOn }: { id: number; paidOn
         input: { paidOn },
         detail: `${formatEuros(valuation.payoutCents)} el ${formatDay(paidOn)}, ${messageId}`,
         effect: async () => {
-          const payment = await recordPayment(actor, valuation, paidOn)
+          const payment = await recordPayment(actor, valuation, { date: paidOn })
           await query(
             req,
             sql`update bank_transfers set payment_id = ${payment.id} where batch_id = ${id} and valuation_id = ${each}`,
@@ -80,7 +100,8 @@ export function confirmBatch(caller: Actor, { id, paidOn }: { id: number; paidOn
 
 /** Its valuations are owed as before. The file goes, so that nobody can hand it to the bank afterwards. */
 export function cancelBatch(caller: Actor, { id }: { id: number }): Promise<void> {
-  return closeBatch(caller, id, 'cancelada', async (actor, { messageId }, valuations) => {
+  const ending: Ending = { status: 'cancelada', isRetry: () => true }
+  return closeBatch(caller, id, ending, async (actor, { messageId }, valuations) => {
     for (const each of valuations)
       await changeValuation(actor, each, () => ({ action: 'leaveBatch', input: null, detail: messageId }))
     return { closedOn: dayOf(actor.now), file: null }

@@ -5,6 +5,7 @@ import { formatReference } from '@/domain/numbering'
 import type { NewBatch } from '@/domain/payments/inputs'
 import { sepaFile, type Transfer } from '@/domain/payments/sepa-file'
 import { isBankableName, transferConcept } from '@/domain/payments/sepa-text'
+import { settlementDay } from '@/domain/payments/settlement'
 import { isRefusal, Refusal } from '@/domain/refusal'
 import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
@@ -53,7 +54,10 @@ async function join(
 }
 
 /** All the transfers or none. It gives the batch's id, and the same one to a retry. */
-export async function createBatch(caller: Actor, { uid, executeOn, transfers }: NewBatch): Promise<number> {
+export async function createBatch(
+  caller: Actor,
+  { uid, executeOn: asked, transfers }: NewBatch,
+): Promise<number> {
   requireStaffOrShop(caller)
   const today = dayOf(caller.now)
 
@@ -63,8 +67,9 @@ export async function createBatch(caller: Actor, { uid, executeOn, transfers }: 
     const [made] = await query<{ id: number }>(req, sql`select id from bank_batches where uid = ${uid}`)
     if (made) return made.id
 
-    if (executeOn < today) throw refusal('execution_past')
-    if (executeOn > addDays(today, MAX_DAYS_AHEAD)) throw refusal('execution_far')
+    if (asked < today) throw refusal('execution_past')
+    if (asked > addDays(today, MAX_DAYS_AHEAD)) throw refusal('execution_far')
+    const executeOn = settlementDay(asked)
     const { debtor, lacks } = await readDebtor(req)
     if (!debtor) throw new Refusal('no_debtor', lacksText(lacks))
 

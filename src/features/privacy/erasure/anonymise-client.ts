@@ -26,6 +26,7 @@ const IMPERSONAL_DETAILS: HistoryKind[] = [
   'pay',
   'payInBatch',
   'undoPayment',
+  'returnTransfer',
   'chooseLeftovers',
   'handBack',
   'recycle',

@@ -38,7 +38,7 @@ function ask(outer: PayloadRequest, whose: Whose, by: ErasureAsker, now: Date): 
     // Staff were looking at an account without a client, and did not mean to erase one.
     if (by === 'staff' && 'account' in whose && client) throw refusal('has_client')
 
-    if (!client || (await openValuationsOf(req, client.id)).length === 0) {
+    if (!client || (await openValuationsOf(req, client.id, dayOf(now))).length === 0) {
       await erase(req, subject, now)
       return 'done'
     }
@@ -51,7 +51,7 @@ function ask(outer: PayloadRequest, whose: Whose, by: ErasureAsker, now: Date): 
   })
 }
 
-/** Erases at once, unless a valuation is still open. */
+/** Erases at once, unless a valuation is still open or its transfer may yet come back. */
 export async function askForErasure(req: PayloadRequest, whose: Whose, now: Date): Promise<Erasure> {
   requireStaff(req)
   return ask(req, whose, 'staff', now)

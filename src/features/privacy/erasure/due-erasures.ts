@@ -8,6 +8,7 @@ import type { Routine } from '@/platform/runtime/routines'
 
 import { erase } from './erase'
 import { lockSubject } from './lock-subject'
+import { openValuationsOf } from './open-valuations'
 
 /** Not on the day that the last valuation closes: staff still print its document, and may undo a wrong click. */
 async function findDue(req: PayloadRequest, now: Date): Promise<number[]> {
@@ -22,8 +23,8 @@ async function findDue(req: PayloadRequest, now: Date): Promise<number[]> {
 function eraseIfStillDue(outer: PayloadRequest, client: number, now: Date): Promise<void> {
   return inTransaction(outer, async (req) => {
     const subject = await lockSubject(req, { client })
-    if (!isStaff(subject.account) && (await findDue(req, now)).includes(client))
-      await erase(req, subject, now)
+    if (isStaff(subject.account) || !(await findDue(req, now)).includes(client)) return
+    if ((await openValuationsOf(req, client, dayOf(now))).length === 0) await erase(req, subject, now)
   })
 }
 

@@ -4,6 +4,7 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { isStaff } from '@/domain/account'
+import { dayOf } from '@/domain/days'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { familyValuationPath } from '@/features/valuations/family/paths'
 import type { User } from '@/payload-types'
@@ -43,12 +44,13 @@ function WaitingCard({ askedOn, open }: { askedOn: string; open: OpenValuation[]
   return (
     <Card title={words.waitingTitle} className="border-honey border-2">
       <p className="text-ink-soft">{open.length > 0 ? words.waiting(askedOn) : words.tonight(askedOn)}</p>
-      {open.map(({ id, reference, looseEnds }) => (
+      {open.map(({ id, reference, looseEnds, returnableUntil }) => (
         <p key={id} className="bg-honey-soft rounded-xl px-4 py-3">
           <Link href={familyValuationPath(id)} prefetch={false} className="link">
             {reference}
           </Link>
           : {looseEnds.map((end) => words.looseEnds[end]).join(' y ')}.
+          {returnableUntil && ` ${words.until(returnableUntil)}`}
         </p>
       ))}
       <WithdrawButton />
@@ -67,7 +69,7 @@ async function ErasureCard({ req, user }: Props): Promise<ReactNode> {
   }
 
   const client = await clientOf(req, user)
-  const open = client ? await openValuationsOf(req, client.id) : []
+  const open = client ? await openValuationsOf(req, client.id, dayOf(new Date())) : []
   if (client?.erasureAskedOn) return <WaitingCard askedOn={client.erasureAskedOn} open={open} />
   return (
     <Card title={words.title}>

@@ -51,7 +51,7 @@ export async function PrivacyPanel({
   const holdup = await holdupOf(req, client.id)
   const mustWait = holdup.open.length > 0
   const when = mustWait
-    ? 'Tiene valoraciones abiertas: se hará cuando se cierren, y hasta entonces se puede retirar.'
+    ? 'Tiene valoraciones abiertas o una transferencia que el banco aún puede devolver: se hará cuando no quede ninguna, y hasta entonces se puede retirar.'
     : 'Se hace ahora mismo y no se puede deshacer.'
 
   return (

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { isStaff } from '@/domain/account'
+import { dayOf, formatDay } from '@/domain/days'
 import type { LooseEnd } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 
@@ -11,11 +12,13 @@ const LOOSE_ENDS: Record<LooseEnd, string> = {
   valuing: 'falta valorarla',
   answer: 'falta la respuesta',
   payment: 'falta el pago',
+  transfer: 'el banco aún puede devolver la transferencia',
   clothes: 'quedan prendas por devolver',
 }
 
-export function whatIsMissing({ looseEnds }: OpenValuation): string {
-  return looseEnds.map((end) => LOOSE_ENDS[end]).join(' y ')
+export function whatIsMissing({ looseEnds, returnableUntil }: OpenValuation): string {
+  const until = returnableUntil ? ` (hasta el ${formatDay(returnableUntil)})` : ''
+  return looseEnds.map((end) => LOOSE_ENDS[end] + (end === 'transfer' ? until : '')).join(' y ')
 }
 
 export interface Holdup {
@@ -25,7 +28,7 @@ export interface Holdup {
 
 export async function holdupOf(req: PayloadRequest, client: number): Promise<Holdup> {
   const { account } = await findSubject(req, { client })
-  return { open: await openValuationsOf(req, client), staffAccount: isStaff(account) }
+  return { open: await openValuationsOf(req, client, dayOf(new Date())), staffAccount: isStaff(account) }
 }
 
 function summary({ open: [first, ...others], staffAccount }: Holdup): string {

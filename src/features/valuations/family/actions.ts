@@ -9,9 +9,9 @@ import { attempt } from '@/platform/requests/attempt'
 import { currentRequest } from '@/platform/requests/current-request'
 
 import type { Actor } from '../actor'
-import { accountRequest, answerRequest, leftoversRequest, methodRequest } from '../requests'
+import { aboutPayment, accountRequest, answerRequest, leftoversRequest, methodRequest } from '../requests'
 import { answerOffer } from '../use-cases/answer-offer'
-import { chooseMethod, giveAccount } from '../use-cases/choose-payment'
+import { chooseMethod, giveAccount, reuseAccount } from '../use-cases/choose-payment'
 import { chooseLeftovers } from '../use-cases/settle-leftovers'
 import { texts } from './texts'
 
@@ -49,4 +49,8 @@ export async function chooseMethodAction(raw: unknown): Outcome {
 
 export async function giveAccountAction(raw: unknown): Outcome {
   return act(giveAccount, accountRequest('spain'), raw)
+}
+
+export async function reuseAccountAction(raw: unknown): Outcome {
+  return act(reuseAccount, aboutPayment, raw)
 }

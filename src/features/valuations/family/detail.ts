@@ -24,6 +24,8 @@ export interface FamilyDetail extends FamilyValuation {
   breakdown: Breakdown | null
   /** They hold an address and a NIF, so they are for an account and never for the private link. */
   documents?: DocumentLink[]
+  /** The end of the account that the family has given before, when this valuation lacks one. */
+  offeredIban?: string
   practice?: boolean
 }
 

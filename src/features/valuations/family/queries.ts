@@ -1,7 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 
 import { type Day, dayOf } from '@/domain/days'
-import { firstName } from '@/domain/text'
+import { firstName, maskIban } from '@/domain/text'
 import type { Filter } from '@/domain/valuation/progress'
 import { hasOffer } from '@/domain/valuation/state'
 import { documentsOfValuation } from '@/features/purchase-documents/list-documents'
@@ -9,6 +9,7 @@ import type { Valuation } from '@/payload-types'
 import { isOnTrial } from '@/platform/database/counters'
 import { idOf } from '@/platform/database/relation'
 
+import { accountToOffer } from '../bank-accounts'
 import { expectedDate } from '../expected-date'
 import { filterWhere } from '../filter-where'
 import { findByLink } from '../private-link'
@@ -42,7 +43,12 @@ async function readDetail(req: PayloadRequest, valuation: Valuation, today: Day)
       })
     : { docs: [] }
   const detail = familyDetail(valuation, lines.docs, await expectedDate(req, valuation, today))
-  return { ...detail, practice: await isOnTrial(req) }
+  const offered = detail.payment?.gap ? await accountToOffer(req, valuation) : null
+  return {
+    ...detail,
+    ...(offered && { offeredIban: maskIban(offered.iban) }),
+    practice: await isOnTrial(req),
+  }
 }
 
 export async function listOwnValuations(

@@ -181,6 +181,11 @@ export const texts = {
     save: 'Guardar IBAN',
     saved: 'IBAN guardado correctamente',
     change: 'Cambiar de cuenta',
+    reuse: (iban: string) => `Usar mi cuenta ${iban}`,
+    orAnother: 'O escribe otra:',
+    noHolder: 'Tenemos tu IBAN, pero nos falta el titular de la cuenta.',
+    returned: (iban: string) =>
+      `El banco nos ha devuelto una transferencia a tu cuenta ${iban}, así que no podemos pagarte en ella. Danos otra o, si crees que es un error, dínoslo en la tienda.`,
     pending: 'Pago pendiente',
     onItsWay: 'La transferencia está en camino.',
     paidOn: (day: string) => `Pago realizado el ${formatLongDay(day)}`,

@@ -12,6 +12,8 @@ import {
   needsDecision,
   NEW_VALUATION,
   onShelf,
+  paymentGap,
+  type PaymentGap,
   type PaymentMethod,
   type Status,
   toReturn,
@@ -46,6 +48,8 @@ export interface PaymentView {
   method: PaymentMethod | null
   iban: string | null
   accountHolder: string | null
+  /** What the family has still to give or choose. */
+  gap: PaymentGap | null
   paidOn: Day | null
   writtenOff: boolean
   changeable: boolean
@@ -90,6 +94,7 @@ export function familyView(readable: Valuation): FamilyValuation {
     method: mustChooseAgain ? null : (v.paymentMethod ?? null),
     iban: v.iban ?? null,
     accountHolder: v.accountHolder ?? null,
+    gap: isOwed(v) && !v.inBankBatch ? paymentGap(v) : null,
     paidOn: v.paidOn ?? null,
     writtenOff: v.writtenOff,
     changeable: isOwed(v) && !v.inBankBatch,

@@ -7,6 +7,7 @@ import type { Client, Payment, Valuation, ValuationEvent, ValuationLine } from '
 import { idOf } from '@/platform/database/relation'
 
 import { type Actor, circumstancesOf } from '../actor'
+import { accountToOffer, type BankAccount } from '../bank-accounts'
 import { privateLink } from '../private-link'
 import { refusal } from '../refusals'
 import { type Draft, whatsappDrafts } from '../whatsapp/drafts'
@@ -18,6 +19,7 @@ export interface Sheet {
   valuation: Valuation
   client: Client | null
   lines: ValuationLine[]
+  offeredAccount: BankAccount | null
   payments: Payment[]
   documents: DocumentLink[]
   history: ValuationEvent[]
@@ -69,6 +71,7 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     valuation,
     client,
     lines: lines.docs,
+    offeredAccount: await accountToOffer(req, valuation),
     payments: payments.docs,
     documents: await documentsOfPayments(
       req,

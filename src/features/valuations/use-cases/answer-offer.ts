@@ -2,6 +2,7 @@ import type { Channel } from '@/domain/valuation/state'
 import { idOf } from '@/platform/database/relation'
 
 import type { Actor } from '../actor'
+import { isReturned } from '../bank-accounts'
 import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
 import { findClient } from './find-client'
@@ -22,6 +23,7 @@ export function answerOffer(actor: Actor, { id, answer, version, channel }: Answ
     if (answer === 'reject') return { action: 'reject', input: { version }, ...noted }
 
     const remembered = await findClient(req, idOf(valuation.client))
-    return { action: 'accept', input: { version, remembered }, ...noted }
+    const ibanReturned = await isReturned(req, valuation.iban ?? remembered.iban)
+    return { action: 'accept', input: { version, remembered, ibanReturned }, ...noted }
   })
 }

@@ -1,7 +1,11 @@
-import { type Day, dayOf } from '@/domain/days'
+import type { PayloadRequest } from 'payload'
+
+import { dayOf, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import type { SellerDetails } from '@/domain/payments/document'
-import type { MoneyInputs } from '@/domain/valuation/money-rules'
+import { alreadyPaid } from '@/domain/payments/texts'
+import { Refusal } from '@/domain/refusal'
+import { isPaidAsSeen, type MoneyInputs } from '@/domain/valuation/money-rules'
 import { completeSeller } from '@/features/purchase-documents/complete-seller'
 import { issueDocument, voidDocument } from '@/features/purchase-documents/issue-document'
 import type { Payment, Valuation } from '@/payload-types'
@@ -12,7 +16,11 @@ import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
 
 /** The effect of every step that pays: no payment is stored without its document. */
-export async function recordPayment(actor: Actor, valuation: Valuation, date: Day): Promise<Payment> {
+export async function recordPayment(
+  actor: Actor,
+  valuation: Valuation,
+  { date, uid }: Pick<Payment, 'date' | 'uid'>,
+): Promise<Payment> {
   const { id, client, payoutCents, paymentMethod, iban, accountHolder } = valuation
   const { req } = actor
   const payment = await req.payload.create({
@@ -21,6 +29,7 @@ export async function recordPayment(actor: Actor, valuation: Valuation, date: Da
       valuation: id,
       client: idOf(client),
       date,
+      uid,
       amountCents: payoutCents,
       paymentMethod,
       ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
@@ -33,52 +42,68 @@ export async function recordPayment(actor: Actor, valuation: Valuation, date: Da
   return payment
 }
 
-const REPEAT_MS = 60_000
+/** `uid` is made in the browser for one press of the button, and sent again only when that press is retried. */
+type Press = MoneyInputs['pay'] & { uid?: string }
 
-/** A doubled click or a retry comes at once. Whoever comes later, or after a batch, is about to pay twice. */
-async function wasJustMarked({ req, now }: Actor, id: number): Promise<boolean> {
-  const { docs } = await req.payload.find({
-    collection: 'valuation-events',
-    where: { valuation: { equals: id }, kind: { in: ['pay', 'payInBatch'] } },
-    sort: '-id',
-    limit: 1,
-    pagination: false,
-    req,
-  })
-  return docs[0]?.kind === 'pay' && now.getTime() - Date.parse(docs[0].at) < REPEAT_MS
+/** Anyone but a retry of the press that paid is about to hand the money out again, however soon they come. */
+export async function refuseSecondPayment(
+  req: PayloadRequest,
+  valuation: Valuation,
+  press: Press | null,
+): Promise<void> {
+  if (!valuation.everPaid) return
+  const where = { valuation: { equals: valuation.id } }
+  const { docs } = await req.payload.find({ collection: 'payments', where, pagination: false, req })
+  const live = docs.find(({ voidedAt }) => !voidedAt)
+  const own = docs.find(({ uid }) => uid && uid === press?.uid)
+  if (press && own && own === live && isPaidAsSeen(valuation, press)) return
+  if (live) throw new Refusal('paid', alreadyPaid(live))
+  if (own) throw refusal('payment_undone')
 }
 
-type Paying = MoneyInputs['pay'] & { id: number; seller?: SellerDetails }
+type Paying = Press & { id: number; seller?: SellerDetails }
 
-export function markPaid(actor: Actor, { id, seller = {}, ...seen }: Paying): Promise<void> {
+export function markPaid(actor: Actor, { id, seller = {}, ...press }: Paying): Promise<void> {
+  const today = dayOf(actor.now)
+  const { uid, paidOn: date = today } = press
   return changeValuation(actor, id, async (valuation, req) => {
-    if (valuation.paidOn && !(await wasJustMarked({ ...actor, req }, id))) throw refusal('paid')
+    await refuseSecondPayment(req, valuation, press)
+    if (date > today) throw refusal('paid_in_future')
+    if (date < today && date < valuation.date) throw refusal('paid_before_bag')
     return {
       action: 'pay',
-      input: seen,
-      detail: formatEuros(valuation.payoutCents),
+      input: press,
+      detail: formatEuros(valuation.payoutCents) + (date === today ? '' : ` el ${formatDay(date)}`),
       effect: async () => {
         await completeSeller(req, idOf(valuation.client), seller)
-        await recordPayment({ ...actor, req }, valuation, dayOf(actor.now))
+        await recordPayment({ ...actor, req }, valuation, { date, uid })
       },
     }
   })
 }
 
 /** `payment` is the one on screen, so that a page left open cannot undo a later one. */
-export function undoPayment(actor: Actor, { id, payment }: { id: number; payment?: number }): Promise<void> {
-  return changeValuation(actor, id, ({ payoutCents }, req) => ({
+export interface Undoing {
+  id: number
+  payment?: number
+}
+
+export async function voidPayment(actor: Actor, { id, payment }: Undoing, returned = false): Promise<void> {
+  const { req, now } = actor
+  const where = { valuation: { equals: id }, voidedAt: { exists: false } }
+  const [live] = (await req.payload.find({ collection: 'payments', where, pagination: false, req })).docs
+  if (payment !== undefined && payment !== live?.id) throw refusal('stale')
+  if (!live) return
+  const data = { voidedAt: now.toISOString(), voidedBy: nameOf(actor), returned }
+  await req.payload.update({ collection: 'payments', id: live.id, data, req })
+  await voidDocument(req, live.id, dayOf(now))
+}
+
+export function undoPayment(actor: Actor, undoing: Undoing): Promise<void> {
+  return changeValuation(actor, undoing.id, ({ payoutCents }, req) => ({
     action: 'undoPayment',
     input: null,
     detail: formatEuros(payoutCents),
-    effect: async () => {
-      const where = { valuation: { equals: id }, voidedAt: { exists: false } }
-      const [live] = (await req.payload.find({ collection: 'payments', where, pagination: false, req })).docs
-      if (payment !== undefined && payment !== live?.id) throw refusal('stale')
-      if (!live) return
-      const data = { voidedAt: actor.now.toISOString(), voidedBy: nameOf(actor) }
-      await req.payload.update({ collection: 'payments', id: live.id, data, req })
-      await voidDocument(req, live.id, dayOf(actor.now))
-    },
+    effect: () => voidPayment({ ...actor, req }, undoing),
   }))
 }

@@ -59,7 +59,7 @@ export async function mailFamily(
 }
 
 function newsOf(action: Action, before: Valuation, after: Valuation): ValuationMail | null {
-  if (action === 'send' || action === 'closeEmpty' || action === 'mailResult') return resultOf(after)
+  if (['send', 'closeEmpty', 'returnTransfer', 'mailResult'].includes(action)) return resultOf(after)
   if (action === 'remind') return after.status === SENT ? 'answerReminder' : 'collectReminder'
   if (action === 'giveAccount') return after.iban === before.iban ? null : 'ibanChanged'
   return action === 'pay' || action === 'payInBatch' ? 'paid' : null

@@ -1,14 +1,18 @@
+import type { PayloadRequest } from 'payload'
+
+import { conflictsOf } from '@/domain/edits'
 import type { SellerDetails } from '@/domain/payments/document'
 import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
-import type { PaymentMethod, ValuationState } from '@/domain/valuation/state'
+import type { PaymentDetails, PaymentMethod, ValuationState } from '@/domain/valuation/state'
+import type { Valuation } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
 
 import type { Actor } from '../actor'
 import { refusal } from '../refusals'
 import { answerOffer } from './answer-offer'
 import { changeValuation } from './change-valuation'
-import { chooseMethod, giveAccount } from './choose-payment'
-import { markPaid } from './mark-paid'
+import { chooseMethod, giveAccount, refuseNewerDetails } from './choose-payment'
+import { markPaid, refuseSecondPayment } from './mark-paid'
 import { chooseLeftovers, handOver } from './settle-leftovers'
 
 /** A transfer may be agreed before the family has its IBAN to hand. */
@@ -21,10 +25,12 @@ interface Payment {
 
 export interface Visit {
   id: number
+  /** Of this press, which only its own retry repeats. */
+  uid?: string
   /** The offer on screen. */
   version: number
   /** The family's choices on screen. */
-  seen: Pick<ValuationState, 'paymentMethod' | 'iban' | 'leftoverChoice'>
+  seen: PaymentDetails & Pick<ValuationState, 'leftoverChoice'>
   answer?: 'accept' | 'reject'
   payment?: Payment
   /** What the purchase document lacked, when the visit pays. */
@@ -32,23 +38,24 @@ export interface Visit {
   leftovers?: ClothesInputs['handBack'] & { way: 'handBack' | 'recycle' }
 }
 
-/** Whether the visit would undo something that the family chose after staff last looked. */
-function undoesNewerChoice(stored: ValuationState, { seen, payment, leftovers }: Visit): boolean {
-  const undoes = (field: keyof Visit['seen'], next: string | undefined | false): boolean =>
-    Boolean(next) && stored[field] !== next && (stored[field] ?? null) !== (seen[field] ?? null)
-  return (
-    undoes('paymentMethod', payment?.method) ||
-    undoes('iban', payment?.iban) ||
-    undoes('leftoverChoice', leftovers?.way === 'recycle' && 'reciclar')
-  )
+async function refuseIfOvertaken(req: PayloadRequest, stored: Valuation, visit: Visit): Promise<void> {
+  const { uid, version, seen, payment, leftovers } = visit
+  if (payment) {
+    const { method, paidNow, iban, accountHolder } = payment
+    await refuseSecondPayment(req, stored, paidNow ? { uid, version, method, iban: iban ?? null } : null)
+    refuseNewerDetails(stored, { paymentMethod: method, iban, accountHolder }, seen)
+  }
+  const recycles = leftovers?.way === 'recycle'
+  if (recycles && conflictsOf(stored, { leftoverChoice: 'reciclar' }, seen).length > 0) throw refusal('stale')
 }
 
-async function settlePayment(actor: Actor, { id, version, seller }: Visit, payment: Payment): Promise<void> {
+async function settlePayment(actor: Actor, visit: Visit, payment: Payment): Promise<void> {
+  const { id, uid, version, seller } = visit
   const { method, paidNow, iban = null, accountHolder } = payment
   await (iban && accountHolder
     ? giveAccount(actor, { id, iban, accountHolder })
     : chooseMethod(actor, { id, method }))
-  if (paidNow) await markPaid(actor, { id, version, method, iban, seller })
+  if (paidNow) await markPaid(actor, { id, uid, version, method, iban, seller })
 }
 
 /** Everything that happens while the family stands at the counter: all of it is saved, or none. */
@@ -56,8 +63,8 @@ export function settleAtCounter(caller: Actor, visit: Visit): Promise<void> {
   const { id, version, answer, payment, leftovers } = visit
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }
-    await changeValuation(actor, id, (valuation) => {
-      if (undoesNewerChoice(valuation, visit)) throw refusal(payment && valuation.paidOn ? 'paid' : 'stale')
+    await changeValuation(actor, id, async (valuation) => {
+      await refuseIfOvertaken(req, valuation, visit)
       return null
     })
     if (answer) await answerOffer(actor, { id, version, answer, channel: 'mostrador' })

@@ -27,6 +27,7 @@ const DATE_OF = {
   nothing: 'collect',
   collectReminder: 'collect',
   paid: null,
+  returned: null,
 } as const
 
 function longDay(day: Day, language: Language): string {

@@ -29,6 +29,8 @@ export const WORDING: Record<Language, Wording> = {
       collectReminder: ({ reference }) =>
         `Aún tenemos ropa tuya en la tienda (${reference}). Puedes recogerla o dejarla para reciclar.`,
       paid: ({ reference, amount }) => `Ya te hemos pagado ${amount} por tu ropa (${reference}). ¡Gracias!`,
+      returned: ({ reference, amount }) =>
+        `El banco nos ha devuelto la transferencia de ${amount} (${reference}). ¿Nos das otra cuenta para pagarte?`,
     },
     dates: { expected: 'Fecha prevista:', answer: 'Plazo para responder:', collect: 'Plazo para recogerla:' },
     link: 'Todos los detalles, en tu enlace privado:',
@@ -47,6 +49,8 @@ export const WORDING: Record<Language, Wording> = {
         `Zure arropa dendan dugu oraindik (${reference}). Jasotzera etor zaitezke, edo birziklatzeko utzi.`,
       paid: ({ reference, amount }) =>
         `Zure arropa ordaindu dizugu (${reference}): ${amount}. Eskerrik asko!`,
+      returned: ({ reference, amount }) =>
+        `Bankuak transferentzia itzuli digu (${reference}): ${amount}. Beste kontu bat emango diguzu, zuri ordaintzeko?`,
     },
     dates: { expected: 'Aurreikusitako data:', answer: 'Erantzuteko epea:', collect: 'Jasotzeko epea:' },
     link: 'Xehetasun guztiak, zure esteka pribatuan:',
@@ -65,6 +69,8 @@ export const WORDING: Record<Language, Wording> = {
         `We still have clothes of yours in the shop (${reference}). You can collect them or leave them for recycling.`,
       paid: ({ reference, amount }) =>
         `We have paid you ${amount} for your clothes (${reference}). Thank you!`,
+      returned: ({ reference, amount }) =>
+        `The bank has sent back our transfer of ${amount} (${reference}). Could you give us another account to pay into?`,
     },
     dates: { expected: 'Expected by:', answer: 'Please answer by:', collect: 'Please collect by:' },
     link: 'All the details are at your private link:',
@@ -84,6 +90,8 @@ export const WORDING: Record<Language, Wording> = {
         `Il nous reste des vêtements à vous en boutique (${reference}). Vous pouvez les récupérer ou les laisser à recycler.`,
       paid: ({ reference, amount }) =>
         `Nous vous avons payé ${amount} pour vos vêtements (${reference}). Merci !`,
+      returned: ({ reference, amount }) =>
+        `La banque nous a retourné le virement de ${amount} (${reference}). Merci de nous indiquer un autre compte.`,
     },
     dates: {
       expected: 'Date prévue :',

@@ -4,14 +4,14 @@ import { Banknote, Landmark } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { toast } from 'sonner'
 
-import { inFours } from '@/domain/text'
-import { PAYMENT_METHODS } from '@/domain/valuation/state'
+import { inFours, maskIban } from '@/domain/text'
+import { PAYMENT_METHODS, type PaymentDetails } from '@/domain/valuation/state'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 import { Card } from '@/ui/site/card'
 import { Chip } from '@/ui/site/chip'
 import { useAction } from '@/ui/site/use-action'
 
-import { chooseMethodAction, giveAccountAction } from '../actions'
+import { chooseMethodAction, giveAccountAction, reuseAccountAction } from '../actions'
 import { texts } from '../texts'
 import type { PaymentView, Target } from '../view'
 import { OptionButton } from './option-button'
@@ -24,9 +24,20 @@ interface Props {
   payment: PaymentView
   /** Offered as the account holder, who may well be someone else. */
   ownName: string
+  offeredIban?: string
 }
 
-function Methods({ target, payment: { method, cashAllowed } }: Props): ReactNode {
+/** What the page showed, but for an account that a link has masked. */
+function seenOn({ target, payment: { method, iban, accountHolder, gap } }: Props): PaymentDetails {
+  const masked = target.link !== undefined && iban !== null
+  return { ...(gap !== 'cash_limit' && { paymentMethod: method }), ...(!masked && { iban, accountHolder }) }
+}
+
+function Methods(props: Props): ReactNode {
+  const {
+    target,
+    payment: { method, cashAllowed },
+  } = props
   const [busy, run] = useAction()
   return (
     <div role="group" aria-label={words.title} className="grid gap-3 sm:grid-cols-2">
@@ -41,7 +52,10 @@ function Methods({ target, payment: { method, cashAllowed } }: Props): ReactNode
             chosen={option === method}
             disabled={busy || barred}
             onChoose={() => {
-              run(() => chooseMethodAction({ ...target, method: option }), words.chosen[option])
+              run(
+                () => chooseMethodAction({ ...target, method: option, seen: seenOn(props) }),
+                words.chosen[option],
+              )
             }}
           />
         )
@@ -50,15 +64,41 @@ function Methods({ target, payment: { method, cashAllowed } }: Props): ReactNode
   )
 }
 
-function Account({ target, payment: { iban, accountHolder, changeable }, ownName }: Props): ReactNode {
+function OfferedAccount(props: Props): ReactNode {
+  const { target, offeredIban } = props
+  const [busy, run] = useAction()
+  if (!offeredIban) return null
+  return (
+    <>
+      <button
+        type="button"
+        className="button button--quiet"
+        disabled={busy}
+        onClick={() => {
+          run(() => reuseAccountAction({ ...target, seen: seenOn(props) }), words.saved)
+        }}
+      >
+        {words.reuse(offeredIban)}
+      </button>
+      <p className="text-ink-soft">{words.orAnother}</p>
+    </>
+  )
+}
+
+function Account(props: Props): ReactNode {
+  const {
+    target,
+    payment: { iban, accountHolder, changeable, gap },
+    ownName,
+  } = props
   const [changing, setChanging] = useState(false)
   // Through a link the account arrives masked, which is nothing to start typing from.
   const masked = target.link !== undefined
 
-  if (changeable && (changing || !iban || !accountHolder)) {
+  if (changeable && (changing || gap)) {
     return (
       <ActionForm
-        action={(values) => giveAccountAction({ ...values, ...target })}
+        action={(values) => giveAccountAction({ ...values, ...target, seen: seenOn(props) })}
         onDone={() => {
           toast.success(words.saved)
           setChanging(false)
@@ -73,7 +113,7 @@ function Account({ target, payment: { iban, accountHolder, changeable }, ownName
           autoCapitalize="characters"
           autoComplete="off"
           spellCheck={false}
-          defaultValue={masked ? '' : inFours(iban ?? '')}
+          defaultValue={masked || gap === 'returned_iban' ? '' : inFours(iban ?? '')}
         />
         <TextInput
           name="accountHolder"
@@ -108,9 +148,9 @@ function Account({ target, payment: { iban, accountHolder, changeable }, ownName
   )
 }
 
-function Standing({ payment: { method, iban, paidOn, writtenOff, changeable } }: Props): ReactNode {
+function Standing({ payment: { gap, paidOn, writtenOff, changeable } }: Props): ReactNode {
   if (writtenOff) return <p className="text-ink-soft">{words.writtenOff}</p>
-  if (!paidOn && (!method || (method === 'transferencia' && !iban))) return null
+  if (gap) return null
   const unpaid = changeable ? words.pending : words.onItsWay
   return (
     <p className="flex">
@@ -120,15 +160,20 @@ function Standing({ payment: { method, iban, paidOn, writtenOff, changeable } }:
 }
 
 export function PaymentCard(props: Props): ReactNode {
-  const { method, changeable } = props.payment
+  const { method, changeable, gap, iban } = props.payment
   return (
     <Card title={words.title}>
+      {gap === 'returned_iban' && iban && (
+        <p className="bg-honey-soft rounded-xl px-4 py-3">{words.returned(maskIban(iban))}</p>
+      )}
       {changeable && !method && <p className="text-ink-soft">{words.unchosen}</p>}
       {changeable ? (
         <Methods {...props} />
       ) : (
         method && <p className="font-semibold">{words.options[method].label}</p>
       )}
+      {gap === 'no_holder' && <p className="text-ink-soft">{words.noHolder}</p>}
+      {method === 'transferencia' && <OfferedAccount {...props} />}
       {method === 'transferencia' && <Account {...props} />}
       <Standing {...props} />
     </Card>

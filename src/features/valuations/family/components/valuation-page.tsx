@@ -88,7 +88,14 @@ export function ValuationPage({ valuation, ownName, link, today }: Props): React
           {/* The reasons come before the question, and make way for what is left to do once it is answered. */}
           {status === SENT && explained}
           {offer && status === SENT && <AnswerCard target={target} offer={offer} today={today} />}
-          {payment && <PaymentCard target={target} payment={payment} ownName={ownName} />}
+          {payment && (
+            <PaymentCard
+              target={target}
+              payment={payment}
+              ownName={ownName}
+              offeredIban={valuation.offeredIban}
+            />
+          )}
           <DocumentsCard documents={valuation.documents ?? []} />
           {leftovers && <LeftoversCard target={target} leftovers={leftovers} today={today} />}
           {status !== SENT && explained}

@@ -5,23 +5,35 @@ import { type ReactNode, useState } from 'react'
 
 import { formatEuros } from '@/domain/money'
 import { missingDetails } from '@/domain/payments/document'
+import { alreadyPaid } from '@/domain/payments/texts'
+import type { Result } from '@/domain/result'
 import { garments, inFours } from '@/domain/text'
-import { isBarred } from '@/domain/valuation/state'
+import { isBarred, paymentDetailsOf } from '@/domain/valuation/state'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/components/seller-fields'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { useSubmission } from '@/ui/admin/use-submission'
 import { Dialog } from '@/ui/dialog'
+import { newUid } from '@/ui/uid'
 
 import { settleAtCounterAction } from '../actions'
+import { valuationApi } from '../api'
+import type { Sheet } from '../read-sheet'
 import type { LiveSheet } from '../sheet/use-sheet'
 import { paidByDefault, PaymentChoices } from './payment-choices'
 import { type Choices, questionsFor, visitFrom } from './plan'
 
-const PAYMENT_FIELDS = ['method', 'payment.method', 'payment.iban', 'payment.accountHolder', ...SELLER_FIELDS]
+const PAYMENT_FIELDS = [
+  'method',
+  'iban',
+  'payment.method',
+  'payment.iban',
+  'payment.accountHolder',
+  ...SELLER_FIELDS,
+]
 
-function firstChoices({ valuation, client }: LiveSheet): Choices {
-  const account = valuation.iban ? valuation : client
+function firstChoices({ valuation, client, offeredAccount }: LiveSheet): Choices {
+  const account = offeredAccount ?? (valuation.ibanReturned ? null : valuation)
   const usual = valuation.paymentMethod ?? client?.paymentMethod ?? null
   const method = isBarred(usual, valuation) ? null : usual
   return {
@@ -37,16 +49,28 @@ function firstChoices({ valuation, client }: LiveSheet): Choices {
 
 export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: () => void }): ReactNode {
   // What staff confirm is what they saw when it opened, whatever reaches the sheet behind it meanwhile.
-  const [valuation] = useState(sheet.valuation)
+  const [valuation, setValuation] = useState(sheet.valuation)
+  const [uid] = useState(newUid)
   const [choices, setChoices] = useState(() => firstChoices(sheet))
+
+  async function settle(): Promise<Result<Sheet>> {
+    const result = await sheet.send(() => settleAtCounterAction({ ...visitFrom(valuation, choices), uid }))
+    if (result.ok || result.code !== 'conflict') return result
+    // The refusal names the newer choice beside what was typed, so the next press is made knowing both.
+    const latest = await sheet.send(() => valuationApi.sheet(valuation.id))
+    if (latest.ok) setValuation({ ...valuation, ...paymentDetailsOf(latest.value.valuation) })
+    return { ...result, fields: { method: result.message } }
+  }
+
   const { errors, failure, working, submit, clearErrors } = useSubmission({
     fields: PAYMENT_FIELDS,
-    action: () => sheet.send(() => settleAtCounterAction(visitFrom(valuation, choices))),
+    action: settle,
     onDone: () => toast.success('Visita registrada', { id: 'sheet' }),
     onRefused: sheet.reload,
     onClose,
   })
   const asked = questionsFor(valuation, choices.answer)
+  const paidElsewhere = sheet.payments.find((payment) => !payment.voidedAt && payment.uid !== uid)
   const shelf = valuation.receivedCount > 0 ? garments(asked.shelf) : 'La bolsa entera'
 
   function choose(change: Partial<Choices>): void {
@@ -66,6 +90,11 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
           <strong>{formatEuros(valuation.payoutCents)}</strong> por {garments(valuation.acceptedCount)}
         </p>
       )}
+      {asked.payment && paidElsewhere && (
+        <p role="alert" className="notice notice--bad">
+          {alreadyPaid(paidElsewhere)}.
+        </p>
+      )}
       {asked.answer && (
         <ChoiceGroup
           label="Respuesta"
@@ -82,6 +111,9 @@ export function CounterDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: (
           errors={errors}
           onChange={choose}
         />
+      )}
+      {asked.payment && valuation.ibanReturned && (
+        <p className="notice">El banco devolvió una transferencia a {inFours(valuation.iban ?? '')}.</p>
       )}
       {asked.payment && choices.paid === 'now' && (
         <SellerFields

@@ -3,6 +3,7 @@ import {
   inShop,
   isOwed,
   onShelf,
+  paymentDetailsOf,
   type PaymentMethod,
   SENT,
   type ValuationState,
@@ -47,7 +48,7 @@ export function visitFrom(v: ValuationState & { id: number }, choices: Choices):
   return {
     id: v.id,
     version: v.offerVersion,
-    seen: { paymentMethod: v.paymentMethod, iban: v.iban, leftoverChoice: v.leftoverChoice },
+    seen: { ...paymentDetailsOf(v), leftoverChoice: v.leftoverChoice },
     ...(asked.answer && { answer }),
     ...(asked.payment && !nothingAgreed && { payment: { method, ...account, paidNow: paid === 'now' } }),
     ...(asked.payment && paid === 'now' && { seller }),

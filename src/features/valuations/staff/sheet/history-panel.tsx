@@ -62,23 +62,25 @@ export function PaymentsPanel({ payments, documents }: Pick<Sheet, 'payments' | 
   return (
     <Panel title="Pagos">
       <ol className="history">
-        {payments.map(({ id, amountCents, paymentMethod, iban, date, markedBy, voidedAt, voidedBy }) => (
-          <li key={id} className="payment-entry">
-            <div>
-              <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_LABELS[paymentMethod]}{' '}
-              {voidedAt && <Badge tone="bad">Anulado</Badge>}
-              <small className="muted">
-                {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}
-              </small>
-              {voidedAt && (
+        {payments.map(
+          ({ id, amountCents, paymentMethod, iban, date, markedBy, voidedAt, voidedBy, returned }) => (
+            <li key={id} className="payment-entry">
+              <div>
+                <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_LABELS[paymentMethod]}{' '}
+                {voidedAt && <Badge tone="bad">{returned ? 'Devuelto' : 'Anulado'}</Badge>}
                 <small className="muted">
-                  Anulado el {formatInstant(new Date(voidedAt))} por {voidedBy}
+                  {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}
                 </small>
-              )}
-            </div>
-            <DocumentButton payment={id} among={documents} />{' '}
-          </li>
-        ))}
+                {voidedAt && (
+                  <small className="muted">
+                    Anulado el {formatInstant(new Date(voidedAt))} por {voidedBy}
+                  </small>
+                )}
+              </div>
+              <DocumentButton payment={id} among={documents} />{' '}
+            </li>
+          ),
+        )}
       </ol>
     </Panel>
   )

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react'
 
 import { maskDay } from '@/domain/days'
-import { type FieldProps, InputField } from '@/ui/field'
+import { type FieldProps, InputField } from '../field'
 
 export function DayInput({
   onChange,
