@@ -1,5 +1,7 @@
 import { isSEPACountry, validateIBAN, ValidationErrorsIBAN } from 'ibantools'
 
+import { visible } from './text'
+
 export type IbanFault =
   'empty' | 'not_spanish' | 'not_sepa' | 'length' | 'check_digits' | 'national_check_digits'
 
@@ -15,8 +17,12 @@ export const IBAN_FAULT_TEXTS: Record<IbanFault, string> = {
   national_check_digits: 'El número de cuenta no cuadra con sus dígitos de control: revísalo en tu banco',
 }
 
+/** A bank's app copies it with its spaces, and often with the word in front. */
 export function normaliseIban(typed: string): string {
-  return typed.replace(/[\s\u200b\u2010-\u2015-]/g, '').toUpperCase()
+  return visible(typed)
+    .replace(/[\s\p{Dash}]/gu, '')
+    .toUpperCase()
+    .replace(/^IBAN[:.]?/, '')
 }
 
 export function ibanFault(typed: string, scope: IbanScope): IbanFault | null {

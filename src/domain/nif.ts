@@ -5,7 +5,9 @@ import { typedText } from './schemas'
 
 /** A DNI, NIE or company NIF in its nine plain characters, or null when it is none of them. */
 export function parseNif(typed: string): string | null {
-  const verdict = validate(typed.replace(/\s/g, '').toUpperCase())
+  const plain = typed.replace(/[\s.\p{Dash}]/gu, '').toUpperCase()
+  // People leave out a DNI's leading zeros. Its letter checks the number all the same.
+  const verdict = validate(/^\d{6,7}[A-Z]$/.test(plain) ? plain.padStart(9, '0') : plain)
   return verdict.isValid ? verdict.compact : null
 }
 

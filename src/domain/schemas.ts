@@ -3,7 +3,7 @@ import { es } from 'zod/locales'
 
 import { addMonths, type Day, dayOf, isDay, parseDay } from './days'
 import { formatNumber, parseWhole } from './money'
-import { oneLine } from './text'
+import { oneLine, visible } from './text'
 
 // For the faults that no form can produce and so have no text of their own.
 z.config(es())
@@ -34,7 +34,7 @@ function storableText(tidy: (text: string) => string, maxLength: number, whenMis
 
 /** One line of text, trimmed. A break that was pasted in becomes a space. */
 export function typedText(maxLength: number, whenMissing?: string): z.ZodString {
-  return storableText(oneLine, maxLength, whenMissing)
+  return storableText((text) => oneLine(visible(text)), maxLength, whenMissing)
 }
 
 /** Text that keeps its line breaks. */
@@ -47,11 +47,13 @@ export function emailSchema(whenMissing: string): z.ZodType<string, string> {
 }
 
 export function phoneSchema(whenMissing?: string): z.ZodType<string, string> {
-  return typedText(40, whenMissing).refine(
-    (phone) =>
-      phone === '' || (/^\+?[\d\s().-]+$/.test(phone) && /^\d{9,15}$/.test(phone.replace(/\D/g, ''))),
-    'El teléfono no es válido: escribe sus 9 cifras, con el prefijo si es de otro país',
-  )
+  return typedText(40, whenMissing)
+    .overwrite((phone) => phone.replace(/\p{Dash}/gu, '-'))
+    .refine(
+      (phone) =>
+        phone === '' || (/^\+?[\d\s().-]+$/.test(phone) && /^\d{9,15}$/.test(phone.replace(/\D/g, ''))),
+      'El teléfono no es válido: escribe sus 9 cifras, con el prefijo si es de otro país',
+    )
 }
 
 /** A day given as `YYYY-MM-DD` or `DD/MM/YYYY`. */

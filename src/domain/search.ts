@@ -1,3 +1,5 @@
+import { visible } from './text'
+
 /**
  * Text as search compares it: no case, no accents, and none of the characters that SQL's LIKE
  * would read as wildcards.
@@ -24,8 +26,8 @@ const MATCHES_NOTHING = '#'
 
 /** What a typed query must be turned into to be looked for in a folded column. */
 export function foldQuery(typed: string): string {
-  const query = typed.trim().slice(0, MAX_QUERY_LENGTH)
+  const query = visible(typed).trim().slice(0, MAX_QUERY_LENGTH)
   if (query === '') return ''
-  const folded = /^\+?[\d\s().-]+$/.test(query) ? phoneDigits(query) : fold(query)
+  const folded = /^\+?[\d\s().\p{Dash}]+$/u.test(query) ? phoneDigits(query) : fold(query)
   return folded || MATCHES_NOTHING
 }

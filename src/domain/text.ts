@@ -11,6 +11,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
+/** Without what copying brings along unseen, such as the direction marks around a phone from a contact card. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu, '')
+}
+
 /** Each break or tab, with the spaces around it, becomes one space. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, (gap) => (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(gap) ? ' ' : gap)).trim()

@@ -50,7 +50,7 @@ export function phoneKey(typed: string | null | undefined): string {
 
 export const phone: ColumnType<string> = {
   ...identifier((text) => {
-    const digits = digitsOf(text.replace(/[\u2010-\u2015]/g, '-'))
+    const digits = digitsOf(text)
     const mantissa = /^([\d.,]+)E/i.exec(text)?.[1]?.replace(/\D/g, '')
     if (mantissa && mantissa.length < digits.length)
       throw unreadable(

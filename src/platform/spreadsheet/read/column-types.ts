@@ -2,6 +2,7 @@ import type { ZodType } from 'zod'
 
 import type { Day } from '@/domain/days'
 import { formatNumber } from '@/domain/money'
+import { visible } from '@/domain/text'
 
 import { type Cell, cell } from '../cells'
 import { readDay } from './dates'
@@ -39,9 +40,8 @@ export interface ColumnType<Value> {
 
 /** One line, with composed accents and none of what pasting leaves unseen. */
 export function tidyLine(value: Raw): string {
-  return String(value)
+  return visible(String(value))
     .normalize('NFC')
-    .replace(/[\u200b\u200e\u200f\ufeff\u00ad]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
 }

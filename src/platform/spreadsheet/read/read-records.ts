@@ -2,6 +2,7 @@ import { ZodError } from 'zod'
 
 import type { Day } from '@/domain/days'
 import { isRefusal } from '@/domain/refusal'
+import { visible } from '@/domain/text'
 
 import { type ColumnType, tidyLine } from './column-types'
 import { isGarbled } from './garbled'
@@ -103,7 +104,7 @@ export function recordReader<Fields>(
     if (index === undefined) return []
     const at = ({ cells }: GridRow): Raw => {
       const value = cells[index] ?? ''
-      return typeof value === 'string' ? value.replaceAll('\0', '').trim() : value
+      return typeof value === 'string' ? visible(value).replaceAll('\0', '').trim() : value
     }
     const values = table.rows.map(at).filter((value) => !isEmpty(value, column))
     return [{ ...column, field, index, at, values, header: shown(table.headers[index] ?? '') }]
@@ -127,7 +128,7 @@ export function recordReader<Fields>(
       try {
         if (String(value).length > MAX_CELL_LENGTH) throw unreadable('El texto es demasiado largo')
         if (SHEET_ERROR.test(String(value))) throw unreadable('La celda tiene un error de la hoja de cálculo')
-        if (isGarbled(String(value), type.multiline)) throw unreadable(GARBLED)
+        if (isGarbled(String(row.cells[index]), type.multiline)) throw unreadable(GARBLED)
         if ((type.quantity ?? identifies) && value !== '' && row.merged?.includes(index))
           throw unreadable(MERGED)
         if (!isEmpty(value, column)) values[field] = readCell(value)
