@@ -36,6 +36,17 @@ describe.each([
   })
 })
 
+test.each([
+  ['فاطمة الزهراء', ({ code }) => `Cliente ${code}`],
+  ['Li 王秀英', ({ code }) => `Cliente ${code}`],
+  ['Nguyễn 💕 Thị', () => 'Nguyễn Thị'],
+])('a label and a receipt print no nonsense for %s', async (name, printed) => {
+  const owner = await newClient({ name })
+  const id = await sentBag(owner)
+  for (const printer of [printBagLabel, printReceipt])
+    expect((await print(printer, id))[0].text).toContain(printed(owner))
+})
+
 test('the longest name, label and price stay on the label', async () => {
   await payload.create({ collection: 'codes', data: { code: 'WW1', label: 'W'.repeat(60), costBp: 100 } })
   const id = await sentBag(await newClient({ name: 'W\n'.repeat(80) }), {

@@ -1,6 +1,7 @@
 import { formatDay, formatLongDay } from '@/domain/days'
 import { formatEuros, formatNumber } from '@/domain/money'
 import { formatDocumentNumber, type Good, unitPrice } from '@/domain/payments/document'
+import { isPrintable, printedName } from '@/domain/printable'
 import type { PurchaseDocument } from '@/payload-types'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
 import { drawLetterhead } from '@/platform/pdf/letterhead'
@@ -25,7 +26,7 @@ const COLUMNS = [
 ] as const
 
 /** `practice` is for a shop on trial, whose numbers the real series will use again. */
-type Printed = PurchaseDocument & { practice?: boolean }
+type Printed = PurchaseDocument & { practice?: boolean; clientCode?: string }
 
 function rule(pdf: Pdf, y: number, { x, width } = BODY, colour = 'black'): void {
   pdf.rect(mm(x), mm(y), mm(width), 0.5).fill(colour).fillColor('black')
@@ -55,10 +56,23 @@ function startPage(
 }
 
 /** What is not known is left as a line to fill in by hand. It gives the height at which it ended. */
-function drawParty(pdf: Pdf, role: string, party: PurchaseDocument['seller'], x: number): number {
+function drawParty(
+  pdf: Pdf,
+  role: string,
+  party: PurchaseDocument['seller'],
+  x: number,
+  code?: string,
+): number {
   writeLine(pdf, role.toUpperCase(), { x, y: TOP, width: HALF }, { size: 8 })
-  let y = writeParagraph(pdf, party?.name ?? '', { x, y: TOP + 5, width: HALF }, { size: 11, bold: true })
+  const name = party?.name ?? ''
+  let y = writeParagraph(
+    pdf,
+    printedName({ name, code }),
+    { x, y: TOP + 5, width: HALF },
+    { size: 11, bold: true },
+  )
   for (const [label, value] of [
+    ...(isPrintable(name) ? [] : [[words.name, null] as const]),
     [words.nif, party?.nif],
     [words.address, party?.address],
   ] as const) {
@@ -108,7 +122,7 @@ export function documentPdf(document: Printed): Promise<Buffer> {
     startPage(pdf, document, page)
     const parties = [
       drawParty(pdf, words.buyer, document.buyer, BODY.x),
-      drawParty(pdf, words.seller, document.seller, RIGHT_HALF),
+      drawParty(pdf, words.seller, document.seller, RIGHT_HALF, document.clientCode),
     ]
     let y = drawHeadings(pdf, Math.max(...parties) + 10)
 

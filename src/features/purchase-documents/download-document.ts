@@ -4,6 +4,7 @@ import { formatDocumentNumber } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { isOnTrial } from '@/platform/database/counters'
+import { query, sql } from '@/platform/database/query'
 import { attempt } from '@/platform/requests/attempt'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 
@@ -18,7 +19,12 @@ export async function downloadDocument(req: PayloadRequest, id: number | null): 
     const document = id && (await req.payload.findByID({ collection: 'purchase-documents', id, ...asReader }))
     if (!document) throw new Refusal('not_found', texts.notFound)
     const name = `${formatDocumentNumber(document.number)}.pdf`
-    const pdf = await documentPdf({ ...document, practice: await isOnTrial(req) })
+    const [client] = await query<{ code: string }>(
+      req,
+      sql`select code from purchase_documents d join payments p on p.id = d.payment_id
+          join clients c on c.id = p.client_id where d.id = ${document.id}`,
+    )
+    const pdf = await documentPdf({ ...document, clientCode: client?.code, practice: await isOnTrial(req) })
     return fileResponse(pdf, 'application/pdf', name)
   })
   return fileOrRefusal(result)

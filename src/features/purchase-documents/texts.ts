@@ -24,6 +24,7 @@ export const texts = {
     page: (page: number) => `Página ${String(page)}`,
     buyer: 'Compra',
     seller: 'Vende',
+    name: 'Nombre',
     nif: 'NIF',
     address: 'Domicilio',
     columns: ['Prenda', 'Cantidad', 'Por unidad', 'Importe'],

@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers'
 import PDFDocument from 'pdfkit'
 
 import type { Box } from '@/domain/label-stock'
+import { printable } from '@/domain/printable'
 
 import { homePath } from '../settings/environment'
 
@@ -52,7 +53,7 @@ const SMALLEST_SHARE = 0.65
 export function writeLine(pdf: Pdf, text: string, box: Omit<Box, 'height'>, style: Style): void {
   const { size, bold, align = 'left' } = style
   const room = mm(box.width)
-  const letters = Array.from(text.replace(/\s+/g, ' '))
+  const letters = Array.from(printable(text).replace(/\s+/g, ' '))
   let shown = letters.join('')
 
   pdf.font(bold ? 'bold' : 'regular').fontSize(size)
@@ -73,6 +74,6 @@ export function writeParagraph(
   { size, bold, align }: Style,
 ): number {
   pdf.font(bold ? 'bold' : 'regular').fontSize(size)
-  pdf.text(text, mm(box.x), mm(box.y), { width: mm(box.width), align, lineGap: 1.5 })
+  pdf.text(printable(text), mm(box.x), mm(box.y), { width: mm(box.width), align, lineGap: 1.5 })
   return pdf.y / POINTS_PER_MM
 }

@@ -1,3 +1,4 @@
+import { printable } from '@/domain/printable'
 import { makePdf, mm, type Pdf } from '@/platform/pdf/document'
 
 import { type Entries, Formatted, type Value } from './entries'
@@ -19,7 +20,7 @@ function isValue(entry: Entry): entry is Value {
 
 function readable(value: Value): string {
   if (typeof value === 'boolean') return value ? 'Sí' : 'No'
-  return value instanceof Formatted ? value.readable : String(value ?? '')
+  return printable(value instanceof Formatted ? value.readable : String(value ?? ''))
 }
 
 function keepRoom(pdf: Pdf, height: number): void {

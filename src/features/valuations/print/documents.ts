@@ -4,6 +4,7 @@ import { GRADE_NAMES, GRADE_OF } from '@/domain/catalogue/product'
 import { dayOf } from '@/domain/days'
 import { LABELS_ON_A_SHEET, MAX_TAGS, STOCKS } from '@/domain/label-stock'
 import { formatReference } from '@/domain/numbering'
+import { printedName } from '@/domain/printable'
 import { uidSchema } from '@/domain/schemas'
 import type { ValuationLine } from '@/payload-types'
 import { isOnTrial } from '@/platform/database/counters'
@@ -37,7 +38,10 @@ export type Printer = (actor: Actor, id: number, request: PrintRequest) => Promi
 
 export const printBagLabel: Printer = async (actor, id, { stock, start }) => {
   const { valuation, client, labelStock } = await readSheet(actor, id)
-  return bagLabelPdf({ ...valuation, name: client?.name ?? '' }, { stock: stock ?? labelStock, start })
+  return bagLabelPdf(
+    { ...valuation, name: client ? printedName(client) : '' },
+    { stock: stock ?? labelStock, start },
+  )
 }
 
 export const printReceipt: Printer = async (actor, id) => {
@@ -51,7 +55,7 @@ export const printReceipt: Printer = async (actor, id) => {
     ...circumstances,
     shop: await req.payload.findGlobal({ slug: 'shop', req }),
     reference: formatReference(valuation),
-    name: client?.name ?? '',
+    name: client ? printedName(client) : '',
     date: valuation.date,
     receivedCount: valuation.receivedCount,
     expectedOn: await expectedDate(req, valuation, today),

@@ -4,6 +4,7 @@ import { Printer } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 
 import { LABELS_ON_A_SHEET } from '@/domain/label-stock'
+import { isPrintable, printedName } from '@/domain/printable'
 import { TabLink } from '@/ui/admin/tab-link'
 import { Field } from '@/ui/field'
 
@@ -51,12 +52,19 @@ export function PrintLinks({
 }): ReactNode {
   const {
     valuation: { id },
+    client,
     labelStock,
     link,
   } = sheet
   const [start, setStart] = useState(1)
   return (
     <>
+      {client && !isPrintable(client.name) && (
+        <p className="notice">
+          Su nombre no se puede imprimir: saldrá «{printedName(client)}». Para que salga, escríbelo con letras
+          latinas en su ficha.
+        </p>
+      )}
       {labelStock === 'a4' && <StartField start={start} onChange={setStart} />}
       <div className="button-row">
         <TabLink href={printPath(id, 'label', { start })} primary={primary}>
