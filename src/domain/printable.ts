@@ -1,7 +1,8 @@
 // The font of the shop's PDFs has no Chinese, Indian or emoji characters, and PDFKit sets Arabic and Hebrew backwards.
 
 /** Latin, Greek, Cyrillic, Armenian and Georgian letters, punctuation, and common signs. */
-const PRINTABLE = /[\s!-~¡-ˮΆ-ΊΌΎ-ΡΣ-\u0525Ա-Ֆա-ևა-ჼḀ-ỻ‐-‧‰-⁞€№™←-⋿★☆♡♥✓]|[\u0300-\u034f]/u
+const PRINTABLE =
+  /[\u0300-\u034f\s!-~\u00a1-\u02e9Ά-ΊΌΎ-ΡΣ-\u0525Ա-Ֆա-ևა-ჼ\u1e00-\u1efb\u2010-\u2027\u2030-\u205e€№™←-⋿★☆♡♥✓]/u
 
 const canPrint = (character: string): boolean => PRINTABLE.test(character)
 const isLetter = (character: string): boolean => /[\p{L}\p{N}]/u.test(character)

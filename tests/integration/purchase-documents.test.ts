@@ -81,16 +81,6 @@ describe('a purchase document', () => {
     )
   })
 
-  test('gives the code of a seller whose name cannot be printed, and a line to write it on', async () => {
-    const family = await newFamily({ name: '王秀英' })
-    const id = await owedBag(family.client)
-    await markPaid(staff, { id, ...CASH_SEEN })
-    const [{ id: document }] = (await findOwnValuation(family.req, id)).documents
-    expect(await textOf(await downloadDocument(family.req, document))).toContain(
-      `Cliente ${family.client.code} Nombre: NIF:`,
-    )
-  })
-
   test('is voided and kept when its payment is undone, and the next payment gets the next number', async () => {
     const id = await importedDebt(client, { date: today, settledOn: today })
     await markPaid(staff, { id, ...CASH_SEEN })
@@ -162,5 +152,15 @@ describe('a purchase document', () => {
     expect((await readSheet(staff, id)).documents).toEqual([])
 
     expect(await codeOf(saveOwnNif(other.req, { id: owner.client.id, nif: '11111111H' }))).toBe('not_found')
+  })
+
+  test('gives the code of a seller whose name cannot be printed, and a line to write it on', async () => {
+    const family = await newFamily({ name: '王秀英' })
+    const id = await owedBag(family.client)
+    await markPaid(staff, { id, ...CASH_SEEN })
+    const [{ id: document }] = (await findOwnValuation(family.req, id)).documents
+    expect(await textOf(await downloadDocument(family.req, document))).toContain(
+      `Cliente ${family.client.code} Nombre: NIF:`,
+    )
   })
 })
