@@ -1,3 +1,5 @@
+import { wholeAddress } from './link'
+
 export const LEGAL_SLUGS = ['aviso-legal', 'privacidad', 'cookies'] as const
 export type LegalSlug = (typeof LEGAL_SLUGS)[number]
 
@@ -18,6 +20,8 @@ export type Identity = Partial<Record<string, string | null>>
 export interface TextTree {
   type: string
   text?: string
+  /** A link's. */
+  fields?: { url?: string }
   children?: TextTree[]
 }
 
@@ -49,5 +53,15 @@ export function fillBlanks<Tree extends TextTree>(tree: Tree, identity: Identity
       ?.filter(canBeSaid)
       .map((child) => fillBlanks(child, identity))
       .filter(({ type, children }) => type !== 'list' || children?.length),
+  }
+}
+
+/** For the links that were stored without their scheme. */
+export function withWholeLinks<Tree extends TextTree>(tree: Tree): Tree {
+  const { fields, children } = tree
+  return {
+    ...tree,
+    fields: fields?.url ? { ...fields, url: wholeAddress(fields.url) ?? fields.url } : fields,
+    children: children?.map(withWholeLinks),
   }
 }

@@ -34,4 +34,7 @@ export const TagsView = staffView([LIST, { label: 'Etiquetas' }], ({ req, segmen
   </ValuationDetail>
 ))
 
-export const IntakeView = staffView([{ label: 'Recepción' }], () => <IntakeScreen />)
+export const IntakeView = staffView([{ label: 'Recepción' }], async ({ req }) => {
+  const { paused } = await req.payload.findGlobal({ slug: 'wanted', req })
+  return <IntakeScreen paused={Boolean(paused)} />
+})

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 
 import { stretchesOn, WEEKDAYS } from '@/domain/opening/hours'
-import { capitalised } from '@/domain/text'
+import { capitalised, oneLine } from '@/domain/text'
 import { sourceOf } from '@/features/photos/sources'
 import type { Photo, Shop } from '@/payload-types'
 import { environment } from '@/platform/settings/environment'
@@ -36,14 +36,14 @@ export async function metadataOf({ title, text, path, image = SHARE_IMAGE }: Des
   const url = absolute(path)
   return {
     title: { absolute: path === '/' ? `${name} · ${title}` : `${title} · ${name}` },
-    description: text,
+    description: oneLine(text),
     alternates: { canonical: url },
     openGraph: {
       type: 'website',
       locale: 'es_ES',
       siteName: name,
       title,
-      description: text,
+      description: oneLine(text),
       url,
       images: absolute(image),
     },

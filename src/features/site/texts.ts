@@ -54,6 +54,10 @@ export const texts = {
   sell: {
     wanted: 'Qué necesitamos ahora',
     paused: 'Ahora mismo no recogemos ropa',
+    afterPause: 'Para cuando volvamos a recoger',
+    faqsAfterPause: 'Preguntas para cuando volvamos a recoger',
+    contactWhilePaused:
+      'Ahora mismo no recogemos ropa, pero puedes venir a comprar. Si tienes una duda o buscas una talla, pregúntanos.',
     wait: (days: number) => `Ahora mismo tardamos unos ${String(days)} días en valorar una bolsa.`,
     sizes: 'Tallas',
     seasons: 'Temporadas',

@@ -1,5 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
+import { shopLinks } from './shop-links'
+
 export const SHOP_DETAILS_PATH = '/admin/globals/shop'
 
 const DETAILS = {
@@ -12,8 +14,9 @@ const DETAILS = {
   taxId: 'NIF',
 }
 
-/** The labels of what the site is leaving out because nobody has filled it in. */
+/** The labels of what the site is leaving out because nobody has filled it in, or not with a number that works. */
 export async function unsetShopDetails(req: PayloadRequest): Promise<string[]> {
-  const shop = await req.payload.findGlobal({ slug: 'shop', req })
+  const stored = await req.payload.findGlobal({ slug: 'shop', req })
+  const shop = { ...stored, whatsapp: shopLinks(stored).whatsapp }
   return Object.entries(DETAILS).flatMap(([name, label]) => (shop[name as keyof typeof DETAILS] ? [] : label))
 }

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react'
 
+import { FallibleImage } from '../fallible-image'
+import { LoneGarment } from '../illustrations/garment'
+
 export interface PictureSource {
   src: string
   srcSet?: string
@@ -25,6 +28,11 @@ function atPhoneDensity(sizes: string): string {
   return sizes.replace(/[^ ]+$/, '(min-resolution: 2.5dppx) calc($& * 0.6), $&')
 }
 
+/** A plain outline that promises nothing. */
+export function NoPicture(): ReactNode {
+  return <LoneGarment name="bodysuit" colour="paper" className="absolute inset-0 m-auto w-1/2 opacity-40" />
+}
+
 /**
  * Fills a box that its parent has already sized, so nothing moves when it arrives. An eager one shows its
  * lightest copy first, which a list has often fetched already, and the sharp one comes over it.
@@ -37,18 +45,18 @@ export function Picture({ source, alt, sizes, eager, className = 'object-cover' 
     className: `absolute inset-0 size-full ${className}`,
   } as const
   const atOnce = eager && !preview
+  const image = {
+    ...common,
+    src,
+    loading: atOnce ? 'eager' : 'lazy',
+    fetchPriority: atOnce ? 'high' : undefined,
+  } as const
+  // Only the shop's own photos come in sizes.
+  if (!srcSet) return <FallibleImage {...image} alt={alt} fallback={<NoPicture />} />
   return (
     <>
       {eager && preview && <img {...common} src={preview} alt="" fetchPriority="high" />}
-      <img
-        {...common}
-        src={src}
-        srcSet={srcSet}
-        sizes={srcSet && atPhoneDensity(sizes)}
-        alt={alt}
-        loading={atOnce ? 'eager' : 'lazy'}
-        fetchPriority={atOnce ? 'high' : undefined}
-      />
+      <img {...image} srcSet={srcSet} sizes={atPhoneDensity(sizes)} alt={alt} />
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { Shirt } from 'lucide-react'
+import { ImageOff, Shirt } from 'lucide-react'
 import type { Payload } from 'payload'
 import type { ReactNode } from 'react'
 
@@ -10,6 +10,7 @@ import { thumbnailOf } from '@/features/photos/sources'
 import type { Product } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { Badge, type Tone } from '@/ui/admin/layout'
+import { FallibleImage } from '@/ui/fallible-image'
 import { SampleBadge } from '@/ui/admin/sample-marks'
 
 import { editProductPath } from '../paths'
@@ -36,7 +37,13 @@ export async function ThumbnailCell({ payload, rowData: product }: CellProps): P
   return (
     <span className="product-thumbnail">
       {src ? (
-        <img src={src} alt="" loading="lazy" referrerPolicy="no-referrer" />
+        <FallibleImage
+          src={src}
+          alt=""
+          loading="lazy"
+          referrerPolicy="no-referrer"
+          fallback={<ImageOff role="img" aria-label="La imagen no se puede cargar" />}
+        />
       ) : (
         <Shirt role="img" aria-label="Sin foto" />
       )}

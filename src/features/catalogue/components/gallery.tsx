@@ -6,10 +6,11 @@ import { Picture } from '@/ui/site/picture'
 import { picturesOf } from '../pictures'
 import { texts } from '../texts'
 import { ProductPicture, Sticker } from './product-picture'
+import { ThumbnailLink } from './thumbnail-link'
 
 const WIDTH = '(min-width: 72rem) 32rem, (min-width: 48rem) 45vw, 90vw'
 
-/** A strip to swipe, with thumbnails that are links into it: no JavaScript. Photos are shown whole. */
+/** A strip to swipe, with thumbnails that are links into it. Photos are shown whole. */
 export function Gallery({ product }: { product: Product }): ReactNode {
   const pictures = picturesOf(product).map((source, index) => ({
     source,
@@ -44,13 +45,9 @@ export function Gallery({ product }: { product: Product }): ReactNode {
       {pictures.length > 1 && (
         <div className="flex flex-wrap gap-2">
           {pictures.map(({ source, nth, id }) => (
-            <a
-              key={id}
-              href={`#${id}`}
-              className="bg-sand relative aspect-[4/5] w-16 overflow-hidden rounded-xl"
-            >
+            <ThumbnailLink key={id} photoId={id}>
               <Picture source={source} alt={texts.product.showPhoto(nth)} sizes="4rem" />
-            </a>
+            </ThumbnailLink>
           ))}
         </div>
       )}

@@ -66,7 +66,7 @@ export function ProductDetails({ explanation, ...offer }: Props): ReactNode {
       ) : (
         <Offer {...offer} />
       )}
-      {description && <p className="text-lg whitespace-pre-line">{description}</p>}
+      {description && <p className="text-lg">{description}</p>}
       <dl>
         <Fact name={words.size}>{size}</Fact>
         {brand && <Fact name={words.brand}>{brand}</Fact>}

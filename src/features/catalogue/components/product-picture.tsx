@@ -2,8 +2,7 @@ import type { ReactNode } from 'react'
 
 import { discountPercent, priceOf } from '@/domain/catalogue/product'
 import type { Product } from '@/payload-types'
-import { LoneGarment } from '@/ui/illustrations/garment'
-import { Picture } from '@/ui/site/picture'
+import { NoPicture, Picture } from '@/ui/site/picture'
 
 import { picturesOf } from '../pictures'
 import { texts } from '../texts'
@@ -15,16 +14,12 @@ interface Props {
   className: string
 }
 
-/** A product's cover, beside its name. One without a photo gets a plain outline that promises nothing. */
+/** A product's cover, beside its name. */
 export function ProductPicture({ product, className, ...picture }: Props): ReactNode {
   const [cover] = picturesOf(product)
   return (
-    <div className={`bg-sand relative grid aspect-[4/5] place-items-center overflow-hidden ${className}`}>
-      {cover ? (
-        <Picture source={cover} alt="" {...picture} />
-      ) : (
-        <LoneGarment name="bodysuit" colour="paper" className="w-1/2 opacity-40" />
-      )}
+    <div className={`bg-sand relative aspect-[4/5] overflow-hidden ${className}`}>
+      {cover ? <Picture source={cover} alt="" {...picture} /> : <NoPicture />}
     </div>
   )
 }

@@ -2,14 +2,14 @@ import { RichText } from '@payloadcms/richtext-lexical/react'
 import type { ReactNode } from 'react'
 
 import { dayOf, formatLongDay } from '@/domain/days'
-import { fillBlanks } from '@/domain/legal'
+import { fillBlanks, withWholeLinks } from '@/domain/legal'
 import type { LegalText, Shop } from '@/payload-types'
 import { environment } from '@/platform/settings/environment'
 
 import { LEGAL_LINKS } from '../navigation'
 
 export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
-  const root = fillBlanks(text.body.root, {
+  const root = fillBlanks(withWholeLinks(text.body.root), {
     nombre: shop.name,
     titular: shop.legalName,
     nif: shop.taxId,

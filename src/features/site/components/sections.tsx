@@ -43,7 +43,7 @@ export function Questions({
               className="text-terra-deep shrink-0 transition-transform group-open:rotate-45"
             />
           </summary>
-          <p className="text-ink-soft pr-8 pb-5 whitespace-pre-line">{item.text}</p>
+          <p className="text-ink-soft pr-8 pb-5">{item.text}</p>
         </details>
       ))}
     </div>

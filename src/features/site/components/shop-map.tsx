@@ -8,10 +8,13 @@ import { useHydrated } from '@/ui/use-hydrated'
 import { useConsent } from '../frame/consent'
 import { texts } from '../texts'
 
-/** Google hears nothing until the visitor has accepted cookies, or asks for this one map. */
-export function ShopMap({ link, embed }: { link: string; embed: string }): ReactNode {
+interface Props {
+  link: string
+  embed: string
+}
+
+function MapOrOffer({ link, embed, accepted }: Props & { accepted: boolean }): ReactNode {
   const [asked, setAsked] = useState(false)
-  const accepted = useConsent() === 'accepted'
   const hydrated = useHydrated()
 
   return (
@@ -44,4 +47,10 @@ export function ShopMap({ link, embed }: { link: string; embed: string }): React
       )}
     </section>
   )
+}
+
+/** Google hears nothing until the visitor has accepted cookies, or asks for this one map. A later choice undoes the asking. */
+export function ShopMap(props: Props): ReactNode {
+  const consent = useConsent()
+  return <MapOrOffer key={consent} {...props} accepted={consent === 'accepted'} />
 }

@@ -9,7 +9,10 @@ import { setConsent, useConsent } from './consent'
 /** An offer's page has an «Aceptar» and a «Rechazar» of its own, and nothing that needs consent. */
 const OFFER_PAGE = /^\/(v|cuenta\/valoracion)\//
 
-/** Sticky rather than fixed, so that the end of the page can still be reached with it open. */
+/**
+ * Early in the page for the keyboard, and drawn last. Sticky rather than fixed, so that the end of the page can
+ * still be reached with it open.
+ */
 export function CookieBanner({ words }: { words: typeof texts.cookies }): ReactNode {
   const consent = useConsent()
   const onOffer = OFFER_PAGE.test(usePathname())
@@ -18,7 +21,7 @@ export function CookieBanner({ words }: { words: typeof texts.cookies }): ReactN
     <section
       id="cookies"
       aria-label={words.title}
-      className="bg-paper border-line sticky bottom-0 z-30 border-t"
+      className="bg-paper border-line sticky bottom-0 z-30 order-last border-t"
     >
       <div className="page flex flex-wrap items-center justify-between gap-x-8 gap-y-2 py-3">
         <p className="grow basis-80 text-sm">

@@ -2,11 +2,11 @@ import { ChevronDown, Menu as MenuIcon, MessageCircle, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import type { Shop } from '@/payload-types'
-import { LoneGarment } from '@/ui/illustrations/garment'
 
 import { ABOUT_LINKS, BUY_LINKS, HOME_LINK, type NavLink } from '../navigation'
 import { shopLinks } from '../shop-links'
 import { texts } from '../texts'
+import { Brand } from './brand'
 import { AccountLink, AdminLink, Menu, MenuLink } from './menu'
 
 const BAR_LINK =
@@ -67,15 +67,9 @@ export function Header({ shop }: { shop: Shop }): ReactNode {
   return (
     <header className="bg-cream border-line sticky top-0 z-40 border-b">
       <div className="mx-auto flex h-16 max-w-7xl items-center gap-1 px-5 sm:px-8 lg:max-xl:px-5 xl:h-[4.5rem]">
-        <a
-          href="/"
-          className="font-display mr-auto flex min-h-11 min-w-0 items-center gap-1.5 text-[1.625rem] lg:mr-2 xl:mr-5"
-        >
-          <LoneGarment name="bodysuit" colour="terra" className="size-10 shrink-0" />
-          <span className="truncate">{shop.name}</span>
-        </a>
+        <Brand name={shop.name} />
         <WideMenu />
-        <span className="ml-auto text-sm max-lg:hidden xl:text-base">
+        <span className="text-sm max-lg:hidden xl:text-base">
           <AdminLink label={texts.frame.admin} className={BAR_LINK} />
         </span>
         <AccountLink label={texts.frame.account} whenSignedIn={texts.frame.signedIn} className={BAR_LINK} />

@@ -23,6 +23,7 @@ export async function SiteFrame({ children }: { children: ReactNode }): Promise<
       <a href="#contenido" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-20">
         {texts.frame.skip}
       </a>
+      <CookieBanner words={texts.cookies} />
       <Header shop={shop} />
       <main id="contenido" className="grow">
         {closures.map((closure, index) => (
@@ -33,7 +34,6 @@ export async function SiteFrame({ children }: { children: ReactNode }): Promise<
         {children}
       </main>
       <Footer shop={shop} about={pages?.home.about} />
-      <CookieBanner words={texts.cookies} />
     </div>
   )
 }

@@ -7,14 +7,15 @@ import { ContactList } from '../components/contact-list'
 import { Hero } from '../components/hero'
 import { OpeningHours, OpenNow } from '../components/opening-hours'
 import { ShopMap } from '../components/shop-map'
-import { readPages, readShop } from '../content'
+import { readPages, readShop, readWanted } from '../content'
 import type { PageLoader } from '../public-page'
 import { describeHero, storeData } from '../seo'
 import { shopLinks } from '../shop-links'
 import { texts } from '../texts'
 
 export const loadContact: PageLoader = async () => {
-  const [shop, { contact }] = await Promise.all([readShop(), readPages()])
+  const [shop, pages, { paused }] = await Promise.all([readShop(), readPages(), readWanted()])
+  const contact = paused ? { ...pages.contact, lead: texts.sell.contactWhilePaused } : pages.contact
   const { map, embeddedMap, whatsapp } = shopLinks(shop)
   return {
     description: describeHero(texts.go.contact, '/contacto', contact),

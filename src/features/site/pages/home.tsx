@@ -137,7 +137,11 @@ export const loadHome: PageLoader = async () => {
         <section className="page band grid grid-cols-1 gap-x-16 gap-y-10 md:grid-cols-2">
           <h2 className="title col-span-full">{texts.home.faqs}</h2>
           <Questions group="buying" title={texts.home.buying} items={faqs.buying} />
-          <Questions group="selling" title={texts.home.selling} items={faqs.selling} />
+          <Questions
+            group="selling"
+            title={wanted.paused ? texts.sell.afterPause : texts.home.selling}
+            items={faqs.selling}
+          />
         </section>
       </>
     ),

@@ -6,7 +6,7 @@ import type { Wanted } from '@/payload-types'
 import { Bag } from '@/ui/illustrations/bag'
 
 import { Hero } from '../components/hero'
-import { PointText, Questions } from '../components/sections'
+import { type Point, PointText, Questions } from '../components/sections'
 import { readFaqs, readPages, readWait, readWanted } from '../content'
 import type { PageLoader } from '../public-page'
 import { describeHero } from '../seo'
@@ -14,14 +14,12 @@ import { texts } from '../texts'
 
 function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
   const lists = { [texts.sell.sizes]: wanted.sizes ?? [], [texts.sell.seasons]: wanted.seasons ?? [] }
-  const shown = wanted.paused ? [] : Object.entries(lists).filter(([, values]) => values.length > 0)
+  const shown = Object.entries(lists).filter(([, values]) => values.length > 0)
   return (
-    <section
-      className={`stitched grid grid-cols-1 items-center gap-x-12 gap-y-4 p-8 sm:p-10 md:grid-cols-[2fr_3fr] ${wanted.paused ? 'bg-terra-soft' : 'bg-sky-soft'}`}
-    >
-      <h2 className="text-3xl">{wanted.paused ? texts.sell.paused : texts.sell.wanted}</h2>
+    <section className="stitched bg-sky-soft grid grid-cols-1 items-center gap-x-12 gap-y-4 p-8 sm:p-10 md:grid-cols-[2fr_3fr]">
+      <h2 className="text-3xl">{texts.sell.wanted}</h2>
       <div className="grid min-w-0 grid-cols-1 gap-4">
-        <p className="text-lg">{wanted.paused ? wanted.pausedNote : wanted.note}</p>
+        <p className="text-lg">{wanted.note}</p>
         {shown.map(([label, values]) => (
           <ul key={label} aria-label={label} className="flex flex-wrap gap-2">
             {values.map((value) => (
@@ -32,6 +30,27 @@ function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
           </ul>
         ))}
       </div>
+    </section>
+  )
+}
+
+function Steps({ steps }: { steps: Point[] }): ReactNode {
+  return (
+    <section className="page band">
+      <h2 className="title">{texts.sell.steps}</h2>
+      <ol className="mt-9 grid grid-cols-1 gap-x-6 gap-y-9 sm:grid-cols-2 lg:grid-cols-4">
+        {steps.map((step, index) => (
+          <li key={index} className="grid grid-cols-1 content-start gap-4">
+            <span aria-hidden className="flex items-center gap-4">
+              <span className="font-display bg-honey border-ink grid size-13 place-content-center rounded-full border-2 text-2xl">
+                {index + 1}
+              </span>
+              <span className="seam grow" />
+            </span>
+            <PointText {...step} />
+          </li>
+        ))}
+      </ol>
     </section>
   )
 }
@@ -69,44 +88,38 @@ export const loadSell: PageLoader = async () => {
     readFaqs(),
     readWait(),
   ])
+  const { paused } = wanted
+  const copy = paused ? { ...sell, title: texts.sell.paused, lead: wanted.pausedNote } : sell
   return {
-    description: describeHero(texts.go.sell, '/vende-tu-ropa', sell),
+    description: describeHero(texts.go.sell, '/vende-tu-ropa', copy),
     content: (
       <>
-        <Hero kicker={texts.go.sell} copy={sell} Scene={Bag} tint="bg-terra-soft">
-          {wanted.paused && <p className="text-terra-deep text-lg font-semibold">{texts.sell.paused}.</p>}
-          {!wanted.paused && <p className="text-sage-deep text-lg font-semibold">{texts.sell.wait(wait)}</p>}
+        <Hero kicker={texts.go.sell} copy={copy} Scene={Bag} tint="bg-terra-soft">
+          {!paused && <p className="text-sage-deep text-lg font-semibold">{texts.sell.wait(wait)}</p>}
           <div className="actions">
-            <a href="/contacto" className="button">
-              {texts.go.visit}
-            </a>
+            {!paused && (
+              <a href="/contacto" className="button">
+                {texts.go.visit}
+              </a>
+            )}
             <a href="/cuenta?section=valoraciones" className="button button--quiet">
               {texts.go.account}
             </a>
           </div>
         </Hero>
-        <div className="page">
-          <WantedNow wanted={wanted} />
-        </div>
-        <section className="page band">
-          <h2 className="title">{texts.sell.steps}</h2>
-          <ol className="mt-9 grid grid-cols-1 gap-x-6 gap-y-9 sm:grid-cols-2 lg:grid-cols-4">
-            {sell.steps.map((step, index) => (
-              <li key={index} className="grid grid-cols-1 content-start gap-4">
-                <span aria-hidden className="flex items-center gap-4">
-                  <span className="font-display bg-honey border-ink grid size-13 place-content-center rounded-full border-2 text-2xl">
-                    {index + 1}
-                  </span>
-                  <span className="seam grow" />
-                </span>
-                <PointText {...step} />
-              </li>
-            ))}
-          </ol>
-        </section>
+        {!paused && (
+          <>
+            <div className="page">
+              <WantedNow wanted={wanted} />
+            </div>
+            <Steps steps={sell.steps} />
+          </>
+        )}
         <section className="hemmed bg-sand/60">
           <div className="page band grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
-            <h2 className="title col-span-full mb-2">{texts.sell.requirements}</h2>
+            <h2 className="title col-span-full mb-2">
+              {paused ? texts.sell.afterPause : texts.sell.requirements}
+            </h2>
             <Checklist
               title={texts.sell.accepted}
               items={sell.accepted}
@@ -125,7 +138,11 @@ export const loadSell: PageLoader = async () => {
           </div>
         </section>
         <div className="page band max-w-3xl">
-          <Questions group="selling" title={texts.home.faqs} items={faqs.selling} />
+          <Questions
+            group="selling"
+            title={paused ? texts.sell.faqsAfterPause : texts.home.faqs}
+            items={faqs.selling}
+          />
         </div>
       </>
     ),

@@ -52,12 +52,18 @@ function Steps(): ReactNode {
   return <BagForm family={family} onFamily={setFamily} onReceived={setSheet} />
 }
 
-export function IntakeScreen(): ReactNode {
+export function IntakeScreen({ paused }: { paused: boolean }): ReactNode {
   // Letters typed into a box that is not listening yet would find nobody.
   const hydrated = useHydrated()
   return (
     <div className="stack intake">
       <PageHeader title="Recepción" />
+      {paused && (
+        <p className="notice">
+          La recogida está en pausa: la web dice que ahora no aceptáis bolsas. Aquí puedes recibirlas
+          igualmente. <a href="/admin/web/necesitamos">Reanudar la recogida</a>
+        </p>
+      )}
       {hydrated ? <Steps /> : <span className="loading-ring" role="status" aria-label="Cargando" />}
     </div>
   )

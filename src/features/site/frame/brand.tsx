@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+
+import { LoneGarment } from '@/ui/illustrations/garment'
+
+/** A generous width for one letter of the display face, in ems. */
+const LETTER_WIDTH = 0.56
+const DRAWING_AND_GAP = '2.875rem'
+
+/** The letters in the longer line, when the name is broken in two at its best space. */
+function longerLine(name: string): number {
+  const breaks = Array.from(name.matchAll(/ /g), ({ index }) => Math.max(index, name.length - index - 1))
+  return Math.min(name.length, ...breaks)
+}
+
+/** The shop's name, as large as fits in the room that the menu leaves. The server sizes it, so nothing moves. */
+export function Brand({ name }: { name: string }): ReactNode {
+  const ems = (longerLine(name) * LETTER_WIDTH).toFixed(2)
+  return (
+    <div className="@container min-w-0 flex-1">
+      <a href="/" className="font-display flex min-h-11 w-fit items-center gap-1.5">
+        <LoneGarment name="bodysuit" colour="terra" className="size-10 shrink-0" />
+        <span
+          className="min-w-0 leading-[1.05] wrap-anywhere"
+          style={{ fontSize: `clamp(0.75rem, (100cqi - ${DRAWING_AND_GAP}) / ${ems}, 1.625rem)` }}
+        >
+          {name}
+        </span>
+      </a>
+    </div>
+  )
+}
