@@ -1,8 +1,12 @@
+import { redirect } from 'next/navigation'
 import { executeAuthStrategies } from 'payload'
 
 import { isStaff } from '@/domain/account'
+import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { comesFromOurPages } from '@/platform/auth/same-origin'
+import { isOpenedAsPage } from '@/platform/requests/download'
 import { runningShop } from '@/platform/runtime/running-shop'
+import { withParams } from '@/ui/search-params'
 
 type Handler<Context> = (request: Request, context: Context) => Promise<Response>
 
@@ -15,10 +19,17 @@ function isForeignWrite({ method, headers }: Request): boolean {
   return method !== 'GET' && !headers.has('authorization') && !comesFromOurPages(headers)
 }
 
+/** A PDF opens in the tab. Any other file would be saved, and leave the person looking at the sign-in form. */
+function afterSignIn({ url }: Request): string {
+  const { pathname, search } = new URL(url)
+  return pathname.endsWith('.pdf') ? pathname + search : '/admin'
+}
+
 /** The REST API answers only staff, whatever route Payload has or adds. Access rules still apply behind it. */
 export function staffOnly<Context>(handler: Handler<Context>): Handler<Context> {
   return async (request, context) => {
     const { user } = await executeAuthStrategies({ headers: request.headers, payload: runningShop() })
+    if (!user && isOpenedAsPage(request)) redirect(withParams(SIGN_IN_PATH, { next: afterSignIn(request) }))
     if (!user) return refuse(401, 'Inicia sesión para continuar')
     if (!isStaff(user)) return refuse(403, 'Solo el personal de la tienda puede hacer esto')
     if (isForeignWrite(request)) return refuse(403, 'La petición no viene de una página de la tienda')

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   PHONE,
   region,
+  signIn,
   test,
   useShop,
 } from '../support/browser'
@@ -144,10 +145,16 @@ test('the map waits for consent or a click, and consent can be taken back', asyn
   const choice = () => page.evaluate(() => localStorage.getItem('cookies-accepted'))
   await page.goto('/contacto')
   await expect(page.getByText(/^(Abierto|Cerrado) ahora/)).toBeVisible()
-  await button(page, 'Rechazar cookies').click()
+  await expect(region(page, 'Cookies')).toBeInViewport()
+  for (let stop = 1; stop <= 3; stop++) await page.keyboard.press('Tab')
+  await expect(button(page, 'Rechazar cookies')).toBeFocused()
+  await page.keyboard.press('Enter')
   expect([await choice(), foreign]).toEqual(['false', []])
   await button(page, 'Mostrar el mapa').click()
   await expect.poll(() => foreign).toEqual([expect.stringContaining('Calle%20del%20Ejemplo')])
+  await button(page, 'Preferencias de cookies').click()
+  await button(page, 'Rechazar cookies').click()
+  await expect(map).toHaveCount(0)
 
   await page.reload()
   await expect(button(page, 'Mostrar el mapa')).toBeEnabled()
@@ -160,6 +167,22 @@ test('the map waits for consent or a click, and consent can be taken back', asyn
     await button(page, `${answer} cookies`).click()
     await expect(map).toHaveCount(maps)
     expect(await choice()).toBe(stored)
+  }
+})
+
+test('a link to a file asks whoever is signed out to sign in, and then gives it', async ({ visit }) => {
+  for (const [address, person] of [
+    ['/cuenta/documento/1', shop.family],
+    ['/api/valuations/9/receipt.pdf', shop.staff],
+  ]) {
+    const page = await visit(shop)
+    await page.goto(address)
+    await expect(page).toHaveURL(`/auth?next=${encodeURIComponent(address)}`)
+    const opening = page.waitForResponse(
+      (answer) => answer.url() === shop.url + address && answer.request().isNavigationRequest(),
+    )
+    await signIn(page, person)
+    expect((await opening).headers()['content-type']).toBe('application/pdf')
   }
 })
 

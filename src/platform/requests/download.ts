@@ -38,3 +38,8 @@ export function fileOrRefusal(result: Result<Response>): Response {
     headers: { ...NO_STORE, 'content-type': 'text/plain; charset=utf-8' },
   })
 }
+
+/** Whether a person has followed a link to it, and can be sent to sign in. A program is told no instead. */
+export function isOpenedAsPage({ method, headers }: Request): boolean {
+  return method === 'GET' && Boolean(headers.get('accept')?.includes('text/html'))
+}

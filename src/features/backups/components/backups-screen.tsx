@@ -43,7 +43,6 @@ function BackupTable({ backups }: { backups: StoredBackup[] }): ReactNode {
               <a
                 className="tab-link"
                 href={downloadPath(name)}
-                download
                 aria-label={`Descargar la copia del ${formatInstant(at)}`}
               >
                 Descargar

@@ -11,7 +11,7 @@ export function DownloadLink({
   children: ReactNode
 }): ReactNode {
   return (
-    <a className="tab-link" href={href} aria-label={label} download>
+    <a className="tab-link" href={href} aria-label={label}>
       <Download size={16} aria-hidden />
       {children}
     </a>
