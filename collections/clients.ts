@@ -13,6 +13,7 @@ import {
   deriveClientFields,
   keepClientsWithValuations,
   keepErasedClientsBlank,
+  retireClientCodes,
 } from '../hooks/clients'
 import { adoptEditedClient } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
@@ -22,6 +23,7 @@ import { paymentDetails } from './fields/payment-details'
 import { check, checkIfGiven, isBlank, isTaken } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
 import { day, ruledText, searchText, typedDay } from './fields/text'
+import { timestamps } from './fields/timestamps'
 import { UNSEEN } from './fields/unseen'
 
 /**
@@ -68,6 +70,7 @@ export const Clients = defineCollection({
     beforeChange: [assignClientCode, deriveClientFields],
     afterChange: [adoptEditedClient],
     beforeDelete: [keepClientsWithValuations],
+    afterDelete: [retireClientCodes],
   },
   fields: [
     sampleNote(),
@@ -123,5 +126,6 @@ export const Clients = defineCollection({
     flag('incomplete', { label: 'Ficha incompleta', admin: { hidden: true } }),
     flag('sample'),
     searchText('nombre, email, teléfono o código'),
+    ...timestamps(),
   ],
 })

@@ -12,6 +12,7 @@ import { rate } from './fields/number'
 import { check, isTaken } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
 import { ruledText, searchText } from './fields/text'
+import { timestamps } from './fields/timestamps'
 
 const validateCode: TextFieldSingleValidation = async (value, options) => {
   const verdict = check(codeRules.code, value)
@@ -63,5 +64,6 @@ export const Codes = defineCollection({
     }),
     flag('sample'),
     searchText('código o etiqueta'),
+    ...timestamps(),
   ],
 })

@@ -1,7 +1,7 @@
 import type { NumberFieldSingleValidation } from 'payload'
 
 import { nextNumberSchema } from '@/domain/numbering'
-import { type CounterId, isNumberUsed } from '@/platform/database/counters'
+import { type CounterId, isNumberUsed, retiredNumbers } from '@/platform/database/counters'
 
 import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'
@@ -14,8 +14,12 @@ import { UNSEEN } from './fields/unseen'
 const validateNext: NumberFieldSingleValidation = async (value, { id, overrideAccess, req }) => {
   const verdict = check(nextNumberSchema, value)
   if (verdict !== true || overrideAccess) return verdict
-  const used = await isNumberUsed(req, id as CounterId, nextNumberSchema.parse(value))
-  return !used || `El número ${String(value)} ya está en uso`
+  const [counter, number] = [id as CounterId, nextNumberSchema.parse(value)]
+  if (await isNumberUsed(req, counter, number)) return `El número ${String(number)} ya está en uso`
+  const retired = await retiredNumbers(req, counter)
+  return (
+    !retired.includes(number) || `El número ${String(number)} fue de un registro eliminado y no se repite`
+  )
 }
 
 /** Rows made by a migration, because a global has no row to lock until it is first saved. */
@@ -43,7 +47,7 @@ export const Counters = defineCollection({
       admin: {
         placeholder: '151',
         description:
-          'Lo recibe el siguiente registro que se guarde. Los números que ya están en uso se saltan.',
+          'Lo recibe el siguiente registro que se guarde. Se saltan los números que están en uso y los de registros eliminados.',
       },
     }),
     // Set while the shop is on trial: the value to go back to when the sample data is removed.

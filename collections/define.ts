@@ -1,6 +1,7 @@
 import type { CollectionConfig, GlobalConfig } from 'payload'
 
 import { nobody, staff } from '../access/rules'
+import { readFilteredDays } from '../hooks/day-filters'
 import { lockBeforeWrite } from '../hooks/lock-before-write'
 import { strictGlobalNumbers, strictNumbers } from '../hooks/strict-numbers'
 
@@ -19,7 +20,12 @@ export function defineCollection(
     admin: { hideAPIURL: true, pagination: { defaultLimit: 25 }, ...collection.admin },
     hooks: {
       ...collection.hooks,
-      beforeOperation: [strictNumbers, lockBeforeWrite, ...(collection.hooks?.beforeOperation ?? [])],
+      beforeOperation: [
+        strictNumbers,
+        readFilteredDays,
+        lockBeforeWrite,
+        ...(collection.hooks?.beforeOperation ?? []),
+      ],
     },
   }
 }

@@ -6,6 +6,7 @@ import { deriveMessageSearch } from '../hooks/messages'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
 import { searchText } from './fields/text'
+import { timestamps } from './fields/timestamps'
 import { UNSEEN } from './fields/unseen'
 
 const asSent = { access: serverWritten, admin: { readOnly: true } }
@@ -41,5 +42,6 @@ export const Messages = defineCollection({
       ...UNSEEN,
     },
     searchText('nombre, email, teléfono o texto'),
+    ...timestamps(),
   ],
 })

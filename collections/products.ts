@@ -18,6 +18,7 @@ import { price } from './fields/price'
 import { check, checkIfGiven } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
 import { ruledText, searchText, typedDay } from './fields/text'
+import { timestamps } from './fields/timestamps'
 
 const validateOutletPrice: NumberFieldSingleValidation = (value, { siblingData }) => {
   const verdict = checkIfGiven(productRules.outletPriceCents, value)
@@ -119,5 +120,6 @@ export const Products = defineCollection({
     },
     flag('sample'),
     searchText('nombre, marca, talla o referencia'),
+    ...timestamps(),
   ],
 })

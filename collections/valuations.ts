@@ -8,6 +8,8 @@ import {
   assignNumberAndFactor,
   deriveFlags,
   refuseErasedClient,
+  refuseMistypedYear,
+  retireValuationNumber,
   totalsFromLines,
 } from '../hooks/valuations'
 import { defineCollection } from './define'
@@ -23,7 +25,15 @@ export const Valuations = defineCollection({
   admin: { hidden: true },
   access: allow({ read: staffOrSeller('client.account') }),
   hooks: {
-    beforeChange: [assignNumberAndFactor, refuseErasedClient, assignLink, totalsFromLines, deriveFlags],
+    beforeChange: [
+      refuseMistypedYear,
+      assignNumberAndFactor,
+      refuseErasedClient,
+      assignLink,
+      totalsFromLines,
+      deriveFlags,
+    ],
+    afterDelete: [retireValuationNumber],
   },
   fields: [
     { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },

@@ -1,5 +1,6 @@
 import {
   APIError,
+  type CollectionAfterDeleteHook,
   type CollectionBeforeChangeHook,
   type CollectionBeforeDeleteHook,
   type CollectionBeforeValidateHook,
@@ -8,13 +9,20 @@ import {
 import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
-import { takeNumber } from '@/platform/database/counters'
+import { retireNumber, takeNumber } from '@/platform/database/counters'
 
 /** A client keeps its code for good. Only the server can bring one along, as an import does. */
 export const assignClientCode: CollectionBeforeChangeHook<Client> = async ({ data, originalDoc, req }) => ({
   ...data,
   code: originalDoc?.code ?? data.code ?? formatClientCode(await takeNumber(req, 'clients')),
 })
+
+/** With the codes that were merged into it. A sample's is given again once the trial ends. */
+export const retireClientCodes: CollectionAfterDeleteHook<Client> = async ({ doc, req }) => {
+  if (doc.sample) return
+  for (const [, digits] of [doc.code, doc.formerCodes].join(' ').matchAll(/\bC-(\d{6,7})\b/g))
+    await retireNumber(req, 'clients', Number(digits))
+}
 
 export const deriveClientFields: CollectionBeforeChangeHook<Client> = ({ data }) => ({
   ...data,

@@ -1,12 +1,14 @@
-import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
+import type { CollectionAfterDeleteHook, CollectionBeforeChangeHook, PayloadRequest } from 'payload'
 
+import { dayOf } from '@/domain/days'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import { Refusal } from '@/domain/refusal'
+import { farDayFault } from '@/domain/schemas'
 import type { Totals } from '@/domain/valuation/amounts'
 import { derivedFlags } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { newLinkToken } from '@/platform/auth/link-token'
-import { takeNumber } from '@/platform/database/counters'
+import { isOnTrial, retireNumber, takeNumber } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
 
@@ -33,6 +35,26 @@ export const assignNumberAndFactor: CollectionBeforeChangeHook<Valuation> = asyn
   const { netFactorBp } = await req.payload.findGlobal({ slug: 'settings', req })
   const number = data.imported && data.number ? data.number : await takeNumber(req, 'valuations')
   return { ...data, number, netFactorBp }
+}
+
+/** A trial's numbers are given again once it ends. */
+export const retireValuationNumber: CollectionAfterDeleteHook<Valuation> = async ({ doc, req }) => {
+  if (!(await isOnTrial(req))) await retireNumber(req, 'valuations', doc.number)
+}
+
+const YEARS_BACK = 5
+
+/** Only a date that is being set is judged: imported history is as old as it is, and can still be edited. */
+export const refuseMistypedYear: CollectionBeforeChangeHook<Valuation> = ({
+  data,
+  operation,
+  originalDoc,
+}) => {
+  const isTyped = operation === 'create' ? !data.imported : data.date !== originalDoc?.date
+  const today = dayOf(new Date())
+  const fault =
+    isTyped && data.date && data.date < today && farDayFault(data.date, today, { back: YEARS_BACK, ahead: 0 })
+  if (fault) throw new Refusal('mistyped_year', fault, 'date')
 }
 
 /** The lock waits for an erasure under way, and makes one that starts now wait and then find this valuation. */

@@ -255,12 +255,12 @@ export interface Client {
   incomplete: boolean;
   sample: boolean;
   search?: string | null;
+  updatedAt: string;
+  createdAt: string;
   /**
    * Al guardar, le enviamos un email para que active su cuenta en la web.
    */
   invite?: boolean | null;
-  updatedAt: string;
-  createdAt: string;
 }
 /**
  * Cada línea guarda su propia copia: cambiar o eliminar un código no altera ninguna valoración.
@@ -292,7 +292,7 @@ export interface Counter {
   id: string;
   name: string;
   /**
-   * Lo recibe el siguiente registro que se guarde. Los números que ya están en uso se saltan.
+   * Lo recibe el siguiente registro que se guarde. Se saltan los números que están en uso y los de registros eliminados.
    */
   next: number;
   beforeTrial?: number | null;
@@ -933,9 +933,9 @@ export interface ClientsSelect<T extends boolean = true> {
   incomplete?: T;
   sample?: T;
   search?: T;
-  invite?: T;
   updatedAt?: T;
   createdAt?: T;
+  invite?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

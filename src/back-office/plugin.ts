@@ -90,7 +90,10 @@ export function backOffice(): Plugin {
       components: {
         Nav: '/back-office/sidebar#Sidebar',
         header: ['/back-office/trial-banner#TrialBanner'],
-        providers: ['/back-office/spanish-labels#SpanishLabels'],
+        providers: [
+          '/back-office/spanish-labels#SpanishLabels',
+          '/back-office/keep-history-state#KeepHistoryState',
+        ],
         graphics: { Icon: '/back-office/home-icon#HomeIcon' },
         views: VIEWS,
       },

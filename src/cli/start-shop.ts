@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { passwordSchema } from '@/domain/account'
+import { SHOP_TIME_ZONE } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
@@ -56,6 +57,8 @@ async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
 
 /** Opens the database, migrates it and says where to go. A shop that cannot start exits, and says why. */
 export async function startShop(): Promise<void> {
+  // Payload writes some times on the server, such as that of a version to restore, in the process's own zone.
+  process.env.TZ = SHOP_TIME_ZONE
   try {
     const { siteUrl, dataDir, databaseUrl, demo } = environment()
     const req = await openShop((await import('@payload-config')).default)

@@ -31,6 +31,13 @@ function midnightUtc(day: Day): Date {
   return new Date(`${day}T00:00:00Z`)
 }
 
+/** The instant at which a day begins in the shop. Its clocks change later in the night than midnight in UTC. */
+export function startOf(day: Day): Date {
+  const midnight = midnightUtc(day)
+  midnight.setUTCHours(-Number(timeOf(midnight).slice(0, 2)))
+  return midnight
+}
+
 export function isDay(text: string): boolean {
   if (!/^\d{4}-\d{2}-\d{2}$/.test(text) || Number(text.slice(0, 4)) < FIRST_YEAR) return false
   const date = midnightUtc(text)

@@ -11,6 +11,7 @@ import * as migration_20261226_090437_returned_transfers_schema from './20261226
 import * as migration_20261226_090744_mail_kind_schema from './20261226_090744_mail_kind_schema';
 import * as migration_20261226_090745_unsent_results from './20261226_090745_unsent_results';
 import * as migration_20261226_091111_accounts_schema from './20261226_091111_accounts_schema';
+import * as migration_20261226_092000_retired_numbers from './20261226_092000_retired_numbers';
 
 export const migrations = [
   {
@@ -77,5 +78,10 @@ export const migrations = [
     up: migration_20261226_091111_accounts_schema.up,
     down: migration_20261226_091111_accounts_schema.down,
     name: '20261226_091111_accounts_schema'
+  },
+  {
+    up: migration_20261226_092000_retired_numbers.up,
+    down: migration_20261226_092000_retired_numbers.down,
+    name: '20261226_092000_retired_numbers'
   },
 ];

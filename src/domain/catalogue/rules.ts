@@ -32,8 +32,19 @@ export const productRules = {
 
 const BAD_DISCOUNT = 'El descuento debe ser un número entero entre 1 y 90'
 
+const discountSchema = typedWhole({ min: 1, max: 90 }, { invalid: BAD_DISCOUNT, tooBig: BAD_DISCOUNT })
+
 export const outletMoveSchema = z.object({
   ids: z.array(idSchema).min(1, 'Marca al menos un producto').max(100, 'Marca como mucho 100 productos'),
-  percent: typedWhole({ min: 1, max: 90 }, { invalid: BAD_DISCOUNT, tooBig: BAD_DISCOUNT }),
+  percent: discountSchema,
 })
 export type OutletMove = z.output<typeof outletMoveSchema>
+
+/** Every product of a list, on all its pages: the list's search and filters, and how many staff saw that they find. */
+export const listMoveSchema = z.object({
+  search: z.string().optional(),
+  where: z.record(z.string(), z.unknown()).optional(),
+  count: z.int().max(500, 'Se pueden mover 500 productos de una vez: filtra la lista'),
+  percent: discountSchema,
+})
+export type ListMove = z.output<typeof listMoveSchema>

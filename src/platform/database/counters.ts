@@ -23,12 +23,26 @@ export async function isNumberUsed(
   return used.length > 0
 }
 
+/** The numbers of deleted records. A receipt or a label may still carry one, so it is never given again. */
+export async function retiredNumbers(req: PayloadRequest, counter: CounterId): Promise<number[]> {
+  const rows = await query<{ number: number }>(
+    req,
+    sql`select number from retired_numbers where counter = ${counter}`,
+  )
+  return rows.map(({ number }) => number)
+}
+
+export async function retireNumber(req: PayloadRequest, counter: CounterId, number: number): Promise<void> {
+  await query(req, sql`insert into retired_numbers values (${counter}, ${number}) on conflict do nothing`)
+}
+
 /** The number that would be taken now. Only `takeNumber` makes it anyone's. */
 export async function peekNumber(req: PayloadRequest, counter: CounterId): Promise<number> {
   const [row] = await query<{ next: number }>(req, sql`select next::int from counters where id = ${counter}`)
   if (!row) throw new Error(`The ${counter} counter is missing`)
+  const retired = await retiredNumbers(req, counter)
   let number = row.next
-  while (await isNumberUsed(req, counter, number)) number += 1
+  while (retired.includes(number) || (await isNumberUsed(req, counter, number))) number += 1
   return number
 }
 
@@ -51,7 +65,8 @@ export async function takeClientCodes(req: PayloadRequest, count: number): Promi
     req,
     sql`select unnest(string_to_array(concat_ws(' ', code, former_codes), ' ')) as code from clients`,
   )
-  const used = new Set(rows.map(({ code }) => code))
+  const retired = await retiredNumbers(req, 'clients')
+  const used = new Set([...rows.map(({ code }) => code), ...retired.map(formatClientCode)])
   const codes: string[] = []
   let next = await peekNumber(req, 'clients')
   while (codes.length < count) {

@@ -34,6 +34,7 @@ import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../ba
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
 import { SpanishLabels as SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09 } from '../../../back-office/spanish-labels'
+import { KeepHistoryState as KeepHistoryState_84f1ccf967bec64e702d4f005a7e574f } from '../../../back-office/keep-history-state'
 import { HomeView as HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111 } from '../../../back-office/views/home'
 import { ValuationListView as ValuationListView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
 import { NewValuationView as NewValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
@@ -86,6 +87,7 @@ export const importMap = {
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
   "/back-office/spanish-labels#SpanishLabels": SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09,
+  "/back-office/keep-history-state#KeepHistoryState": KeepHistoryState_84f1ccf967bec64e702d4f005a7e574f,
   "/back-office/views/home#HomeView": HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111,
   "/back-office/views/valuations#ValuationListView": ValuationListView_abdfdd22e349104e7679cda52b77ceb2,
   "/back-office/views/valuations#NewValuationView": NewValuationView_abdfdd22e349104e7679cda52b77ceb2,

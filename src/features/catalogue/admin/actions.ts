@@ -2,13 +2,13 @@
 
 import { z } from 'zod'
 
-import { outletMoveSchema } from '@/domain/catalogue/rules'
+import { listMoveSchema, outletMoveSchema } from '@/domain/catalogue/rules'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
 
 import { deleteProduct, markProduct } from '../use-cases/change-product'
-import { moveToOutlet } from '../use-cases/move-to-outlet'
+import { moveListToOutlet, moveToOutlet } from '../use-cases/move-to-outlet'
 
 const marksSchema = z.object({ sold: z.boolean(), active: z.boolean() }).partial()
 export type Marks = z.input<typeof marksSchema>
@@ -27,4 +27,8 @@ export async function deleteProductAction(id: number): Promise<Result<void>> {
 
 export async function moveToOutletAction(move: unknown): Promise<Result<void>> {
   return staffAction(NOT_UPDATED, (req) => moveToOutlet(req, outletMoveSchema.parse(move)))
+}
+
+export async function moveListToOutletAction(move: unknown): Promise<Result<number>> {
+  return staffAction(NOT_UPDATED, (req) => moveListToOutlet(req, listMoveSchema.parse(move)))
 }

@@ -1,21 +1,40 @@
 'use client'
 
-import { toast, useListQuery, useSelection } from '@payloadcms/ui'
+import { parseSearchParams, toast, useListQuery, useSelection } from '@payloadcms/ui'
+import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useState, useTransition } from 'react'
 
+import type { Result } from '@/domain/result'
 import { counted } from '@/domain/text'
 import { Button } from '@/ui/admin/button'
 import { InputField } from '@/ui/field'
 import { reach } from '@/ui/reach'
 
 import { NEW_PRODUCT_PATH } from '../paths'
-import { moveToOutletAction } from './actions'
+import { moveListToOutletAction, moveToOutletAction } from './actions'
 
-function OutletForm({ ids }: { ids: (number | string)[] }): ReactNode {
+function products(count: number): string {
+  return counted(count, 'producto', 'productos')
+}
+
+function movedText(moved: number, sold: number): string {
+  const left = sold > 0 ? `; ${counted(sold, 'vendido no cambia', 'vendidos no cambian')}` : ''
+  return `${products(moved)} en el outlet${left}`
+}
+
+function OutletForm(): ReactNode {
+  const { selectedIDs: ids, count } = useSelection()
+  const { search, where } = parseSearchParams(useSearchParams())
   const [percent, setPercent] = useState('30')
   const [error, setError] = useState<string>()
   const [working, startWorking] = useTransition()
-  const products = counted(ids.length, 'producto', 'productos')
+
+  async function move(): Promise<Result<number>> {
+    // Once the whole list is selected, Payload counts every row and still names only those of this page.
+    if (count > ids.length) return moveListToOutletAction({ search, where, count, percent })
+    const result = await moveToOutletAction({ ids, percent })
+    return result.ok ? { ...result, value: ids.length } : result
+  }
 
   return (
     <form
@@ -23,9 +42,9 @@ function OutletForm({ ids }: { ids: (number | string)[] }): ReactNode {
       onSubmit={(event) => {
         event.preventDefault()
         startWorking(async () => {
-          const result = await reach(() => moveToOutletAction({ ids, percent }))
+          const result = await reach(move)
           setError(result.ok ? undefined : result.message)
-          if (result.ok) toast.success(`${products} en el outlet`)
+          if (result.ok) toast.success(movedText(result.value, count - result.value))
         })
       }}
     >
@@ -39,7 +58,7 @@ function OutletForm({ ids }: { ids: (number | string)[] }): ReactNode {
         }}
       />
       <Button type="submit" look="primary" disabled={working}>
-        Mover {products} al outlet
+        Mover {products(count)} al outlet
       </Button>
     </form>
   )
@@ -67,7 +86,7 @@ export function ListTools(): ReactNode {
         Nuevo Producto
       </Button>
       {selectedIDs.length > 0 ? (
-        <OutletForm ids={selectedIDs} />
+        <OutletForm />
       ) : (
         <p className="muted">Marca varios productos para moverlos al outlet.</p>
       )}

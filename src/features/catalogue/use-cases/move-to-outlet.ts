@@ -1,7 +1,8 @@
-import type { PayloadRequest } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
+import { mergeListSearchAndWhere } from 'payload/shared'
 
 import { discounted } from '@/domain/catalogue/product'
-import type { OutletMove } from '@/domain/catalogue/rules'
+import type { ListMove, OutletMove } from '@/domain/catalogue/rules'
 import { Refusal } from '@/domain/refusal'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -25,5 +26,32 @@ export function moveToOutlet(outer: PayloadRequest, { ids, percent }: OutletMove
         req,
       })
     }
+  })
+}
+
+/** Says how many it moved. Sold ones stay as they are, because they cannot be unticked on the list's other pages. */
+export function moveListToOutlet(
+  outer: PayloadRequest,
+  { search = '', where, count, percent }: ListMove,
+): Promise<number> {
+  return inTransaction(outer, async (req) => {
+    const collectionConfig = req.payload.collections.products.config
+    const { docs } = await req.payload.find({
+      collection: 'products',
+      where: mergeListSearchAndWhere({ collectionConfig, search, where: where as Where | undefined }),
+      select: { sold: true },
+      pagination: false,
+      overrideAccess: false,
+      req,
+    })
+    if (docs.length !== count) {
+      throw new Refusal(
+        'list_changed',
+        'La lista ha cambiado desde que la abriste: vuelve a cargarla y márcala otra vez',
+      )
+    }
+    const ids = docs.filter(({ sold }) => !sold).map(({ id }) => id)
+    await moveToOutlet(req, { ids, percent })
+    return ids.length
   })
 }

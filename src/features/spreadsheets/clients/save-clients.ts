@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { accountsAwaitingClient } from '@/features/accounts/use-cases/link-client'
-import { advanceCounter, peekNumber } from '@/platform/database/counters'
+import { advanceCounter, peekNumber, retiredNumbers } from '@/platform/database/counters'
 import { insertRows, updateRows } from '@/platform/database/many-rows'
 
 import { inBatches } from '../planning'
@@ -30,8 +30,9 @@ async function numbered(
 
   await advancePast(clients)
   let next = await peekNumber(req, 'clients')
+  const retired = await retiredNumbers(req, 'clients')
   const take = (): string => {
-    while (byCode.has(formatClientCode(next))) next += 1
+    while (retired.includes(next) || byCode.has(formatClientCode(next))) next += 1
     return formatClientCode(next++)
   }
   const coded = clients.map((client) => ({ ...client, code: client.code ?? take() }))
