@@ -19,7 +19,7 @@ import { changeValuation } from './change-valuation'
 export async function recordPayment(
   actor: Actor,
   valuation: Valuation,
-  { date, uid }: Pick<Payment, 'date' | 'uid'>,
+  { date, uid, seller }: Pick<Payment, 'date' | 'uid'> & { seller?: SellerDetails },
 ): Promise<Payment> {
   const { id, client, payoutCents, paymentMethod, iban, accountHolder } = valuation
   const { req } = actor
@@ -38,7 +38,7 @@ export async function recordPayment(
     },
     req,
   })
-  await issueDocument(req, { valuation, payment, today: dayOf(actor.now) })
+  await issueDocument(req, { valuation, payment, seller, today: dayOf(actor.now) })
   return payment
 }
 
@@ -76,7 +76,7 @@ export function markPaid(actor: Actor, { id, seller = {}, ...press }: Paying): P
       detail: formatEuros(valuation.payoutCents) + (date === today ? '' : ` el ${formatDay(date)}`),
       effect: async () => {
         await completeSeller(req, idOf(valuation.client), seller)
-        await recordPayment({ ...actor, req }, valuation, { date, uid })
+        await recordPayment({ ...actor, req }, valuation, { date, uid, seller })
       },
     }
   })

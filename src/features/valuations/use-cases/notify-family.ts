@@ -7,6 +7,7 @@ import { SENT } from '@/domain/valuation/state'
 import type { Letter } from '@/features/mail/letter'
 import { queueMail } from '@/features/mail/queue-mail'
 import type { Client, Valuation } from '@/payload-types'
+import { isOnTrial } from '@/platform/database/counters'
 import { idOf, populated } from '@/platform/database/relation'
 import { environment } from '@/platform/settings/environment'
 
@@ -27,9 +28,9 @@ export async function addresseeOf(
   return { client, to: client.account ? populated(client.account).email : client.email }
 }
 
-/** Without a mail server, and for a sample family, a message only becomes a file. */
-export function mailLeavesFor(client: Client): boolean {
-  return environment().smtpUrl !== undefined && !client.sample
+/** Without a mail server, and in practice, a message only becomes a file. */
+export async function mailLeavesFor(req: PayloadRequest, client: Client): Promise<boolean> {
+  return environment().smtpUrl !== undefined && !client.sample && !(await isOnTrial(req))
 }
 
 export async function writeLetter(
@@ -55,7 +56,7 @@ export async function mailFamily(
   await queueMail(req, to, await writeLetter(req, kind, valuation, client), {
     about: { client: client.id, valuation: valuation.id, kind, tellsVersion: valuation.offerVersion },
   })
-  return mailLeavesFor(client)
+  return mailLeavesFor(req, client)
 }
 
 function newsOf(action: Action, before: Valuation, after: Valuation): ValuationMail | null {

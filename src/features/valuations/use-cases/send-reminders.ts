@@ -14,7 +14,7 @@ function remind(actor: Actor, id: number): Promise<void> {
   return changeValuation(actor, id, async (valuation, req) => {
     const topic = dueReminder(valuation, dayOf(actor.now))
     const { client, to } = await addresseeOf(req, valuation)
-    if (!topic || !to || !mailLeavesFor(client)) return null
+    if (!topic || !to || !(await mailLeavesFor(req, client))) return null
     return { action: 'remind', input: null, detail: TOPIC_LABELS[topic] }
   })
 }
