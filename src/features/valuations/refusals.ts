@@ -17,5 +17,6 @@ export const refusal = refusalsFrom({
   payment_undone: {
     text: 'Ese pago llegó a anotarse y después se ha anulado. Mira su historial antes de repetirlo',
   },
+  no_email: { text: 'Esta familia no tiene email: añádelo en su ficha' },
   no_channel: { text: 'Indica por dónde ha respondido la familia', field: 'channel' },
 })

@@ -10,6 +10,7 @@ import { type Actor, circumstancesOf } from '../actor'
 import { accountToOffer, type BankAccount } from '../bank-accounts'
 import { privateLink } from '../private-link'
 import { refusal } from '../refusals'
+import { addresseeOf, mailLeavesFor } from '../use-cases/notify-family'
 import { type Draft, whatsappDrafts } from '../whatsapp/drafts'
 
 export type ClientChoice = Pick<Client, 'id' | 'name' | 'code' | 'email' | 'phone'>
@@ -27,6 +28,8 @@ export interface Sheet {
   /** The private link, until it expires. */
   link: string | null
   drafts: Draft[]
+  /** Where the family's mail goes, and whether it gets there or only becomes a file. */
+  mail: { to: string; leaves: boolean } | null
   labelStock: Stock
 }
 
@@ -40,6 +43,11 @@ export function readClientChoice(req: PayloadRequest, id: number): Promise<Clien
     overrideAccess: false,
     req,
   })
+}
+
+async function readMailing(req: PayloadRequest, valuation: Valuation): Promise<Sheet['mail']> {
+  const { client, to } = await addresseeOf(req, valuation)
+  return to ? { to, leaves: await mailLeavesFor(req, client) } : null
 }
 
 export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
@@ -81,6 +89,7 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     circumstances,
     link: privateLink(valuation, circumstances.today),
     drafts: client ? await whatsappDrafts(req, valuation, client, circumstances.today) : [],
+    mail: client && (await readMailing(req, valuation)),
     labelStock,
   }
 }

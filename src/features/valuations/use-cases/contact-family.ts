@@ -3,7 +3,9 @@ import { pendingTopic, type Topic } from '@/domain/valuation/contact'
 import { TOPIC_LABELS } from '@/domain/valuation/labels'
 
 import type { Actor } from '../actor'
+import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
+import { addresseeOf } from './notify-family'
 
 /** All that the shop can know: staff still have to press send, and WhatsApp reports nothing back. */
 export function noteWhatsAppOpened(actor: Actor, { id, topic }: { id: number; topic: Topic }): Promise<void> {
@@ -18,6 +20,13 @@ export function markTold(actor: Actor, { id }: { id: number }): Promise<void> {
   return changeValuation(actor, id, (valuation) => {
     const topic = pendingTopic(valuation, dayOf(actor.now))
     return topic && { action: 'markTold', input: null, detail: TOPIC_LABELS[topic] }
+  })
+}
+
+export function mailResult(actor: Actor, { id }: { id: number }): Promise<void> {
+  return changeValuation(actor, id, async (valuation, req) => {
+    if (!(await addresseeOf(req, valuation)).to) throw refusal('no_email')
+    return { action: 'mailResult', input: null }
   })
 }
 

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { isPracticeMail } from '@/features/mail/practice-mail'
 import { sealLetter } from '@/features/mail/queue-mail'
 import { standingValuation } from '@/features/mail/stale-mail'
 import type { Mail } from '@/payload-types'
@@ -19,5 +20,6 @@ export async function refreshMail(req: PayloadRequest, mail: Mail): Promise<Mail
   const { client, to } = await addresseeOf(req, { client: mail.client })
   if (!to) return null
   const letter = mail.kind && valuation && (await writeLetter(req, mail.kind, valuation, client))
-  return { ...mail, ...(letter && (await sealLetter(req, letter))), to, sample: mail.sample || client.sample }
+  const sample = mail.sample || (await isPracticeMail(req, to, mail))
+  return { ...mail, ...(letter && (await sealLetter(req, letter))), to, sample }
 }
