@@ -2,8 +2,11 @@ import type { CollectionConfig, GlobalConfig } from 'payload'
 
 import { nobody, staff } from '../access/rules'
 import { readFilteredDays } from '../hooks/day-filters'
-import { lockBeforeWrite } from '../hooks/lock-before-write'
+import { lockBeforeWrite, lockGlobalBeforeWrite } from '../hooks/lock-before-write'
+import { refuseSecondCreate } from '../hooks/repeated-creates'
+import { refuseStaleSave } from '../hooks/stale-saves'
 import { strictGlobalNumbers, strictNumbers } from '../hooks/strict-numbers'
+import { uid } from './fields/uid'
 
 /**
  * What every collection of ours has. Payload's document locks are off because they query on a second
@@ -12,7 +15,7 @@ import { strictGlobalNumbers, strictNumbers } from '../hooks/strict-numbers'
 export function defineCollection(
   collection: CollectionConfig & Required<Pick<CollectionConfig, 'access'>>,
 ): CollectionConfig {
-  return {
+  const defined: CollectionConfig = {
     lockDocuments: false,
     disableBulkEdit: true,
     disableDuplicate: true,
@@ -26,7 +29,19 @@ export function defineCollection(
         lockBeforeWrite,
         ...(collection.hooks?.beforeOperation ?? []),
       ],
+      beforeValidate: [...(collection.hooks?.beforeValidate ?? []), refuseStaleSave],
     },
+  }
+  const hasCreateForm = collection.access.create === staff && !collection.admin?.hidden
+  return hasCreateForm ? createdOnce(defined) : defined
+}
+
+/** A create form's retries must not make a second record. */
+function createdOnce({ fields, hooks, ...collection }: CollectionConfig): CollectionConfig {
+  return {
+    ...collection,
+    fields: [...fields, uid()],
+    hooks: { ...hooks, beforeValidate: [refuseSecondCreate, ...(hooks?.beforeValidate ?? [])] },
   }
 }
 
@@ -38,7 +53,8 @@ export function defineGlobal(global: GlobalConfig): GlobalConfig {
     admin: { hideAPIURL: true, ...global.admin },
     hooks: {
       ...global.hooks,
-      beforeOperation: [strictGlobalNumbers, ...(global.hooks?.beforeOperation ?? [])],
+      beforeOperation: [strictGlobalNumbers, lockGlobalBeforeWrite, ...(global.hooks?.beforeOperation ?? [])],
+      beforeValidate: [...(global.hooks?.beforeValidate ?? []), refuseStaleSave],
     },
   }
 }

@@ -19,7 +19,7 @@ import { refreshSite } from '@/platform/page-cache/refresh-site'
 
 import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'
-import { stayPublished } from '../hooks/legal-texts'
+import { keepSlug, stayPublished } from '../hooks/legal-texts'
 import { defineCollection } from './define'
 import { ruledText } from './fields/text'
 
@@ -47,7 +47,7 @@ export const LegalTexts = defineCollection({
     preview: ({ slug }) => `/vista-previa/${String(slug)}`,
   },
   access: allow({ read: staff, readVersions: staff, update: staff }),
-  hooks: { beforeOperation: [stayPublished], afterChange: [refreshSite] },
+  hooks: { beforeOperation: [stayPublished], beforeChange: [keepSlug], afterChange: [refreshSite] },
   fields: [
     {
       name: 'slug',

@@ -1,7 +1,7 @@
-import { APIError, type CollectionBeforeOperationHook } from 'payload'
+import { APIError, type CollectionBeforeOperationHook, type GlobalBeforeOperationHook } from 'payload'
 
 import { parseId } from '@/domain/schemas'
-import { lockRow } from '@/platform/database/query'
+import { lockName, lockRow } from '@/platform/database/query'
 
 /** Locks a record before Payload reads it to change it. An update by `where` cannot be made safe that way. */
 export const lockBeforeWrite: CollectionBeforeOperationHook = async ({
@@ -21,4 +21,9 @@ export const lockBeforeWrite: CollectionBeforeOperationHook = async ({
   const key = hasTextIds ? id : parseId(String(id))
   if (key === null) throw new APIError(req.t('general:notFound'), 404)
   await lockRow(req, collection.slug, key)
+}
+
+/** Payload writes a whole global back, like a record, but there may be no row to lock yet. */
+export const lockGlobalBeforeWrite: GlobalBeforeOperationHook = async ({ global, operation, req }) => {
+  if (operation === 'update') await lockName(req, `global ${global.slug}`)
 }

@@ -48,7 +48,8 @@ export function rows(name: string, label: string, fields: Field[], startingRows:
     maxRows: 12,
     // Not `initCollapsed`, which also folds a row that has just been added.
     admin: { components: { RowLabel: '/ui/admin/row-title#RowTitle' } },
-    defaultValue: () => structuredClone(startingRows),
+    // With ids, two forms opened before the first save agree on which row is which.
+    defaultValue: () => startingRows.map((row, index) => ({ id: `${name}-${String(index)}`, ...row })),
     fields,
   }
 }

@@ -12,6 +12,8 @@ import * as migration_20261226_090744_mail_kind_schema from './20261226_090744_m
 import * as migration_20261226_090745_unsent_results from './20261226_090745_unsent_results';
 import * as migration_20261226_091111_accounts_schema from './20261226_091111_accounts_schema';
 import * as migration_20261226_092000_retired_numbers from './20261226_092000_retired_numbers';
+import * as migration_20261226_092705_form_uids_schema from './20261226_092705_form_uids_schema';
+import * as migration_20261226_092706_legal_version_slugs from './20261226_092706_legal_version_slugs';
 
 export const migrations = [
   {
@@ -77,11 +79,21 @@ export const migrations = [
   {
     up: migration_20261226_091111_accounts_schema.up,
     down: migration_20261226_091111_accounts_schema.down,
-    name: '20261226_091111_accounts_schema'
+    name: '20261226_091111_accounts_schema',
   },
   {
     up: migration_20261226_092000_retired_numbers.up,
     down: migration_20261226_092000_retired_numbers.down,
-    name: '20261226_092000_retired_numbers'
+    name: '20261226_092000_retired_numbers',
+  },
+  {
+    up: migration_20261226_092705_form_uids_schema.up,
+    down: migration_20261226_092705_form_uids_schema.down,
+    name: '20261226_092705_form_uids_schema',
+  },
+  {
+    up: migration_20261226_092706_legal_version_slugs.up,
+    down: migration_20261226_092706_legal_version_slugs.down,
+    name: '20261226_092706_legal_version_slugs'
   },
 ];

@@ -1,0 +1,20 @@
+import type { TextField } from 'payload'
+
+import { uidSchema } from '@/domain/schemas'
+
+import { nobody } from '../../access/rules'
+import { checkIfGiven } from './rule'
+import { UNSEEN } from './unseen'
+
+/** Made by the form that creates a record. REST never shows it, so a copy of a record is not taken for a retry. */
+export function uid(): TextField {
+  return {
+    name: 'uid',
+    type: 'text',
+    unique: true,
+    hidden: true,
+    access: { update: nobody },
+    admin: UNSEEN.admin,
+    validate: (value: unknown) => checkIfGiven(uidSchema, value) === true || 'El identificador no es válido',
+  }
+}
