@@ -2,13 +2,14 @@
 
 import { z } from 'zod'
 
+import { choicesSchema } from '@/domain/client-differences'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
 
 import { mergeClients } from './merge-clients'
 
-const mergeRequest = z.object({ survivor: idSchema, duplicate: idSchema })
+const mergeRequest = z.object({ survivor: idSchema, duplicate: idSchema, choices: choicesSchema.optional() })
 
 export async function mergeClientsAction(raw: unknown): Promise<Result<void>> {
   return staffAction('No se pudieron fusionar los clientes', (req) =>

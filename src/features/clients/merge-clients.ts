@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { areCurrent, type Choice, valuesChosen } from '@/domain/client-differences'
 import { blanksFilled } from '@/domain/client-merge'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import { refusalsFrom } from '@/domain/refusal'
@@ -13,6 +14,10 @@ import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
 const refusal = refusalsFrom({
+  changed: {
+    text: 'Una de las dos fichas acaba de cambiar. Revisa las diferencias antes de fusionar',
+    field: 'client',
+  },
   erased_client: ERASED_CLIENT,
   same_client: { text: 'Elige un cliente distinto de este', field: 'client' },
   sample_and_real: {
@@ -40,13 +45,14 @@ const FILLABLE = [
   'erasureAskedBy',
 ] as const
 
-function merged(survivor: Client, duplicate: Client): Partial<Client> {
+function merged(survivor: Client, duplicate: Client, choices: Choice[] = []): Partial<Client> {
   // An IBAN and its holder go together.
   const { iban, accountHolder } = survivor.iban ? survivor : duplicate
   return {
     ...blanksFilled(survivor, duplicate, FILLABLE),
     iban,
     accountHolder,
+    ...valuesChosen(duplicate, choices),
     formerCodes: [survivor.formerCodes, duplicate.code, duplicate.formerCodes].filter(Boolean).join(' '),
   }
 }
@@ -62,9 +68,10 @@ async function moveRecords(req: PayloadRequest, from: number, to: number): Promi
   return moved.map(({ id }) => id)
 }
 
+/** Without `choices`, the survivor's values win. */
 export async function mergeClients(
   caller: Actor,
-  ids: { survivor: number; duplicate: number },
+  { choices, ...ids }: { survivor: number; duplicate: number; choices?: Choice[] },
 ): Promise<void> {
   requireStaff(caller.req)
   if (ids.survivor === ids.duplicate) throw refusal('same_client')
@@ -79,18 +86,16 @@ export async function mergeClients(
     if (survivor.erasedOn || duplicate.erasedOn) throw refusal('erased_client')
     if (survivor.sample !== duplicate.sample) throw refusal('sample_and_real')
     if (survivor.account && duplicate.account) throw refusal('two_accounts')
+    if (choices && !areCurrent(choices, survivor, duplicate)) throw refusal('changed')
+    const data = merged(survivor, duplicate, choices)
 
     const detail = `De ${duplicate.name} (${duplicate.code ?? ''}) a ${survivor.code ?? ''}`
     for (const id of await moveRecords(req, duplicate.id, survivor.id))
       await recordHistory({ ...caller, req }, id, { kind: 'merge', detail })
     if (duplicate.email) await keepMessagesWith(req, survivor.id, duplicate.email)
+    if (survivor.email && data.email) await keepMessagesWith(req, survivor.id, survivor.email)
     // Deleted first, because the e-mail and the account are unique.
     await req.payload.delete({ collection: 'clients', id: duplicate.id, req })
-    await req.payload.update({
-      collection: 'clients',
-      id: survivor.id,
-      data: merged(survivor, duplicate),
-      req,
-    })
+    await req.payload.update({ collection: 'clients', id: survivor.id, data, req })
   })
 }

@@ -1,34 +1,63 @@
 'use client'
 
 import { toast } from '@payloadcms/ui'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 
+import { type Choice, suggestChoices } from '@/domain/client-differences'
+import { failure, type Result } from '@/domain/result'
 import { ClientPicker } from '@/features/valuations/staff/editor/client-picker'
 import type { ClientChoice } from '@/features/valuations/staff/read-sheet'
+import type { Client } from '@/payload-types'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { Panel } from '@/ui/admin/layout'
 import { reach } from '@/ui/reach'
 
 import { mergeClientsAction } from './actions'
+import { MergeChoices } from './merge-choices'
 
 function named({ name, code }: ClientChoice): string {
   return `${name} (${code ?? ''})`
 }
 
+/** Both as they are now: the sheet may have been open for hours. */
+function compare(...ids: [survivor: number, duplicate: number]): Promise<Result<Choice[]>> {
+  return reach(async () => {
+    const [one, other] = await Promise.all(ids.map((id) => fetch(`/api/clients/${String(id)}`)))
+    if (!one?.ok || !other?.ok) return failure('not_found', 'No se pudieron cargar las dos fichas')
+    return { ok: true, value: suggestChoices((await one.json()) as Client, (await other.json()) as Client) }
+  })
+}
+
 export function MergePanel({ survivor }: { survivor: ClientChoice }): ReactNode {
   const [open, setOpen] = useState(false)
   const [duplicate, setDuplicate] = useState<ClientChoice | null>(null)
+  const [choices, setChoices] = useState<Choice[] | null>(null)
   const [error, setError] = useState<string>()
+  const picked = useRef<ClientChoice>(null)
   const toggle = (): void => {
     setOpen(!open)
-    setDuplicate(null)
+    void pick(null)
+  }
+
+  async function pick(client: ClientChoice | null, complaint?: string): Promise<void> {
+    picked.current = client
+    setDuplicate(client)
+    setChoices(null)
+    setError(complaint)
+    const result = client && (await compare(survivor.id, client.id))
+    if (!result || picked.current !== client) return
+    if (result.ok) setChoices(result.value)
+    else setError(result.message)
   }
 
   async function merge(): Promise<void> {
-    const result = await reach(() => mergeClientsAction({ survivor: survivor.id, duplicate: duplicate?.id }))
+    const result = await reach(() =>
+      mergeClientsAction({ survivor: survivor.id, duplicate: duplicate?.id, choices }),
+    )
     if (!result.ok) {
-      setError(result.message)
+      if (result.code === 'changed') await pick(duplicate, result.message)
+      else setError(result.message)
       return
     }
     toast.success('Clientes fusionados')
@@ -42,23 +71,14 @@ export function MergePanel({ survivor }: { survivor: ClientChoice }): ReactNode 
     >
       {open && (
         <>
-          <p>
-            Elige la ficha que sobra. Esta es la que se queda: conserva sus datos y completa los que le
-            faltan.
-          </p>
-          <ClientPicker
-            client={duplicate}
-            error={error}
-            onChange={(chosen) => {
-              setDuplicate(chosen)
-              setError(undefined)
-            }}
-          />
+          <p>Elige la ficha que sobra. Esta es la que se queda, y toma de la otra los datos que le faltan.</p>
+          <ClientPicker client={duplicate} error={error} onChange={(chosen) => void pick(chosen)} />
+          {choices && <MergeChoices choices={choices} onChange={setChoices} />}
           <div className="button-row">
             <ConfirmButton
               destroys
               look="primary"
-              disabled={!duplicate}
+              disabled={!choices}
               question="¿Fusionar los dos clientes?"
               explanation={
                 duplicate &&
