@@ -20,9 +20,16 @@ export function requireStaffOrShop({ req, as }: Actor): void {
   if (as !== 'shop') requireStaff(req)
 }
 
+export const BY_SHOP = 'La tienda'
+
+/** The account that goes with `nameOf`, if that is a person's name. */
+export function accountOf({ req: { user }, as, link }: Actor): number | null {
+  return user && as !== 'shop' && !link ? user.id : null
+}
+
 export function nameOf({ req: { user }, as, link }: Actor): string {
   if (link) return BY_FAMILY
-  return user && as !== 'shop' ? fullName(user) || user.email : 'La tienda'
+  return user && as !== 'shop' ? fullName(user) || user.email : BY_SHOP
 }
 
 export async function circumstancesOf({ req, now, as }: Actor): Promise<Circumstances> {

@@ -5,7 +5,7 @@ import { formatEuros } from '@/domain/money'
 import type { Confirmation } from '@/domain/payments/inputs'
 import { whoAndWhen } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
-import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
+import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { recordPayment } from '@/features/valuations/use-cases/mark-paid'
 import type { BankBatch } from '@/payload-types'
@@ -64,6 +64,7 @@ async function closeBatch(
       ...(await work({ ...caller, req }, batch, valuations)),
       ...ending,
       closedBy: nameOf(caller),
+      closedByUser: accountOf(caller),
     }
     await req.payload.update({ collection: 'bank-batches', id, data, req })
   })

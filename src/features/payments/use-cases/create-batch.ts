@@ -7,7 +7,7 @@ import { sepaFile, type Transfer } from '@/domain/payments/sepa-file'
 import { isBankableName, transferConcept } from '@/domain/payments/sepa-text'
 import { settlementDay } from '@/domain/payments/settlement'
 import { isRefusal, Refusal } from '@/domain/refusal'
-import { type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
+import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { isOnTrial } from '@/platform/database/counters'
 import { lockName, query, sql } from '@/platform/database/query'
@@ -88,6 +88,7 @@ export async function createBatch(
         status: 'abierta',
         madeOn: today,
         madeBy: nameOf(caller),
+        madeByUser: accountOf(caller),
         transferCount: joined.length,
         totalCents: joined.reduce((sum, { amountCents }) => sum + amountCents, 0),
         file: sepaFile({ messageId, madeAt: caller.now, executeOn, debtor, transfers: orders }),

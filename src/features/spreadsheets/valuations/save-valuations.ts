@@ -65,6 +65,7 @@ async function create(occasion: Occasion, entries: Entry[], netFactorBp: number)
     kind: 'receive',
     at: `${date}T00:00:00Z`,
     who: BY_IMPORT,
+    userId: req.user?.id,
     detail,
   })
   await insertRows(req, 'valuation_events', valuations.map(received))
@@ -103,7 +104,13 @@ async function correct(occasion: Occasion, corrections: Correction[]): Promise<v
   )
   await insertPayments(req, repaid)
 
-  const edit = { kind: 'edit', at: now, who: BY_IMPORT, detail: `Importada de nuevo${byWhom(occasion)}` }
+  const edit = {
+    kind: 'edit',
+    at: now,
+    who: BY_IMPORT,
+    userId: req.user?.id,
+    detail: `Importada de nuevo${byWhom(occasion)}`,
+  }
   await insertRows(
     req,
     'valuation_events',

@@ -11,7 +11,7 @@ import { issueDocument, voidDocument } from '@/features/purchase-documents/issue
 import type { Payment, Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 
-import { type Actor, nameOf } from '../actor'
+import { accountOf, type Actor, nameOf } from '../actor'
 import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
 
@@ -34,6 +34,7 @@ export async function recordPayment(
       paymentMethod,
       ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
       markedBy: nameOf(actor),
+      markedByUser: accountOf(actor),
       returned: false,
     },
     req,
@@ -94,7 +95,12 @@ export async function voidPayment(actor: Actor, { id, payment }: Undoing, return
   const [live] = (await req.payload.find({ collection: 'payments', where, pagination: false, req })).docs
   if (payment !== undefined && payment !== live?.id) throw refusal('stale')
   if (!live) return
-  const data = { voidedAt: now.toISOString(), voidedBy: nameOf(actor), returned }
+  const data = {
+    voidedAt: now.toISOString(),
+    voidedBy: nameOf(actor),
+    voidedByUser: accountOf(actor),
+    returned,
+  }
   await req.payload.update({ collection: 'payments', id: live.id, data, req })
   await voidDocument(req, live.id, dayOf(now))
 }
