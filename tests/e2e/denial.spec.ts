@@ -131,7 +131,7 @@ const OPEN_ACTIONS = [
 ]
 /** They take no id, and act on whoever is signed in. */
 const OWN_ACCOUNT_ACTIONS = [
-  ...['setPasswordAction', 'changePasswordAction', 'updateProfileAction'],
+  ...['setPasswordAction', 'changePasswordAction', 'updateProfileAction', 'cancelEmailChangeAction'],
   ...['askForOwnErasureAction', 'withdrawOwnErasureAction'],
 ]
 /** A family's, on the record that it names. Every other action is staff's. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 
 import { dayOf } from '@/domain/days'
-import { updateProfile } from '@/features/accounts/use-cases/change-email'
+import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { linkAccount, unlinkAccount } from '@/features/accounts/use-cases/manage-accounts'
 import { syncAccounts } from '@/features/accounts/use-cases/sync-accounts'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 
-import { updateProfile } from '@/features/accounts/use-cases/change-email'
+import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 import { invite } from '@/features/accounts/use-cases/invite'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import {

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 import { dayOf } from '@/domain/days'
-import { updateProfile } from '@/features/accounts/use-cases/change-email'
+import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { requestRecovery } from '@/features/accounts/use-cases/register'
 import { mergeClients } from '@/features/clients/merge-clients'

@@ -2,18 +2,25 @@ import type { DocumentViewClientProps, DocumentViewServerProps } from 'payload'
 import type { ReactNode } from 'react'
 
 import { parseId } from '@/domain/schemas'
+import { AccountPanel } from '@/features/accounts/staff/account-panel'
 import { ClientSheet } from '@/features/clients/client-sheet'
 import { ClientValuations } from '@/features/clients/client-valuations'
 import { MergePanel } from '@/features/clients/merge-panel'
+import { readShownEmail } from '@/features/clients/read-shown-email'
 import { PrivacyPanel } from '@/features/privacy/staff/privacy-panel'
 import type { Client } from '@/payload-types'
 
-export function ClientView(props: DocumentViewServerProps): ReactNode {
+export async function ClientView(props: DocumentViewServerProps): Promise<ReactNode> {
   const { doc, initPageResult, searchParams, formState, documentSubViewType, viewType } = props
   const form: DocumentViewClientProps = { formState, documentSubViewType, viewType }
   const client = initPageResult.docID ? (doc as Client) : null
   return (
-    <ClientSheet {...form} client={client}>
+    <ClientSheet
+      {...form}
+      client={client}
+      email={client && (await readShownEmail(initPageResult.req.payload, client))}
+    >
+      {client && !client.erasedOn && <AccountPanel req={initPageResult.req} client={client} />}
       {client && (
         <ClientValuations
           req={initPageResult.req}

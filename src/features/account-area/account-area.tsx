@@ -7,6 +7,7 @@ import { PasswordForm, ProfileForm } from '@/features/accounts/components/accoun
 import { texts as accountTexts } from '@/features/accounts/texts'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
+import { profileOf } from '@/features/accounts/use-cases/update-profile'
 import { ImpactSection } from '@/features/impact/impact-section'
 import { NifCard } from '@/features/purchase-documents/components/nif-card'
 import { PrivacySection } from '@/features/privacy/family/privacy-section'
@@ -20,6 +21,7 @@ import { ContactSection } from './contact-section'
 import { type Section, sectionsFor } from './sections'
 import { StaffExtras } from './staff-extras'
 import { texts } from './texts'
+import { UnlinkedNotice } from './unlinked-notice'
 import { WaitingBanner } from './waiting-banner'
 
 interface Props {
@@ -29,12 +31,6 @@ interface Props {
 }
 
 async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
-  const profile = {
-    firstName: user.firstName ?? '',
-    lastName: user.lastName ?? '',
-    email: user.email,
-    phone: user.phone ?? '',
-  }
   const client = await clientOf(req, user)
   return (
     <>
@@ -42,20 +38,24 @@ async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
         <p className="text-ink-soft">
           {accountTexts.profile.memberSince(formatLongDay(dayOf(new Date(user.createdAt))))}
         </p>
-        <ProfileForm profile={profile} pendingEmail={await pendingEmailOf(req, user.id, new Date())} />
+        <ProfileForm
+          profile={profileOf(user)}
+          pendingEmail={await pendingEmailOf(req, user.id, new Date())}
+        />
       </Card>
       {client && <NifCard client={client.id} nif={client.nif ?? ''} />}
     </>
   )
 }
 
-function PasswordSection({ user }: Props): ReactNode {
+async function PasswordSection({ req, user }: Props): Promise<ReactNode> {
   return (
     <Card title={texts.sections.password}>
       <PasswordForm
         email={user.email}
         hasPassword={user.hasPassword}
         kind={isStaff(user) ? 'staff' : 'changed'}
+        pendingEmail={await pendingEmailOf(req, user.id, new Date())}
       />
     </Card>
   )
@@ -80,11 +80,14 @@ const CONTENT: Record<Section, FunctionComponent<Props>> = {
   contacto: ({ req, user }) => <ContactSection req={req} name={fullName(user)} />,
 }
 
-export function AccountArea(props: Props): ReactNode {
+export async function AccountArea(props: Props): Promise<ReactNode> {
   const { req, user, searchParams } = props
   const sections = sectionsFor(isStaff(user))
   const asked = searchParams.section === 'admin' && !isStaff(user) ? 'valoraciones' : searchParams.section
   const current = sections.find((section) => section === asked) ?? 'impacto'
+  const unlinked = !isStaff(user) && !(await clientOf(req, user))
+  // The list would say that they have no valuations, which nobody knows yet.
+  const noticeIsContent = unlinked && current === 'valoraciones'
   const Content = CONTENT[current]
 
   return (
@@ -93,11 +96,11 @@ export function AccountArea(props: Props): ReactNode {
         <h1 className="text-4xl wrap-anywhere sm:text-5xl">{texts.greeting(user.firstName)}</h1>
         <p className="text-ink-soft">{texts.thanks}</p>
       </header>
-      <WaitingBanner req={req} />
+      {unlinked ? !noticeIsContent && <UnlinkedNotice /> : <WaitingBanner req={req} />}
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[14rem_minmax(0,1fr)] lg:gap-12">
         <AccountMenu sections={sections} current={current} />
         <div className="grid grid-cols-1 gap-8">
-          <Content {...props} />
+          {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} />}
         </div>
       </div>
     </div>

@@ -22,6 +22,11 @@ export const texts = {
     open: 'Responder',
     openAll: 'Verlas',
   },
+  unlinked: {
+    title: 'La tienda va a vincular tu cuenta',
+    text: 'Si ya nos has traído ropa, verás aquí tus valoraciones en cuanto comprobemos que eres tú. No tienes que hacer nada.',
+    contact: 'Hablar con la tienda',
+  },
   contact: {
     lead: '¿Alguna duda con tu valoración o con tu cuenta? Cuéntanos.',
     whatsapp: 'Escribir por WhatsApp',

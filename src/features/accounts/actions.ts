@@ -6,9 +6,10 @@ import { redirect, RedirectType } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 
 import { isStaff, localPath } from '@/domain/account'
-import type { Failure, Result } from '@/domain/result'
+import { type Failure, isPassing, type Result } from '@/domain/result'
 import { attempt } from '@/platform/requests/attempt'
 import { currentRequest } from '@/platform/requests/current-request'
+import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
 
 import { browserMark, forgetSession, keepSession, leaveNotice, markBrowser } from './cookies'
 import { ACCOUNT_PATH, homeOf, SETUP_PASSWORD_PATH } from './paths'
@@ -22,12 +23,13 @@ import {
   signInRequest,
 } from './requests'
 import { FILL_REQUIRED, texts } from './texts'
-import { updateProfile } from './use-cases/change-email'
+import { cancelOwnEmailChange } from './use-cases/change-email'
 import { becomeFirstAdmin } from './use-cases/make-admin'
 import { redeemLink } from './use-cases/redeem-link'
 import { register, requestRecovery, resendConfirmation } from './use-cases/register'
 import { signIn, signOut } from './use-cases/sessions'
 import { changePassword, setPassword } from './use-cases/set-password'
+import { updateProfile } from './use-cases/update-profile'
 
 async function act<Value>(
   whenBroken: string,
@@ -68,8 +70,8 @@ export async function signOutAction(): Promise<Failure> {
 
 export async function redeemLinkAction(raw: unknown): Promise<Failure> {
   return actAndGo(texts.link.broken, async (req) => {
-    const { code, password } = linkRequest.parse(raw)
-    const redeemed = await redeemLink(req, code, { password, browserMark: await browserMark() }, new Date())
+    const { code, ...proof } = linkRequest.parse(raw)
+    const redeemed = await redeemLink(req, code, { ...proof, browserMark: await browserMark() }, new Date())
     await keepSession(redeemed)
     if (redeemed.kind === 'email_change') return [`${ACCOUNT_PATH}?section=datos`, texts.link.emailChanged]
     return redeemed.choosesPassword ? [SETUP_PASSWORD_PATH] : [homeOf(redeemed.user), texts.link.confirmed]
@@ -87,7 +89,8 @@ export async function becomeFirstAdminAction(raw: unknown): Promise<Failure> {
 export async function setPasswordAction(raw: unknown): Promise<Failure> {
   return actAndGo(texts.setPassword.broken, async (req) => {
     const { password } = newPasswordRequest(isStaff(req.user) ? 'staff' : 'first').parse(raw)
-    return [homeOf(await setPassword(req, password, new Date())), texts.setPassword.done]
+    const { user, cancelledEmail } = await setPassword(req, password, new Date())
+    return [homeOf(user), texts.pendingEmail.afterPassword(texts.setPassword.done, cancelledEmail)]
   })
 }
 
@@ -108,18 +111,27 @@ export async function requestRecoveryAction(raw: unknown): Promise<Result<void>>
 }
 
 export async function updateProfileAction(raw: unknown): Promise<Result<void>> {
-  return act(texts.profile.broken, async (req) => {
-    await updateProfile(req, profileRequest.parse(raw), new Date())
-    refresh()
-  })
+  return refreshAfterEdit(
+    await act(texts.profile.broken, (req) => updateProfile(req, profileRequest.parse(raw), new Date())),
+  )
 }
 
-export async function changePasswordAction(raw: unknown): Promise<Result<void>> {
+export async function cancelEmailChangeAction(raw: unknown): Promise<Result<void>> {
+  const result = await act(texts.profile.broken, (req) =>
+    cancelOwnEmailChange(req, emailRequest.parse(raw).email, new Date()),
+  )
+  if (result.ok || !isPassing(result)) refresh()
+  return result
+}
+
+/** It answers with what to tell the person. */
+export async function changePasswordAction(raw: unknown): Promise<Result<string>> {
   return act(texts.changePassword.broken, async (req) => {
-    await changePassword(
+    const { cancelledEmail } = await changePassword(
       req,
       newPasswordRequest(isStaff(req.user) ? 'staff' : 'changed', FILL_REQUIRED).parse(raw),
     )
     refresh()
+    return texts.pendingEmail.afterPassword(texts.changePassword.done, cancelledEmail)
   })
 }

@@ -3,6 +3,8 @@ import type {
   CollectionAfterChangeHook,
   CollectionBeforeChangeHook,
   CollectionConfig,
+  Field,
+  UIField,
 } from 'payload'
 
 import type { Client } from '@/payload-types'
@@ -28,6 +30,23 @@ const inviteField: CheckboxField = {
   },
 }
 
+const mailNote: UIField = {
+  name: 'mailNote',
+  type: 'ui',
+  admin: {
+    condition: (client: Partial<Client>) => Boolean(client.account),
+    disableListColumn: true,
+    components: { Field: '/features/accounts/staff/mail-note#MailNote' },
+  },
+}
+
+/** The list and the form both say that an account's address is the one that gets the mail. */
+function sayingWhereMailGoes(field: Field): Field[] {
+  if (field.type !== 'text' || field.name !== 'email') return [field]
+  const components = { ...field.admin?.components, Cell: '/features/clients/client-cells#EmailCell' }
+  return [{ ...field, admin: { ...field.admin, components } }, mailNote]
+}
+
 /** A client given an address that someone has already confirmed gets that account at once. */
 const linkConfirmedAccount: CollectionBeforeChangeHook<Client> = async ({ data, originalDoc, req }) => {
   if (data.account || !data.email || data.email === originalDoc?.email) return data
@@ -44,7 +63,7 @@ export function withAccountLinks(clients: CollectionConfig): CollectionConfig {
   const { beforeChange = [], afterChange = [] } = clients.hooks ?? {}
   return {
     ...clients,
-    fields: [...clients.fields, inviteField],
+    fields: [...clients.fields.flatMap(sayingWhereMailGoes), inviteField],
     hooks: {
       ...clients.hooks,
       beforeChange: [linkConfirmedAccount, ...beforeChange],

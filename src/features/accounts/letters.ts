@@ -35,10 +35,11 @@ export function linkLetter(kind: MailedLink, url: string, shopName: string): Let
     email_change: {
       subject: 'Confirma tu nuevo email',
       paragraphs: [
-        `Has pedido usar esta dirección en tu cuenta de ${shopName}. El cambio se hará cuando lo confirmes.`,
+        `Para usar esta dirección en tu cuenta de ${shopName}, solo falta que la confirmes. Hasta entonces te escribiremos a la anterior.`,
       ],
       button: { label: 'Confirmar el cambio', url },
-      smallPrint: 'El enlace sirve una vez, durante un día. Si no lo has pedido tú, ignora este mensaje.',
+      smallPrint:
+        'El enlace sirve una vez, durante un día. Si no lo has pedido tú, en la web o en la tienda, ignora este mensaje.',
     },
   }
   return letters[kind]

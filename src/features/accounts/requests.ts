@@ -1,7 +1,7 @@
 import { z } from 'zod'
 
 import { MAX_PASSWORD_LENGTH, type PasswordKind, passwordSchema } from '@/domain/account'
-import { emailSchema, pastDaySchema, phoneSchema, typedText } from '@/domain/schemas'
+import { emailSchema, idSchema, pastDaySchema, phoneSchema, typedText } from '@/domain/schemas'
 
 import { ENTER_EMAIL, FILL_EVERYTHING, FILL_REQUIRED, refusal } from './texts'
 
@@ -34,6 +34,7 @@ export const emailRequest = z.object({ email: emailSchema(ENTER_EMAIL) })
 export const linkRequest = z.object({
   code: typedText(200),
   password: givenPassword(FILL_EVERYTHING).optional(),
+  ownsPhone: z.boolean().optional(),
 })
 
 export function newPasswordRequest(
@@ -56,10 +57,28 @@ export const firstAdminRequest = z
   .object({ code: typedText(200), email: emailSchema(FILL_EVERYTHING) })
   .and(newPasswordRequest('staff'))
 
-export const profileRequest = z.object({
+const profile = z.object({
   firstName: typedText(70, FILL_REQUIRED),
   lastName: typedText(80, FILL_REQUIRED),
   email: emailSchema(FILL_REQUIRED),
   phone: phoneSchema(),
 })
-export type Profile = z.output<typeof profileRequest>
+export type Profile = z.output<typeof profile>
+
+const shown = typedText(254).optional()
+
+export const profileRequest = profile.partial().extend({
+  seen: z.object({ firstName: shown, lastName: shown, email: shown, phone: shown }).optional(),
+})
+export type ProfileEdit = z.output<typeof profileRequest>
+
+export const accountAddressRequest = emailRequest.extend({ id: idSchema })
+
+export const nameReviewRequest = z.object({
+  account: idSchema,
+  client: idSchema,
+  name: z.string(),
+  seenName: z.string(),
+  adopt: z.boolean(),
+})
+export type NameReview = z.output<typeof nameReviewRequest>

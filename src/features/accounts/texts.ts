@@ -14,6 +14,9 @@ export const refusal = refusalsFrom({
   bad_link: { text: 'Enlace no válido o caducado' },
   passwords_differ: { text: 'Las contraseñas no coinciden', field: 'repeat' },
   current_password_needed: { text: 'Para cambiar la contraseña hace falta la actual: hazlo desde tu cuenta' },
+  email_already_changed: { text: 'Ese cambio ya se confirmó, y es el email de la cuenta' },
+  other_email_change: { text: 'Ahora el cambio pendiente es a otro email: míralo antes de cancelarlo' },
+  stale: { text: 'Esa cuenta o su ficha han cambiado mientras tanto. Revisa cómo están ahora.' },
   unknown_account: { text: 'Esa cuenta ya no existe' },
   last_admin: { text: 'La tienda necesita al menos una cuenta de personal' },
   not_confirmed_yet: { text: 'Esa cuenta todavía no ha confirmado su email' },
@@ -71,6 +74,10 @@ export const texts = {
     },
     lead: 'Pulsa el botón para continuar. Así nos aseguramos de que eres tú quien abre el enlace.',
     passwordLead: 'Has abierto el enlace en otro navegador. Escribe tu contraseña para terminar.',
+    registeredWith: (ending: string) => `Esta cuenta se registró con un teléfono que termina en ${ending}.`,
+    ownPhone: 'Si es el tuyo, conservamos tus datos. Si no, dinos que no te registraste tú.',
+    forgotten: 'No la recuerdo',
+    notMine: 'No me registré yo',
     withoutPassword: 'No la recuerdo, o no me registré yo',
     submit: 'Continuar',
     working: 'Verificando acceso…',
@@ -100,11 +107,21 @@ export const texts = {
   profile: {
     optionalPhone: 'Teléfono (opcional)',
     emailHint: 'Si lo cambias, te enviaremos un enlace a la nueva dirección para confirmarla.',
-    pendingEmail: (email: string) => `Hemos enviado un enlace a ${email}. Tu email cambiará cuando lo abras.`,
     memberSince: (day: string) => `Miembro desde el ${day}`,
     submit: 'Guardar cambios',
     done: 'Perfil actualizado correctamente',
     broken: 'Error al actualizar el perfil',
+  },
+  pendingEmail: {
+    waiting: (email: string) => `Hemos enviado un enlace a ${email}. Tu email cambiará cuando lo abras.`,
+    cancel: 'Cancelar el cambio',
+    cancelled: (email: string) => `Hemos cancelado el cambio de email a ${email}.`,
+    warning: (email: string) =>
+      `Tienes pendiente cambiar tu email a ${email}. Por seguridad, una contraseña nueva cancela ese cambio: confírmalo antes, o vuelve a pedirlo después.`,
+    afterPassword: (done: string, email?: string) =>
+      email
+        ? `${done} Hemos cancelado el cambio de email a ${email}: si lo quieres, vuelve a pedirlo.`
+        : done,
   },
   changePassword: {
     lead: 'Al cambiarla, se cierra tu sesión en los demás dispositivos.',

@@ -7,6 +7,8 @@ import type { Client } from '@/payload-types'
 import { Badge } from '@/ui/admin/layout'
 import { SampleBadge } from '@/ui/admin/sample-marks'
 
+import { readShownEmail } from './read-shown-email'
+
 interface CellProps {
   payload: Payload
   /** Payload also renders a `ui` field's cell while it builds the edit form, where there is no row. */
@@ -17,6 +19,10 @@ export async function ValuationCountCell({ payload, rowData: client }: CellProps
   if (!client) return null
   return (await payload.count({ collection: 'valuations', where: { client: { equals: client.id } } }))
     .totalDocs
+}
+
+export async function EmailCell({ payload, rowData: client }: CellProps): Promise<ReactNode> {
+  return client && readShownEmail(payload, client)
 }
 
 export function SheetLinkCell({ rowData: client }: CellProps): ReactNode {

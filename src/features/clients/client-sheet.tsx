@@ -15,7 +15,7 @@ import { SampleBadge } from '@/ui/admin/sample-marks'
 
 const MISSING = 'No especificado'
 
-function ClientFacts({ client }: { client: Client }): ReactNode {
+function ClientFacts({ client, email }: { client: Client; email: string | null }): ReactNode {
   return (
     <div className="columns">
       <Facts
@@ -35,7 +35,7 @@ function ClientFacts({ client }: { client: Client }): ReactNode {
       />
       <Facts
         rows={{
-          Email: client.email ?? (client.noEmail ? 'No tiene email' : MISSING),
+          Email: email ?? (client.noEmail ? 'No tiene email' : MISSING),
           NIF: client.nif ?? MISSING,
           Idioma: LANGUAGE_NAMES[client.language],
           Cumpleaños: client.birthday ? formatDay(client.birthday) : MISSING,
@@ -63,11 +63,13 @@ function ErasedFacts({ client, erasedOn }: { client: Client; erasedOn: string })
 interface Props extends DocumentViewClientProps {
   /** Null while one is being created. */
   client: Client | null
+  /** Its address, with where mail goes if that is another. */
+  email: string | null
   children: ReactNode
 }
 
 /** Read-only until «Editar», which brings Payload's own form; saving brings the sheet back. */
-export function ClientSheet({ client, children, ...form }: Props): ReactNode {
+export function ClientSheet({ client, email, children, ...form }: Props): ReactNode {
   const router = useRouter()
   const [editingVersion, setEditingVersion] = useState<string | null>(null)
   const savedVersion = (useDocumentInfo().data as Partial<Client> | undefined)?.updatedAt
@@ -112,7 +114,7 @@ export function ClientSheet({ client, children, ...form }: Props): ReactNode {
         {client.erasedOn ? (
           <ErasedFacts client={client} erasedOn={client.erasedOn} />
         ) : (
-          <ClientFacts client={client} />
+          <ClientFacts client={client} email={email} />
         )}
       </Panel>
       {children}

@@ -5,10 +5,13 @@ import { z } from 'zod'
 import { impactRules } from '@/domain/impact'
 import { parseFraction } from '@/domain/money'
 import type { Result } from '@/domain/result'
+import { refuseConflict } from '@/domain/typed-conflict'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
 import { staffAction } from '@/platform/requests/staff-action'
 
+import { shownFactors } from './shown-factors'
 import { texts } from './texts'
 
 /** Typed in kilos, stored in grams. A third decimal is refused: `1.000` could be a kilo or a tonne. */
@@ -30,14 +33,18 @@ const request = z
     garmentsPerFamily: z.preprocess(whole, impactRules.garmentsPerFamily),
   })
   .partial()
+  .extend({ seen: z.record(z.string(), z.string()).optional() })
 
 export async function saveImpactFactorAction(raw: unknown): Promise<Result<void>> {
-  return staffAction(texts.settings.broken, async (outer) => {
-    const data = request.parse(raw)
+  const result = await staffAction(texts.settings.broken, async (outer) => {
+    const { seen, ...data } = request.parse(raw)
     await inTransaction(outer, async (req) => {
       // Fields are saved one by one as they are left, and Payload writes all three back each time.
       await lockName(req, 'impact')
+      const stored = await req.payload.findGlobal({ slug: 'impact', req })
+      refuseConflict(shownFactors(stored), shownFactors({ ...stored, ...data }), seen, texts.settings.insist)
       await req.payload.updateGlobal({ slug: 'impact', data, req })
     })
   })
+  return refreshAfterEdit(result)
 }

@@ -1,43 +1,60 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { toast } from 'sonner'
 
 import type { ImpactFactors } from '@/domain/impact'
-import { formatNumber } from '@/domain/money'
+import type { Failure } from '@/domain/result'
+import { CONFLICT } from '@/domain/typed-conflict'
 import { InputField } from '@/ui/field'
 import { reach } from '@/ui/reach'
 import { Card } from '@/ui/site/card'
+import { useEdits } from '@/ui/site/use-edits'
 import { useHydrated } from '@/ui/use-hydrated'
 
 import { saveImpactFactorAction } from './actions'
+import { shownFactors } from './shown-factors'
 import { texts } from './texts'
 
 const words = texts.settings
 
-function FactorInput({ name, value }: { name: keyof ImpactFactors; value: number }): ReactNode {
-  const [error, setError] = useState<string>()
-  const stored = formatNumber(value)
+function FactorInput({ name, factors }: { name: keyof ImpactFactors; factors: ImpactFactors }): ReactNode {
+  const [failure, setFailure] = useState<Failure | null>(null)
+  const stored = useMemo(() => ({ [name]: shownFactors(factors)[name] }), [name, factors])
+  const { boxes, send } = useEdits(stored, async (changes, seen) => {
+    if (changes[name] === undefined) return { ok: true, value: undefined }
+    const result = await reach(() => saveImpactFactorAction({ ...changes, seen }))
+    if (result.ok) toast.success(words.done)
+    return result
+  })
 
   async function save(typed: string): Promise<void> {
-    const result = typed === stored ? null : await reach(() => saveImpactFactorAction({ [name]: typed }))
-    setError(result?.ok === false ? result.message : undefined)
-    if (result?.ok) toast.success(words.done)
+    const result = await send({ [name]: typed })
+    setFailure(result.ok ? null : result)
   }
 
   return (
-    <InputField
-      {...words.fields[name]}
-      inputMode="decimal"
-      autoComplete="off"
-      defaultValue={stored}
-      readOnly={!useHydrated()}
-      error={error}
-      onBlur={({ target }) => void save(target.value)}
-      onKeyDown={({ key, currentTarget }) => {
-        if (key === 'Enter') void save(currentTarget.value)
-      }}
-    />
+    <div ref={boxes}>
+      <InputField
+        {...words.fields[name]}
+        name={name}
+        inputMode="decimal"
+        autoComplete="off"
+        defaultValue={stored[name]}
+        readOnly={!useHydrated()}
+        error={failure?.message}
+        onBlur={({ target }) => {
+          // Merely leaving the box must not overrule someone else.
+          if (failure?.code !== CONFLICT) void save(target.value)
+        }}
+        onChange={() => {
+          setFailure(null)
+        }}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Enter') void save(currentTarget.value)
+        }}
+      />
+    </div>
   )
 }
 
@@ -46,9 +63,9 @@ export function ImpactSettings({ factors }: { factors: ImpactFactors }): ReactNo
     <Card title={words.title}>
       <p className="text-ink-soft">{words.lead}</p>
       <div className="grid gap-4 lg:grid-cols-3">
-        <FactorInput name="litresPerGarment" value={factors.litresPerGarment} />
-        <FactorInput name="co2GramsPerGarment" value={factors.co2GramsPerGarment / 1000} />
-        <FactorInput name="garmentsPerFamily" value={factors.garmentsPerFamily} />
+        <FactorInput name="litresPerGarment" factors={factors} />
+        <FactorInput name="co2GramsPerGarment" factors={factors} />
+        <FactorInput name="garmentsPerFamily" factors={factors} />
       </div>
     </Card>
   )

@@ -41,6 +41,7 @@ export const texts = {
         hint: 'Cuántas prendas cuentan como una familia ayudada.',
       },
     },
+    insist: 'Pulsa Intro',
     done: 'Configuración actualizada',
     broken: 'Error al actualizar la configuración',
   },

@@ -1,6 +1,5 @@
 'use server'
 
-import { refresh } from 'next/cache'
 import { z } from 'zod'
 
 import { nifSchema } from '@/domain/nif'
@@ -9,15 +8,23 @@ import { idSchema } from '@/domain/schemas'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { attempt } from '@/platform/requests/attempt'
 import { currentRequest } from '@/platform/requests/current-request'
+import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
 
 import { saveOwnNif } from './complete-seller'
 import { texts } from './texts'
 
+const nifRequest = z.object({
+  id: idSchema,
+  nif: nifSchema.optional(),
+  seen: z.object({ nif: z.string().optional() }).optional(),
+})
+
 export async function saveOwnNifAction(raw: unknown): Promise<Result<void>> {
   const req = await currentRequest()
-  return attempt(req, texts.nif.broken, async () => {
-    requireSignedIn(req)
-    await saveOwnNif(req, z.object({ id: idSchema, nif: nifSchema }).parse(raw))
-    refresh()
-  })
+  return refreshAfterEdit(
+    await attempt(req, texts.nif.broken, () => {
+      requireSignedIn(req)
+      return saveOwnNif(req, nifRequest.parse(raw))
+    }),
+  )
 }

@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { filledIn, type SellerDetails } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
 import { rememberOnClient } from '@/features/clients/remember-on-client'
+import { refuseConflict } from '@/domain/typed-conflict'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
@@ -20,13 +21,18 @@ export async function completeSeller(
 }
 
 /** A family's own NIF, which it may also take back. */
-export function saveOwnNif(outer: PayloadRequest, { id, nif }: { id: number; nif: string }): Promise<void> {
+export function saveOwnNif(
+  outer: PayloadRequest,
+  { id, nif, seen }: { id: number; nif?: string; seen?: { nif?: string } },
+): Promise<void> {
   const user = requireSignedIn(outer)
   return inTransaction(outer, async (req) => {
     await lockRow(req, 'clients', id)
     const where = { id: { equals: id }, account: { equals: user.id } }
-    const { totalDocs } = await req.payload.count({ collection: 'clients', where, req })
-    if (totalDocs === 0) throw new Refusal('not_found', texts.nif.notFound)
+    const [client] = (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
+    if (!client) throw new Refusal('not_found', texts.nif.notFound)
+    if (nif === undefined) return
+    refuseConflict(client, { nif }, seen)
     await req.payload.update({ collection: 'clients', id, data: { nif }, req })
   })
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { formatInstant } from '@/domain/days'
+import { accountChores } from '@/features/accounts/staff/account-chores'
 import { BACKUPS_PATH, backupWarning } from '@/features/backups/backup-warning'
 import { messagePath, unreadMessages } from '@/features/contact/inbox'
 import { MAIL_PATH, TROUBLED } from '@/features/mail/troubled-mail'
@@ -60,12 +61,23 @@ async function readErasures(req: PayloadRequest): Promise<ChoreList> {
   return { title: 'Borrados de datos', count: total, chores }
 }
 
+async function readAccounts(req: PayloadRequest): Promise<ChoreList> {
+  const { total, oldest } = await accountChores(req)
+  const chores = oldest.map(({ id, path, ...words }) => ({
+    key: String(id),
+    ...words,
+    step: { label: 'Revisar', path },
+  }))
+  return { title: 'Cuentas por revisar', count: total, chores }
+}
+
 export async function readChores(req: PayloadRequest): Promise<ChoreList[]> {
   const setup = await readSetup(req)
   return [
     await readBackups(req),
     await readMessages(req),
     await readFailedMail(req),
+    await readAccounts(req),
     await readErasures(req),
     { title: 'Por configurar', count: setup.length, chores: setup },
   ]

@@ -1,4 +1,6 @@
 import { SampleNote as SampleNote_8a6a51c33434feb485c358207d113aac } from '../../../ui/admin/sample-marks'
+import { EmailCell as EmailCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
+import { MailNote as MailNote_ea4bcdee322aca56a2002e7b1dd2e543 } from '../../../features/accounts/staff/mail-note'
 import { DayCell as DayCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { DayField as DayField_777b49c141304387e2be9f0522a184c2 } from '../../../ui/admin/day-field'
 import { ValuationCountCell as ValuationCountCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
@@ -52,6 +54,8 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 /** @type import('payload').ImportMap */
 export const importMap = {
   "/ui/admin/sample-marks#SampleNote": SampleNote_8a6a51c33434feb485c358207d113aac,
+  "/features/clients/client-cells#EmailCell": EmailCell_4497514cde0668fcf6f6937dd2999710,
+  "/features/accounts/staff/mail-note#MailNote": MailNote_ea4bcdee322aca56a2002e7b1dd2e543,
   "/ui/admin/cells#DayCell": DayCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/day-field#DayField": DayField_777b49c141304387e2be9f0522a184c2,
   "/features/clients/client-cells#ValuationCountCell": ValuationCountCell_4497514cde0668fcf6f6937dd2999710,

@@ -5,11 +5,13 @@ import { toast } from 'sonner'
 
 import type { PasswordKind } from '@/domain/account'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
+import { EditForm } from '@/ui/site/edit-form'
 
 import { changePasswordAction, updateProfileAction } from '../actions'
 import type { Profile } from '../requests'
 import { texts } from '../texts'
 import { EmailInput, HiddenUsername, NameInputs, PasswordInput } from './inputs'
+import { PendingEmail, PendingEmailWarning } from './pending-email'
 
 export function ProfileForm({
   profile,
@@ -20,22 +22,14 @@ export function ProfileForm({
 }): ReactNode {
   const words = texts.profile
   return (
-    <ActionForm
-      action={updateProfileAction}
-      onDone={(_, form) => {
-        toast.success(words.done)
-        // The box goes back to the address in force; the new one is announced under it.
-        const email = form.elements.namedItem('email')
-        if (email instanceof HTMLInputElement) email.value = profile.email
-      }}
+    <EditForm
+      stored={profile}
+      save={(changes, seen) => updateProfileAction({ ...changes, seen })}
+      done={words.done}
     >
       <NameInputs firstName={profile.firstName} lastName={profile.lastName} />
       <EmailInput autoComplete="email" defaultValue={profile.email} hint={words.emailHint} />
-      {pendingEmail && (
-        <p role="status" className="bg-honey-soft rounded-xl px-4 py-3 wrap-anywhere">
-          {words.pendingEmail(pendingEmail)}
-        </p>
-      )}
+      {pendingEmail && <PendingEmail email={pendingEmail} />}
       <TextInput
         name="phone"
         label={words.optionalPhone}
@@ -46,7 +40,7 @@ export function ProfileForm({
       <div className="grid sm:justify-start">
         <Submit>{words.submit}</Submit>
       </div>
-    </ActionForm>
+    </EditForm>
   )
 }
 
@@ -54,21 +48,24 @@ export function PasswordForm({
   email,
   hasPassword,
   kind,
+  pendingEmail,
 }: {
   email: string
   hasPassword: boolean
   kind: PasswordKind
+  pendingEmail?: string
 }): ReactNode {
   const words = texts.changePassword
   return (
     <ActionForm
       action={changePasswordAction}
-      onDone={(_, form) => {
-        toast.success(words.done)
+      onDone={(said, form) => {
+        toast.success(said)
         form.reset()
       }}
     >
       <p className="text-ink-soft">{hasPassword ? words.lead : words.firstLead}</p>
+      <PendingEmailWarning email={pendingEmail} />
       <HiddenUsername email={email} />
       {hasPassword && <PasswordInput name="current" label={words.current} autoComplete="current-password" />}
       <PasswordInput label={words.next} hint={texts.minimums[kind]} autoComplete="new-password" />

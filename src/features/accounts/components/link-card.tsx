@@ -2,13 +2,15 @@ import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
+import { phoneDigits } from '@/domain/search'
+import { populated } from '@/platform/database/relation'
 import { withParams } from '@/ui/search-params'
 
 import { browserMark } from '../cookies'
 import { SIGN_IN_PATH } from '../paths'
 import { texts } from '../texts'
 import { findLink } from '../use-cases/links'
-import { asksForPassword } from '../use-cases/redeem-link'
+import { asksForPassword, phoneInDoubt } from '../use-cases/redeem-link'
 import { AuthCard } from './auth-card'
 import { FirstAdminForm, RedeemLinkForm } from './link-forms'
 
@@ -42,9 +44,16 @@ export async function LinkCard({ req, code }: { req: PayloadRequest; code: strin
   }
 
   const withPassword = asksForPassword(req, link, await browserMark())
+  const isRegistrant = link.kind === 'confirm' && !withPassword
+  const phone = link.user && !isRegistrant ? await phoneInDoubt(req, populated(link.user)) : null
   return (
     <AuthCard title={words.titles[link.kind]} lead={withPassword ? words.passwordLead : words.lead}>
-      <RedeemLinkForm code={code} withPassword={withPassword} mayForget={link.kind === 'confirm'} />
+      <RedeemLinkForm
+        code={code}
+        withPassword={withPassword}
+        mayForget={link.kind === 'confirm'}
+        phoneEnding={phone ? phoneDigits(phone).slice(-3) : undefined}
+      />
     </AuthCard>
   )
 }

@@ -14,24 +14,43 @@ interface RedeemProps {
   withPassword: boolean
   /** Going on without the password is then allowed, at the price of choosing a new one. */
   mayForget: boolean
+  /** How the registered phone ends, when the person must say whether it is theirs. */
+  phoneEnding?: string
+}
+
+function OtherWay({ request, children }: { request: object; children: string }): ReactNode {
+  return (
+    <ActionForm action={() => redeemLinkAction(request)}>
+      <Submit quiet working={texts.link.working}>
+        {children}
+      </Submit>
+    </ActionForm>
+  )
 }
 
 /** A button, not a script that posts by itself: some mail scanners run scripts too. */
-export function RedeemLinkForm({ code, withPassword, mayForget }: RedeemProps): ReactNode {
-  const { submit, working, withoutPassword } = texts.link
+export function RedeemLinkForm({ code, withPassword, mayForget, phoneEnding }: RedeemProps): ReactNode {
+  const words = texts.link
+  const ownsPhone = phoneEnding !== undefined
+  const question = ownsPhone && (
+    <p className="text-ink-soft">
+      {words.registeredWith(phoneEnding)} {words.ownPhone}
+    </p>
+  )
   return (
     <>
-      <ActionForm action={(values) => redeemLinkAction({ ...values, code })}>
+      {!withPassword && question}
+      <ActionForm action={(values) => redeemLinkAction({ ...values, code, ownsPhone })}>
         {withPassword && <PasswordInput autoComplete="current-password" />}
-        <Submit working={working}>{submit}</Submit>
+        <Submit working={words.working}>{words.submit}</Submit>
       </ActionForm>
+      {withPassword && question}
       {withPassword && mayForget && (
-        <ActionForm action={() => redeemLinkAction({ code })}>
-          <Submit quiet working={working}>
-            {withoutPassword}
-          </Submit>
-        </ActionForm>
+        <OtherWay request={{ code, ownsPhone }}>
+          {ownsPhone ? words.forgotten : words.withoutPassword}
+        </OtherWay>
       )}
+      {ownsPhone && <OtherWay request={{ code }}>{words.notMine}</OtherWay>}
     </>
   )
 }

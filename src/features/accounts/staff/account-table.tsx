@@ -6,13 +6,8 @@ import type { Client, User } from '@/payload-types'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Badge, DataTable } from '@/ui/admin/layout'
 
-import {
-  inviteAction,
-  linkAccountAction,
-  makeStaffAction,
-  removeStaffAction,
-  unlinkAccountAction,
-} from './actions'
+import { inviteAgainAction, linkAccountAction, makeStaffAction, removeStaffAction } from './actions'
+import { LinkButton, UnlinkButton, whyLikely } from './link-buttons'
 import type { AccountRow } from './list-accounts'
 
 function ClientLink({ client: { id, name, code } }: { client: Client }): ReactNode {
@@ -33,16 +28,8 @@ function ClientCell({ user, client, suggestions }: AccountRow): ReactNode {
       {suggestions.map((suggestion) => (
         <div key={suggestion.id}>
           <ClientLink client={suggestion} />
-          <small className="muted">
-            {suggestion.email === user.email ? 'Mismo email' : 'Mismo teléfono'}
-          </small>
-          <ActionButton
-            action={linkAccountAction.bind(null, user.id, suggestion.id)}
-            question={`¿Es ${user.email} la cuenta de ${suggestion.name}?`}
-            explanation="Verá sus valoraciones y podrá decidir dónde se le paga. Cualquiera puede escribir un teléfono: compruébalo antes con la familia."
-          >
-            Vincular
-          </ActionButton>
+          <small className="muted">{whyLikely({ user, client: suggestion })}</small>
+          <LinkButton user={user} client={suggestion} />
         </div>
       ))}
       <div>
@@ -61,18 +48,10 @@ function Actions({ user, client, WithoutClient }: AccountRow & Extras): ReactNod
   const { id, email, confirmedAt } = user
   return (
     <div className="button-row button-row--end">
-      <ActionButton action={inviteAction.bind(null, { email })}>
+      <ActionButton action={inviteAgainAction.bind(null, { id, email })}>
         {confirmedAt ? 'Enviar acceso' : 'Reenviar'}
       </ActionButton>
-      {client && (
-        <ActionButton
-          action={unlinkAccountAction.bind(null, id)}
-          question={`¿Desvincular ${email}?`}
-          explanation={`Dejará de ver las valoraciones de ${client.name}: se anulan sus enlaces privados, y la ficha olvida el email y el teléfono de esta cuenta, y su forma de pago. Revisa después su teléfono, y el IBAN de las que queden por pagar.`}
-        >
-          Desvincular
-        </ActionButton>
-      )}
+      {client && <UnlinkButton user={user} client={client} />}
       {isStaff(user) && (
         <ActionButton
           action={removeStaffAction.bind(null, id)}

@@ -9,6 +9,7 @@ import { LoadError } from '@/ui/admin/load-error'
 import { Pager } from '@/ui/admin/pager'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
+import { USERS_PATH } from '../paths'
 import { AccountTable, type Extras } from './account-table'
 import { listAccounts } from './list-accounts'
 import { InvitePanel, SyncPanel } from './panels'
@@ -54,11 +55,7 @@ export async function AccountsScreen({
         ) : (
           <p className="empty">Ninguna cuenta coincide con la búsqueda.</p>
         )}
-        <Pager
-          page={page}
-          pages={pages}
-          href={(pagina) => withParams('/admin/ajustes/usuarios', { q: search, pagina })}
-        />
+        <Pager page={page} pages={pages} href={(pagina) => withParams(USERS_PATH, { q: search, pagina })} />
       </Panel>
     </>
   )

@@ -1,52 +1,103 @@
 'use server'
 
-import type { Result } from '@/domain/result'
+import { refresh } from 'next/cache'
+import type { PayloadRequest } from 'payload'
+
+import { isPassing, type Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
 
-import { emailRequest } from '../requests'
-import { invite } from '../use-cases/invite'
+import { accountAddressRequest, emailRequest, nameReviewRequest } from '../requests'
+import { proposeEmail, withdrawEmailChange } from '../use-cases/change-email'
+import { type Invitation, invite, inviteAgain } from '../use-cases/invite'
 import { linkAccount, makeStaff, removeStaff, unlinkAccount } from '../use-cases/manage-accounts'
+import { reviewName } from '../use-cases/review-name'
 import { syncAccounts, type SyncReport } from '../use-cases/sync-accounts'
 
-const NOT_SAVED = 'No se pudieron guardar los cambios'
+const NOT_INVITED = 'No se pudo enviar la invitación'
+
+const SENT: Record<Invitation, (email: string) => string> = {
+  invite: (email) => `Invitación enviada a ${email}`,
+  recovery: (email) => `${email} ya tiene cuenta: le hemos enviado un enlace para recuperarla`,
+  email_change: (email) =>
+    `Esa familia ya tiene cuenta con otro email: hemos enviado a ${email} un enlace para cambiarlo`,
+}
+
+/** A refusal means that the screen is out of date, so it is drawn again then too. */
+async function onAccount(
+  work: (req: PayloadRequest) => Promise<string>,
+  whenBroken = 'No se pudieron guardar los cambios',
+): Promise<Result<string>> {
+  const result = await staffAction(whenBroken, work)
+  if (!result.ok && !isPassing(result) && result.code !== 'staff_only') refresh()
+  return result
+}
 
 export async function syncAccountsAction(): Promise<Result<SyncReport>> {
   return staffAction('No se pudo sincronizar', (req) => syncAccounts(req, new Date()))
 }
 
 export async function inviteAction(raw: unknown): Promise<Result<string>> {
-  return staffAction('No se pudo enviar la invitación', async (req) => {
+  return staffAction(NOT_INVITED, async (req) => {
     const { email } = emailRequest.parse(raw)
-    return (await invite(req, email, new Date())) === 'invite'
-      ? `Invitación enviada a ${email}`
-      : `${email} ya tiene cuenta: le hemos enviado un enlace para recuperarla`
+    return SENT[await invite(req, email, new Date())](email)
+  })
+}
+
+export async function inviteAgainAction(raw: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    const account = accountAddressRequest.parse(raw)
+    return SENT[await inviteAgain(req, account, new Date())](account.email)
+  }, NOT_INVITED)
+}
+
+export async function proposeEmailAction(raw: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    const change = accountAddressRequest.parse(raw)
+    await proposeEmail(req, change, new Date())
+    return `Enlace enviado a ${change.email}`
+  })
+}
+
+export async function withdrawEmailChangeAction(raw: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    await withdrawEmailChange(req, accountAddressRequest.parse(raw), new Date())
+    return 'Cambio de email cancelado'
+  })
+}
+
+export async function reviewNameAction(raw: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    const review = nameReviewRequest.parse(raw)
+    await reviewName(req, review)
+    return review.adopt ? 'Nombre actualizado' : 'La ficha conserva su nombre'
   })
 }
 
 export async function linkAccountAction(user: unknown, client: unknown): Promise<Result<string>> {
-  return staffAction(NOT_SAVED, async (req) => {
+  return onAccount(async (req) => {
     await linkAccount(req, idSchema.parse(user), idSchema.nullable().parse(client), new Date())
     return 'Cuenta vinculada'
   })
 }
 
-export async function unlinkAccountAction(user: unknown): Promise<Result<string>> {
-  return staffAction(NOT_SAVED, async (req) => {
-    await unlinkAccount(req, idSchema.parse(user), new Date())
+export async function unlinkAccountAction(user: unknown, client?: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    await unlinkAccount(req, idSchema.parse(user), new Date(), idSchema.optional().parse(client))
     return 'Cuenta desvinculada'
   })
 }
 
 export async function makeStaffAction(user: unknown): Promise<Result<string>> {
-  return staffAction(NOT_SAVED, async (req) => {
-    await makeStaff(req, idSchema.parse(user), new Date())
-    return 'Ya es personal. Le hemos enviado un enlace para elegir su contraseña'
+  return onAccount(async (req) => {
+    const { cancelledEmail } = await makeStaff(req, idSchema.parse(user), new Date())
+    const done = 'Ya es personal. Le hemos enviado un enlace para elegir su contraseña'
+    return cancelledEmail ? `${done}, y se ha cancelado su cambio de email a ${cancelledEmail}` : done
   })
 }
 
 export async function removeStaffAction(user: unknown): Promise<Result<string>> {
-  return staffAction(NOT_SAVED, async (req) => {
+  return onAccount(async (req) => {
     await removeStaff(req, idSchema.parse(user))
     return 'Ya no es personal de la tienda'
   })

@@ -22,6 +22,11 @@ export async function lockAccountByEmail(req: PayloadRequest, email: string): Pr
   return user ? lockAccount(req, user.id) : null
 }
 
+export async function isConfirmedAddress(req: PayloadRequest, email: string): Promise<boolean> {
+  const where = { email: { equals: email }, confirmedAt: { exists: true } }
+  return (await req.payload.count({ collection: 'users', where, req })).totalDocs > 0
+}
+
 /** Setting a password ends every session but the one that sets it. With none given, nobody knows the new one. */
 export function passwordFields(password?: string): {
   password: string

@@ -1,46 +1,57 @@
 import type { PayloadRequest } from 'payload'
 
-import { phoneDigits } from '@/domain/search'
 import { keepMessagesWith } from '@/features/contact/former-address'
 import { queueMail } from '@/features/mail/queue-mail'
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
-import { countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { EMAIL_CHANGES } from '../allowances'
 import { emailChangedLetter } from '../letters'
-import type { Profile } from '../requests'
 import { refusal } from '../texts'
-import { lockAccount, lockAccountByEmail, updateAccount } from './accounts'
+import { isConfirmedAddress, lockAccount, lockAccountByEmail, updateAccount } from './accounts'
 import { clientOf, clientWithEmail } from './link-client'
-import { mailLink, revokeLinks } from './links'
+import { mailLink, pendingEmailOf, revokeLinks } from './links'
+import { manage } from './manage-accounts'
 
-/** The shop sends private links to its client's phone, so a new number must reach it. The name there is the shop's to keep. */
-async function passOnPhone(req: PayloadRequest, user: User, phone: string): Promise<void> {
-  const client = await clientOf(req, user)
-  if (client) await req.payload.update({ collection: 'clients', id: client.id, data: { phone }, req })
-}
+type AddressOf = Pick<User, 'id' | 'email'>
 
-/** Names and phone change now. A new address waits until a link sent to it is opened. */
-export async function updateProfile(
-  outer: PayloadRequest,
-  { email, phone, ...names }: Profile,
+/** Nothing changes until the link is opened by someone who can also sign in to the locked account. */
+export async function askForEmailChange(
+  req: PayloadRequest,
+  user: User,
+  email: string,
   now: Date,
 ): Promise<void> {
-  const { id, email: current } = requireSignedIn(outer)
-  if (email !== current) await countTry(outer, EMAIL_CHANGES, email)
+  if (await isConfirmedAddress(req, email)) throw refusal('email_taken')
+  await mailLink(req, 'email_change', user, now, email)
+}
 
-  await inTransaction(outer, async (req) => {
-    const before = await lockAccount(req, id)
-    const user = await updateAccount(req, id, { ...names, phone: phone || null })
-    if (phone && phoneDigits(phone) !== phoneDigits(before.phone ?? '')) await passOnPhone(req, user, phone)
-    if (email === user.email) return
-    const where = { email: { equals: email }, confirmedAt: { exists: true } }
-    if ((await req.payload.count({ collection: 'users', where, req })).totalDocs > 0)
-      throw refusal('email_taken')
-    await mailLink(req, 'email_change', user, now, email)
+/** Staff ask an account to move to the address that they have put on its client. */
+export function proposeEmail(outer: PayloadRequest, { id, email }: AddressOf, now: Date): Promise<void> {
+  return manage(outer, id, async (req, user) => {
+    if (user.email === email || (await clientOf(req, user))?.email !== email) throw refusal('stale')
+    await askForEmailChange(req, user, email, now)
   })
+}
+
+/** `email` is the one on screen, so that nobody is told that a change is off when it went through, or is another. */
+async function cancel(req: PayloadRequest, user: User, email: string, now: Date): Promise<void> {
+  if (user.email === email) throw refusal('email_already_changed')
+  if (((await pendingEmailOf(req, user.id, now)) ?? email) !== email) throw refusal('other_email_change')
+  await revokeLinks(req, user.id, 'email_change')
+}
+
+export function cancelOwnEmailChange(outer: PayloadRequest, email: string, now: Date): Promise<void> {
+  const { id } = requireSignedIn(outer)
+  return inTransaction(outer, async (req) => cancel(req, await lockAccount(req, id), email, now))
+}
+
+export function withdrawEmailChange(
+  outer: PayloadRequest,
+  { id, email }: AddressOf,
+  now: Date,
+): Promise<void> {
+  return manage(outer, id, (req, user) => cancel(req, user, email, now))
 }
 
 /** The account keeps the client that it had, and gains no other, whoever's address the new one is. */

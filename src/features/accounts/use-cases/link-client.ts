@@ -31,6 +31,23 @@ export async function likelyClients(req: PayloadRequest, { email, phone }: User)
   return candidates.filter((client) => client.email === email || phoneDigits(client.phone ?? '') === digits)
 }
 
+/** The other way round: families' confirmed accounts without a client that have this client's address or phone. */
+export async function likelyAccounts(req: PayloadRequest, { email, phone }: Client): Promise<User[]> {
+  const unlinked = await query<Pick<User, 'id' | 'email' | 'phone'>>(
+    req,
+    sql`select id, email, phone from users
+        where confirmed_at is not null and role = 'customer'
+          and not exists (select 1 from clients where account_id = users.id)`,
+  )
+  const digits = phoneDigits(phone ?? '')
+  const ids = unlinked
+    .filter((user) => user.email === email || (digits && phoneDigits(user.phone ?? '') === digits))
+    .map(({ id }) => id)
+  if (ids.length === 0) return []
+  return (await req.payload.find({ collection: 'users', where: { id: { in: ids } }, pagination: false, req }))
+    .docs
+}
+
 /** Gives a client its account, and fills what its record lacks. False if it has one by now. */
 export async function attach(req: PayloadRequest, id: number, user: User): Promise<boolean> {
   await lockRow(req, 'clients', id)

@@ -83,8 +83,9 @@ export async function spendLink(req: PayloadRequest, token: string, now: Date): 
 }
 
 /** Once an account's address or password changes hands, no earlier link may open it. */
-export async function revokeLinks(req: PayloadRequest, user: number): Promise<void> {
-  await query(req, sql`delete from sign_in_links where user_id = ${user}`)
+export async function revokeLinks(req: PayloadRequest, user: number, kind?: LinkKind): Promise<void> {
+  const ofKind = kind ? sql`kind = ${kind}` : sql`true`
+  await query(req, sql`delete from sign_in_links where user_id = ${user} and ${ofKind}`)
 }
 
 export async function pendingEmailOf(

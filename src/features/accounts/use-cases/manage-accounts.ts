@@ -11,13 +11,14 @@ import { inTransaction } from '@/platform/database/transaction'
 import { refusal } from '../texts'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { attach, clientOf, createClientFor } from './link-client'
-import { mailLink, revokeLinks } from './links'
+import { mailLink, pendingEmailOf, revokeLinks } from './links'
 
-function manage(
+/** Staff's work on one account, which is locked meanwhile. */
+export async function manage<Value>(
   outer: PayloadRequest,
   id: number,
-  work: (req: PayloadRequest, user: User) => Promise<unknown>,
-): Promise<unknown> {
+  work: (req: PayloadRequest, user: User) => Promise<Value>,
+): Promise<Value> {
   requireStaff(outer)
   return inTransaction(outer, async (req) => work(req, await lockAccount(req, id)))
 }
@@ -31,18 +32,26 @@ export async function linkAccount(
 ): Promise<void> {
   await manage(outer, id, async (req, user) => {
     if (!user.confirmedAt) throw refusal('not_confirmed_yet')
-    if (await clientOf(req, user)) throw refusal('already_linked')
+    const linked = await clientOf(req, user)
+    if (linked?.id === client) return
+    if (linked) throw refusal('already_linked')
     if (client === null) await createClientFor(req, user, now)
     else if (!(await attach(req, client, user))) throw refusal('already_linked')
   })
 }
 
 /** It may have been the wrong person, so what they gave, asked or were sent goes too: bank account, address, phone, erasure and private links. */
-export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date): Promise<void> {
+export async function unlinkAccount(
+  outer: PayloadRequest,
+  id: number,
+  now: Date,
+  seenClient?: number,
+): Promise<void> {
   await manage(outer, id, async (req, user) => {
     const client = await clientOf(req, user)
     if (!client) return
-    await updateAccount(req, id, { linkOnHold: true })
+    if (seenClient !== undefined && seenClient !== client.id) throw refusal('stale')
+    await updateAccount(req, id, { linkOnHold: true, renamed: false })
     const where = { client: { equals: client.id } }
     const { docs } = await req.payload.find({
       collection: 'valuations',
@@ -69,12 +78,18 @@ export async function unlinkAccount(outer: PayloadRequest, id: number, now: Date
 }
 
 /** Staff need a longer password, so the old one ends and a link to choose another goes out. */
-export async function makeStaff(outer: PayloadRequest, id: number, now: Date): Promise<void> {
-  await manage(outer, id, async (req, user) => {
-    if (isStaff(user)) return
+export function makeStaff(
+  outer: PayloadRequest,
+  id: number,
+  now: Date,
+): Promise<{ cancelledEmail?: string }> {
+  return manage(outer, id, async (req, user) => {
+    if (isStaff(user)) return {}
     if (!user.confirmedAt) throw refusal('not_confirmed_yet')
+    const cancelledEmail = await pendingEmailOf(req, id, now)
     await revokeLinks(req, id)
     await mailLink(req, 'recovery', await updateAccount(req, id, { role: 'admin', ...passwordFields() }), now)
+    return { cancelledEmail }
   })
 }
 

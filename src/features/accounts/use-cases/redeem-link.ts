@@ -16,6 +16,8 @@ import { openSession, type SignedIn, startSession, withPasswordTry } from './ses
 export interface Proof {
   browserMark?: string
   password?: string
+  /** They say that the registration is theirs, having been shown how its phone ends. */
+  ownsPhone?: boolean
 }
 
 /** A link shows that an address is someone's, not that they are the one who registered it or asked for the change. */
@@ -31,20 +33,34 @@ export function asksForPassword(
 }
 
 /**
- * Whoever registered an address that was not theirs keeps no password, and leaves no phone for the
- * shop to write to. The shop's own record, if there is one, gives the name.
+ * The phone of a registration that whoever opens the link may keep by saying that it is theirs. Not if the shop has a
+ * client with that address, whose own record is better.
+ */
+export async function phoneInDoubt(req: PayloadRequest, user: User): Promise<string | null> {
+  return user.confirmedAt || (await clientWithEmail(req, user.email)) ? null : (user.phone ?? null)
+}
+
+/**
+ * Whoever registered an address that was not theirs leaves no phone for the shop to write to.
+ * The shop's own record, if there is one, gives the name.
  */
 async function withoutRegistration(req: PayloadRequest, { email }: User): Promise<Partial<User>> {
   const client = await clientWithEmail(req, email)
   const [firstName, ...surnames] = client?.name.split(' ') ?? []
   const names = client && { firstName, lastName: surnames.join(' ') || null }
-  return { ...passwordFields(), ...names, phone: client?.phone ?? null, birthDate: null }
+  return { ...names, phone: client?.phone ?? null, birthDate: null }
 }
 
-async function confirm(req: PayloadRequest, user: User, isRegistrant: boolean, now: Date): Promise<void> {
-  const reset = isRegistrant ? {} : await withoutRegistration(req, user)
+async function confirm(
+  req: PayloadRequest,
+  user: User,
+  { isRegistrant, ownsPhone }: { isRegistrant: boolean; ownsPhone?: boolean },
+  now: Date,
+): Promise<void> {
+  const keepsDetails = isRegistrant || (ownsPhone && (await phoneInDoubt(req, user)))
   const confirmed = await updateAccount(req, user.id, {
-    ...reset,
+    ...(!isRegistrant && passwordFields()),
+    ...(!keepsDetails && (await withoutRegistration(req, user))),
     confirmedAt: now.toISOString(),
     signUpHash: null,
   })
@@ -60,7 +76,7 @@ export interface Redeemed extends SignedIn {
 export async function redeemLink(
   outer: PayloadRequest,
   code: string,
-  { browserMark, password }: Proof,
+  { browserMark, password, ownsPhone }: Proof,
   now: Date,
 ): Promise<Redeemed> {
   const seen = await findLink(outer, code, now)
@@ -78,7 +94,7 @@ export async function redeemLink(
       if (!proven) throw refusal('wrong_password')
       await applyEmailChange(req, user, newEmail)
     } else if (!user.confirmedAt) {
-      await confirm(req, user, kind === 'confirm' && proven, now)
+      await confirm(req, user, { isRegistrant: kind === 'confirm' && proven, ownsPhone }, now)
     }
 
     const { sid, ...signedIn } = await startSession(req, id)

@@ -6,7 +6,7 @@ import { inTransaction } from '@/platform/database/transaction'
 
 import { refusal } from '../texts'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
-import { revokeLinks } from './links'
+import { pendingEmailOf, revokeLinks } from './links'
 import { openSession, withPasswordTry } from './sessions'
 
 const RECOVERY_WINDOW_MS = 3_600_000
@@ -19,23 +19,31 @@ export function maySetPassword(user: User, sid: string | undefined, now: Date): 
   )
 }
 
-async function store(req: PayloadRequest, id: number, password: string): Promise<User> {
-  await revokeLinks(req, id)
-  return updateAccount(req, id, passwordFields(password))
+export interface PasswordSet {
+  user: User
+  /** The address that the account was about to move to. Whoever knew the old password may have asked for that. */
+  cancelledEmail?: string
 }
 
-export function setPassword(outer: PayloadRequest, password: string, now: Date): Promise<User> {
+async function store(req: PayloadRequest, id: number, password: string, now: Date): Promise<PasswordSet> {
+  const cancelledEmail = await pendingEmailOf(req, id, now)
+  await revokeLinks(req, id)
+  return { user: await updateAccount(req, id, passwordFields(password)), cancelledEmail }
+}
+
+export function setPassword(outer: PayloadRequest, password: string, now: Date): Promise<PasswordSet> {
   const { id, _sid } = requireSignedIn(outer)
   return inTransaction(outer, async (req) => {
     if (!maySetPassword(await lockAccount(req, id), _sid, now)) throw refusal('current_password_needed')
-    return store(req, id, password)
+    return store(req, id, password, now)
   })
 }
 
 export function changePassword(
   outer: PayloadRequest,
   { current, password }: { current?: string; password: string },
-): Promise<User> {
+  now = new Date(),
+): Promise<PasswordSet> {
   const { id, email } = requireSignedIn(outer)
   return withPasswordTry(outer, email, async (req) => {
     const user = await lockAccount(req, id)
@@ -43,6 +51,6 @@ export function changePassword(
       if (!current) throw refusal('wrong_current_password')
       await openSession(req, user, current, refusal('wrong_current_password'))
     }
-    return store(req, id, password)
+    return store(req, id, password, now)
   })
 }

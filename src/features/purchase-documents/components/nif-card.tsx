@@ -1,10 +1,10 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { toast } from 'sonner'
 
-import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
+import { Submit, TextInput } from '@/ui/site/action-form'
 import { Card } from '@/ui/site/card'
+import { EditForm } from '@/ui/site/edit-form'
 
 import { saveOwnNifAction } from '../actions'
 import { texts } from '../texts'
@@ -15,11 +15,10 @@ export function NifCard({ client, nif }: { client: number; nif: string }): React
   return (
     <Card title={words.title}>
       <p className="text-ink-soft">{words.lead}</p>
-      <ActionForm
-        action={(values) => saveOwnNifAction({ ...values, id: client })}
-        onDone={() => {
-          toast.success(words.done)
-        }}
+      <EditForm
+        stored={{ nif }}
+        save={(changes, seen) => saveOwnNifAction({ ...changes, seen, id: client })}
+        done={words.done}
       >
         <TextInput
           name="nif"
@@ -32,7 +31,7 @@ export function NifCard({ client, nif }: { client: number; nif: string }): React
         <div className="grid sm:justify-start">
           <Submit>{words.submit}</Submit>
         </div>
-      </ActionForm>
+      </EditForm>
     </Card>
   )
 }

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { WITH_ACCOUNT_EMAIL } from '@/domain/client-email'
 import type { Stock } from '@/domain/label-stock'
 import type { Circumstances } from '@/domain/valuation/rule'
 import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
@@ -13,7 +14,7 @@ import { refusal } from '../refusals'
 import { addresseeOf, mailLeavesFor } from '../use-cases/notify-family'
 import { type Draft, whatsappDrafts } from '../whatsapp/drafts'
 
-export type ClientChoice = Pick<Client, 'id' | 'name' | 'code' | 'email' | 'phone'>
+export type ClientChoice = Pick<Client, 'id' | 'name' | 'code' | 'email' | 'phone' | 'account'>
 
 /** Everything that the staff screen of one valuation shows. */
 export interface Sheet {
@@ -34,11 +35,12 @@ export interface Sheet {
 }
 
 export function readClientChoice(req: PayloadRequest, id: number): Promise<ClientChoice | null> {
-  const select = { name: true, code: true, email: true, phone: true } as const
+  const select = { name: true, code: true, email: true, phone: true, account: true } as const
   return req.payload.findByID({
     collection: 'clients',
     id,
     select,
+    ...WITH_ACCOUNT_EMAIL,
     disableErrors: true,
     overrideAccess: false,
     req,

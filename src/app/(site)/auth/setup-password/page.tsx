@@ -7,8 +7,10 @@ import { isStaff } from '@/domain/account'
 import { sectionPath } from '@/features/account-area/sections'
 import { AuthCard } from '@/features/accounts/components/auth-card'
 import { SetPasswordForm } from '@/features/accounts/components/link-forms'
+import { PendingEmailWarning } from '@/features/accounts/components/pending-email'
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { texts } from '@/features/accounts/texts'
+import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { maySetPassword } from '@/features/accounts/use-cases/set-password'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { currentRequest } from '@/platform/requests/current-request'
@@ -23,6 +25,7 @@ export default async function Page(): Promise<ReactNode> {
 
   return (
     <AuthCard title={texts.setPassword.title}>
+      <PendingEmailWarning email={await pendingEmailOf(req, user.id, new Date())} />
       <SetPasswordForm email={user.email} kind={isStaff(user) ? 'staff' : 'first'} />
       <Link
         href="/contacto"

@@ -33,7 +33,13 @@ function seenOn({ target, payment: { method, iban, accountHolder, gap } }: Props
   return { ...(gap !== 'cash_limit' && { paymentMethod: method }), ...(!masked && { iban, accountHolder }) }
 }
 
-function Methods(props: Props): ReactNode {
+/** Whether the account's form is held open, whatever is stored meanwhile. */
+interface Changing {
+  changing: boolean
+  setChanging: (changing: boolean) => void
+}
+
+function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
   const {
     target,
     payment: { method, cashAllowed },
@@ -52,6 +58,7 @@ function Methods(props: Props): ReactNode {
             chosen={option === method}
             disabled={busy || barred}
             onChoose={() => {
+              if (option === 'efectivo') props.setChanging(false)
               run(
                 () => chooseMethodAction({ ...target, method: option, seen: seenOn(props) }),
                 words.chosen[option],
@@ -85,20 +92,25 @@ function OfferedAccount(props: Props): ReactNode {
   )
 }
 
-function Account(props: Props): ReactNode {
+function Account(props: Props & Changing): ReactNode {
   const {
     target,
     payment: { iban, accountHolder, changeable, gap },
     ownName,
+    changing,
+    setChanging,
   } = props
-  const [changing, setChanging] = useState(false)
   // Through a link the account arrives masked, which is nothing to start typing from.
   const masked = target.link !== undefined
 
   if (changeable && (changing || gap)) {
     return (
       <ActionForm
-        action={(values) => giveAccountAction({ ...values, ...target, seen: seenOn(props) })}
+        action={(values) => {
+          // A refusal brings what was saved elsewhere, which must not take the typing off the screen.
+          setChanging(true)
+          return giveAccountAction({ ...values, ...target, seen: seenOn(props) })
+        }}
         onDone={() => {
           toast.success(words.saved)
           setChanging(false)
@@ -161,6 +173,7 @@ function Standing({ payment: { gap, paidOn, writtenOff, changeable } }: Props): 
 
 export function PaymentCard(props: Props): ReactNode {
   const { method, changeable, gap, iban } = props.payment
+  const [changing, setChanging] = useState(false)
   return (
     <Card title={words.title}>
       {gap === 'returned_iban' && iban && (
@@ -168,13 +181,15 @@ export function PaymentCard(props: Props): ReactNode {
       )}
       {changeable && !method && <p className="text-ink-soft">{words.unchosen}</p>}
       {changeable ? (
-        <Methods {...props} />
+        <Methods {...props} setChanging={setChanging} />
       ) : (
         method && <p className="font-semibold">{words.options[method].label}</p>
       )}
       {gap === 'no_holder' && <p className="text-ink-soft">{words.noHolder}</p>}
       {method === 'transferencia' && <OfferedAccount {...props} />}
-      {method === 'transferencia' && <Account {...props} />}
+      {(method === 'transferencia' || (changing && changeable)) && (
+        <Account {...props} changing={changing} setChanging={setChanging} />
+      )}
       <Standing {...props} />
     </Card>
   )

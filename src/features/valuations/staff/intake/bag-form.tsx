@@ -3,6 +3,7 @@
 import { type ReactNode, useState, useTransition } from 'react'
 
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '@/domain/client'
+import { shownEmail } from '@/domain/client-email'
 import type { Failure } from '@/domain/result'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
@@ -105,7 +106,9 @@ export function BagForm({ family, onFamily, onReceived }: Props): ReactNode {
         {isNew ? (
           <NewFamilyFields typed={family} failure={failure} />
         ) : (
-          <p className="muted">{[family.phone, family.email, family.code].filter(Boolean).join(' · ')}</p>
+          <p className="muted">
+            {[family.phone, shownEmail(family), family.code].filter(Boolean).join(' · ')}
+          </p>
         )}
         <InputField
           name="receivedCount"
