@@ -14,6 +14,7 @@ import * as migration_20261226_091111_accounts_schema from './20261226_091111_ac
 import * as migration_20261226_092000_retired_numbers from './20261226_092000_retired_numbers';
 import * as migration_20261226_092705_form_uids_schema from './20261226_092705_form_uids_schema';
 import * as migration_20261226_092706_legal_version_slugs from './20261226_092706_legal_version_slugs';
+import * as migration_20261226_092725_part_practice from './20261226_092725_part_practice';
 
 export const migrations = [
   {
@@ -95,5 +96,10 @@ export const migrations = [
     up: migration_20261226_092706_legal_version_slugs.up,
     down: migration_20261226_092706_legal_version_slugs.down,
     name: '20261226_092706_legal_version_slugs'
+  },
+  {
+    up: migration_20261226_092725_part_practice.up,
+    down: migration_20261226_092725_part_practice.down,
+    name: '20261226_092725_part_practice',
   },
 ];
