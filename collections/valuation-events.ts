@@ -20,7 +20,7 @@ export const ValuationEvents = defineCollection({
     { name: 'who', type: 'text', required: true },
     { name: 'channel', type: 'select', options: [...CHANNELS] },
     { name: 'detail', type: 'text' },
-    // Of a deleted line, so that a late retry of its saving cannot bring it back.
+    // Of a deleted line or a refused garment, so that a late retry cannot bring the one back or count the other twice.
     { name: 'lineUid', type: 'text' },
   ],
 })

@@ -257,6 +257,7 @@ export interface Client {
   search?: string | null;
   updatedAt: string;
   createdAt: string;
+  uid?: string | null;
   /**
    * Al guardar, le enviamos un email para que active su cuenta en la web.
    */
@@ -283,6 +284,7 @@ export interface Code {
   search?: string | null;
   updatedAt: string;
   createdAt: string;
+  uid?: string | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -445,6 +447,7 @@ export interface Product {
   search?: string | null;
   updatedAt: string;
   createdAt: string;
+  uid?: string | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -529,6 +532,7 @@ export interface ValuationEvent {
     | 'chooseLeftovers'
     | 'handBack'
     | 'recycle'
+    | 'undoHandOver'
     | 'openWhatsApp'
     | 'markTold'
     | 'remind'
@@ -935,6 +939,7 @@ export interface ClientsSelect<T extends boolean = true> {
   search?: T;
   updatedAt?: T;
   createdAt?: T;
+  uid?: T;
   invite?: T;
 }
 /**
@@ -949,6 +954,7 @@ export interface CodesSelect<T extends boolean = true> {
   search?: T;
   updatedAt?: T;
   createdAt?: T;
+  uid?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1184,6 +1190,7 @@ export interface ProductsSelect<T extends boolean = true> {
   search?: T;
   updatedAt?: T;
   createdAt?: T;
+  uid?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

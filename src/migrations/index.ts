@@ -15,6 +15,7 @@ import * as migration_20261226_092000_retired_numbers from './20261226_092000_re
 import * as migration_20261226_092705_form_uids_schema from './20261226_092705_form_uids_schema';
 import * as migration_20261226_092706_legal_version_slugs from './20261226_092706_legal_version_slugs';
 import * as migration_20261226_092725_part_practice from './20261226_092725_part_practice';
+import * as migration_20261226_093047_undo_hand_over_schema from './20261226_093047_undo_hand_over_schema';
 
 export const migrations = [
   {
@@ -95,11 +96,16 @@ export const migrations = [
   {
     up: migration_20261226_092706_legal_version_slugs.up,
     down: migration_20261226_092706_legal_version_slugs.down,
-    name: '20261226_092706_legal_version_slugs'
+    name: '20261226_092706_legal_version_slugs',
   },
   {
     up: migration_20261226_092725_part_practice.up,
     down: migration_20261226_092725_part_practice.down,
     name: '20261226_092725_part_practice',
+  },
+  {
+    up: migration_20261226_093047_undo_hand_over_schema.up,
+    down: migration_20261226_093047_undo_hand_over_schema.down,
+    name: '20261226_093047_undo_hand_over_schema'
   },
 ];

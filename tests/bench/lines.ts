@@ -41,7 +41,7 @@ async function showing(browser, server, staff) {
   for (const line of Array.from({ length: 5 }, () => [1, 80]).flat()) {
     await page.goto(`/admin/valoraciones/${await newBag(staff, 1, line - 1)}`, { waitUntil: 'networkidle' })
     await field(page, 'PVP').fill('5,95')
-    await field(page, 'Código').selectOption('PA1')
+    await field(page, 'Código').fill('PA1')
     const saved = page.waitForResponse(/\/lines$/)
     taken[line].push(await button(page, 'Añadir Línea').evaluate(untilShown))
     await saved

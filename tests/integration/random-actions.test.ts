@@ -9,7 +9,7 @@ import { addLine, deleteLine, editLine } from '@/features/valuations/use-cases/c
 import { chooseMethod, giveAccount } from '@/features/valuations/use-cases/choose-payment'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
 import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
-import { chooseLeftovers, handOver } from '@/features/valuations/use-cases/settle-leftovers'
+import { chooseLeftovers, handOver, undoHandOver } from '@/features/valuations/use-cases/settle-leftovers'
 import { PLAIN_STEPS, takeStep } from '@/features/valuations/use-cases/take-step'
 
 import { anyAttempt, inputFor, possibleActions } from '../support/lifecycle'
@@ -35,6 +35,7 @@ function perform(actor, attempt, valuation, lines) {
     chooseLeftovers: () => chooseLeftovers(actor, input),
     handBack: () => handOver(actor, { ...input, way: action }),
     recycle: () => handOver(actor, { ...input, way: action }),
+    undoHandOver: () => undoHandOver(actor, input),
   }
   return PLAIN_STEPS.includes(action) ? takeStep(actor, { id, step: action }) : useCases[action]?.()
 }

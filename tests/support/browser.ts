@@ -206,5 +206,16 @@ export async function createBag(staffPage, client, fields = {}) {
 export async function typeLine(scope, price, quantity, code) {
   await field(scope, 'PVP').fill(price)
   await field(scope, 'Cantidad').fill(quantity)
-  await field(scope, 'Código').selectOption(code)
+  await field(scope, 'Código').fill(code)
+}
+
+/** Two taps on one spot, as far apart in time as a finger's are. The page may move in between. */
+export async function doubleTap(control, pause = 250) {
+  const { mouse } = control.page()
+  await control.hover()
+  await mouse.down()
+  await mouse.up()
+  await control.page().waitForTimeout(pause)
+  await mouse.down()
+  await mouse.up()
 }

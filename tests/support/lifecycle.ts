@@ -39,6 +39,11 @@ export function inputFor({ action, amount, either, stale }, v) {
     openWhatsApp: { topic: either ? 'offer' : 'collectReminder' },
     handBack: { count: amount, before: v.returnedCount - stale },
     recycle: { count: amount, before: v.recycledCount - stale },
+    undoHandOver: {
+      way: either ? 'handBack' : 'recycle',
+      count: amount,
+      before: (either ? v.returnedCount : v.recycledCount) - stale,
+    },
   }
   return inputs[action] ?? null
 }

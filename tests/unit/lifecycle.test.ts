@@ -206,6 +206,20 @@ describe('the clothes', () => {
     expect(after(toRecycle, action, input, at).leftoverChoice).toBe('sin_decidir')
   })
 
+  test('a hand-over is undone in whole or in part, once, and only as it was seen', () => {
+    const gone = after(rejected, 'handBack', { count: 10, before: 0 })
+    const undo = (count, before = 10) => ({ way: 'handBack', count, before })
+    expect(verdict(gone, 'reopen')).toBe('garments_gone')
+    expect(verdict(gone, 'undoHandOver', undo(11))).toBe('more_than_handed_over')
+    expect(verdict(gone, 'undoHandOver', undo(2, 4))).toBe('stale')
+    expect(verdict(gone, 'undoHandOver', undo(6), FAMILY)).toBe('staff_only')
+
+    const back = after(gone, 'undoHandOver', undo(6))
+    expect(back.returnedCount).toBe(4)
+    expect(verdict(back, 'undoHandOver', undo(6))).toBe('repeat')
+    expect(verdict(back, 'reopen')).toBe('moved')
+  })
+
   test('leave to recycle four garments is not taken for the whole bag', () => {
     expect(verdict(expired, 'chooseLeftovers', { choice: 'reciclar', shelf: 4 }, FAMILY)).toBe('stale')
   })

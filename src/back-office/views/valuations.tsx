@@ -17,7 +17,8 @@ export const ValuationListView = staffView([{ label: LIST.label }], ({ req, sear
 ))
 
 export const NewValuationView = staffView([LIST, { label: 'Nueva' }], ({ req, searchParams }) => (
-  <NewValuation req={req} clientId={parseId(searchParams.cliente)} />
+  // Next keeps a page's state when only the query changes, and another client or draft is another form.
+  <NewValuation key={JSON.stringify(searchParams)} req={req} clientId={parseId(searchParams.cliente)} />
 ))
 
 export const ValuationView = staffView([LIST, { label: 'Detalle' }], ({ req, segments }) => (

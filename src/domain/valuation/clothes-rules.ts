@@ -1,5 +1,5 @@
 import { need, type Rule, type Rules } from './rule'
-import { ACCEPTED, FAILED, type LeftoverChoice, onShelf, SENT } from './state'
+import { ACCEPTED, FAILED, handedOver, type LeftoverChoice, onShelf, SENT, STATUSES } from './state'
 
 interface HandOver {
   count: number
@@ -12,7 +12,12 @@ export interface ClothesInputs {
   chooseLeftovers: { choice: Exclude<LeftoverChoice, 'sin_decidir'>; shelf: number }
   handBack: HandOver
   recycle: HandOver
+  undoHandOver: HandOver & { way: Way }
 }
+
+/** Where each way of leaving the shop is counted. */
+export const TALLIES = { handBack: 'returnedCount', recycle: 'recycledCount' } as const
+export type Way = keyof typeof TALLIES
 
 const withLeftovers = { from: [SENT, ACCEPTED, ...FAILED], otherwise: 'shelf_empty' } as const
 const somethingOnShelf = need('shelf_empty', (v) => onShelf(v) > 0)
@@ -21,7 +26,8 @@ const leaveToRecycle = need(
   (v, { today }) => v.leftoverChoice === 'reciclar' || today > (v.collectBy ?? today),
 )
 
-function handOver(tally: 'returnedCount' | 'recycledCount'): Rule<HandOver> {
+function handOver(way: Way): Rule<HandOver> {
+  const tally = TALLIES[way]
   return {
     who: 'staff',
     ...withLeftovers,
@@ -43,6 +49,17 @@ export const CLOTHES_RULES: Rules<ClothesInputs> = {
     check: (v, { choice, shelf }) => (choice === 'reciclar' && onShelf(v) > shelf ? 'stale' : null),
     next: (_, { choice }) => ({ leftoverChoice: choice, untold: false }),
   },
-  handBack: { ...handOver('returnedCount'), needs: [somethingOnShelf] },
-  recycle: { ...handOver('recycledCount'), needs: [somethingOnShelf, leaveToRecycle] },
+  handBack: { ...handOver('handBack'), needs: [somethingOnShelf] },
+  recycle: { ...handOver('recycle'), needs: [somethingOnShelf, leaveToRecycle] },
+  undoHandOver: {
+    who: 'staff',
+    from: STATUSES,
+    needs: [need('wrong_state', (v) => handedOver(v) > 0)],
+    done: (v, { way, count, before }) => v[TALLIES[way]] === before - count,
+    check: (v, { way, count, before }) => {
+      if (v[TALLIES[way]] !== before) return 'stale'
+      return count > before ? 'more_than_handed_over' : null
+    },
+    next: (v, { way, count }) => ({ [TALLIES[way]]: v[TALLIES[way]] - count }),
+  },
 }

@@ -69,6 +69,12 @@ export const intakeSchema = z.object({
 })
 export type IntakeInput = z.output<typeof intakeSchema>
 
+/** Whose offer the screen showed, and for what. */
+export const offerSeenSchema = z
+  .object({ client: z.int(), acceptedCount: z.int(), payoutCents: z.int() })
+  .partial()
+export type OfferSeen = z.output<typeof offerSeenSchema>
+
 export const newValuationSchema = headerSchema
   .extend({
     uid: uidSchema,
@@ -76,6 +82,7 @@ export const newValuationSchema = headerSchema
     intent: z.enum(['receive', 'save', 'send']),
     lines: z.array(z.unknown()).max(LIMITS.lines, OBSTACLES.too_many_lines.text).pipe(z.array(lineSchema)),
     explanation: explanationSchema.optional(),
+    seen: offerSeenSchema.optional(),
   })
   .refine(({ intent, receivedCount }) => intent === 'receive' || receivedCount > 0, {
     path: ['receivedCount'],

@@ -37,6 +37,7 @@ export const HISTORY_LABELS: Record<HistoryKind, string> = {
   chooseLeftovers: 'Decisión sobre las prendas',
   handBack: 'Prendas entregadas',
   recycle: 'Prendas recicladas',
+  undoHandOver: 'Salida deshecha',
   openWhatsApp: 'WhatsApp abierto',
   markTold: 'Familia avisada',
   remind: 'Recordatorio por email',

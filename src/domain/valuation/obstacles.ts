@@ -29,7 +29,9 @@ export const OBSTACLES = {
   },
   imported: { text: 'Una valoración importada conserva sus importes y no se puede corregir' },
   still_in_time: { text: 'La familia todavía está en plazo para responder' },
-  garments_gone: { text: 'Las prendas de la oferta ya no están en la tienda' },
+  garments_gone: {
+    text: 'Las prendas de la oferta ya no están en la tienda. Si su salida se anotó por error, deshazla',
+  },
   paid: { text: 'La valoración ya está pagada' },
   ever_paid: { text: 'Una valoración que se ha pagado alguna vez debe conservarse seis años' },
   in_bank_batch: { text: 'La transferencia ya está en una remesa para el banco' },
@@ -49,6 +51,7 @@ export const OBSTACLES = {
   cash_limit: { text: 'La ley no permite pagar en efectivo 1.000 € o más', field: 'method' },
   shelf_empty: { text: 'No queda ninguna prenda por devolver' },
   more_than_on_shelf: { text: 'No quedan tantas prendas por devolver', field: 'count' },
+  more_than_handed_over: { text: 'No han salido tantas prendas', field: 'count' },
   no_leave_to_recycle: { text: 'Solo se recicla si la familia lo elige o ha pasado el plazo de recogida' },
   nothing_to_tell: { text: 'No queda nada de lo que avisar a esta familia' },
 } satisfies RefusalTable<string>

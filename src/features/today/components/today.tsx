@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { dayOf, formatLongDay } from '@/domain/days'
+import { LeftOverDrafts } from '@/features/valuations/staff/editor/left-over-drafts'
 import { UnsavedBags } from '@/features/valuations/staff/outbox/notices'
 import { INTAKE_PATH, NEW_VALUATION_PATH, VALUATIONS_PATH } from '@/features/valuations/staff/paths'
 import { attempt } from '@/platform/requests/attempt'
@@ -76,6 +77,7 @@ export function Today(props: Props): ReactNode {
         />
       </form>
       <UnsavedBags />
+      <LeftOverDrafts />
       <Work {...props} today={today} />
     </>
   )

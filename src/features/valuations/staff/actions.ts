@@ -6,7 +6,7 @@ import { CONDITIONS, SIZES } from '@/domain/catalogue/product'
 import type { Result } from '@/domain/result'
 import { uidSchema } from '@/domain/schemas'
 import { TOPICS } from '@/domain/valuation/contact'
-import { headerSchema, notesSchema } from '@/domain/valuation/inputs'
+import { offerSeenSchema } from '@/domain/valuation/inputs'
 import { STAFF_CHANNELS } from '@/domain/valuation/state'
 import { currentRequest } from '@/platform/requests/current-request'
 
@@ -29,11 +29,11 @@ import { deleteValuation } from '../use-cases/delete-valuation'
 import { describeLine, makeProduct } from '../use-cases/describe-line'
 import { editHeader } from '../use-cases/edit-header'
 import { markPaid, undoPayment } from '../use-cases/mark-paid'
-import { saveNotes } from '../use-cases/save-notes'
 import { settleAtCounter } from '../use-cases/settle-at-counter'
-import { chooseLeftovers, handOver } from '../use-cases/settle-leftovers'
+import { chooseLeftovers, handOver, undoHandOver } from '../use-cases/settle-leftovers'
 import { PLAIN_STEPS, takeStep } from '../use-cases/take-step'
 import { asStaff } from './as-staff'
+import { headerEditRequest } from './edit-requests'
 import { readSheet, type Sheet } from './read-sheet'
 
 type SheetResult = Promise<Result<Sheet>>
@@ -52,26 +52,19 @@ async function act<Input extends { id: number }>(
   })
 }
 
+const stepRequest = aboutValuation.extend({ step: z.enum(PLAIN_STEPS), seen: offerSeenSchema.optional() })
+
 export async function sendOfferAction(raw: unknown): SheetResult {
-  const send = (actor: Actor, { id }: { id: number }): Promise<void> => takeStep(actor, { id, step: 'send' })
-  return act(send, aboutValuation, raw, 'No se pudo finalizar la valoración')
+  const request = stepRequest.extend({ step: z.literal('send').default('send') })
+  return act(takeStep, request, raw, 'No se pudo finalizar la valoración')
 }
 
 export async function takeStepAction(raw: unknown): SheetResult {
-  return act(takeStep, aboutValuation.extend({ step: z.enum(PLAIN_STEPS) }), raw)
+  return act(takeStep, stepRequest, raw)
 }
 
 export async function editHeaderAction(raw: unknown): SheetResult {
-  return act(editHeader, headerSchema.extend(aboutValuation.shape), raw, 'No se pudieron guardar los cambios')
-}
-
-export async function saveNotesAction(raw: unknown): SheetResult {
-  return act(
-    saveNotes,
-    aboutValuation.extend({ notes: notesSchema }),
-    raw,
-    'No se pudieron guardar los cambios',
-  )
+  return act(editHeader, headerEditRequest, raw, 'No se pudieron guardar los cambios')
 }
 
 export async function recordAnswerAction(raw: unknown): SheetResult {
@@ -100,6 +93,10 @@ export async function recordLeftoversAction(raw: unknown): SheetResult {
 
 export async function handOverAction(raw: unknown): SheetResult {
   return act(handOver, aboutValuation.extend(handOverRequest.shape), raw)
+}
+
+export async function undoHandOverAction(raw: unknown): SheetResult {
+  return act(undoHandOver, aboutValuation.extend(handOverRequest.shape), raw)
 }
 
 export async function settleAtCounterAction(raw: unknown): SheetResult {

@@ -30,8 +30,12 @@ export const valuationApi = {
   receive: (intake: unknown) => call<Sheet | { lookalikes: ClientChoice[] }>('POST', '/intake', intake),
   explain: (id: number, explanation: Explanation) =>
     call<Sheet>('PUT', `/${String(id)}/explanation`, explanation),
+  countRefused: (id: number, count: unknown) => call<Sheet>('POST', `/${String(id)}/refused`, count),
+  write: (id: number, field: 'message' | 'notes', text: string, seen: string) =>
+    call<Sheet>('PUT', `/${String(id)}/${field}`, { [field]: text, seen }),
+  changedAt: (id: number) => call<string>('GET', `/${String(id)}/changed-at`),
   sheet: (id: number) => call<Sheet>('GET', `/${String(id)}/sheet`),
   addLine: (id: number, line: TypedLine) => call<Sheet>('POST', `/${String(id)}/lines`, line),
-  editLine: (id: number, line: TypedLine) => call<Sheet>('PUT', `/${String(id)}/lines`, line),
+  editLine: (id: number, edit: unknown) => call<Sheet>('PUT', `/${String(id)}/lines`, edit),
   deleteLine: (id: number, uid: string) => call<Sheet>('DELETE', `/${String(id)}/lines/${uid}`),
 }

@@ -1,6 +1,7 @@
 // Whatever is typed at the counter is saved through these rather than through server actions, whose ids
 // change with every build: a page left open across an upgrade can still save its bag.
 import type { Endpoint, PayloadRequest } from 'payload'
+import type { ZodType } from 'zod'
 
 import { parseId, uidSchema } from '@/domain/schemas'
 import { explanationSchema, intakeSchema, lineSchema, newValuationSchema } from '@/domain/valuation/inputs'
@@ -12,9 +13,11 @@ import { printBagLabel, type Printer, printReceipt, printRequest, printTags } fr
 import { refusal } from '../refusals'
 import { addLine, deleteLine, editLine } from '../use-cases/change-lines'
 import { createValuation } from '../use-cases/create-valuation'
-import { explainOffer } from '../use-cases/explain-offer'
+import { countRefused, explainOffer, saveMessage } from '../use-cases/explain-offer'
 import { receiveBag } from '../use-cases/receive-bag'
+import { saveNotes } from '../use-cases/save-notes'
 import { asStaff } from './as-staff'
+import { lineEditRequest, messageRequest, notesRequest, refusedRequest } from './edit-requests'
 import { readSheet } from './read-sheet'
 
 function endpoint(
@@ -61,6 +64,18 @@ function thenSheet(change: (actor: Actor, id: number) => Promise<void>): (actor:
   }
 }
 
+function sheetEdit<Input>(
+  method: Endpoint['method'],
+  part: string,
+  schema: ZodType<Input>,
+  useCase: (actor: Actor, input: Input & { id: number }) => Promise<void>,
+): Endpoint {
+  const edit = thenSheet(async (actor, id) =>
+    useCase(actor, { ...schema.parse(await readJson(actor.req)), id }),
+  )
+  return endpoint(method, `/:id/${part}`, 'No se pudieron guardar los cambios', edit)
+}
+
 /** Under `/api/valuations`. */
 export const valuationEndpoints: Endpoint[] = [
   endpoint('post', '/new', 'No se pudo guardar la valoración', async (actor) =>
@@ -73,6 +88,13 @@ export const valuationEndpoints: Endpoint[] = [
   endpoint('get', '/:id/sheet', 'No se pudieron cargar los datos', (actor) =>
     readSheet(actor, valuationId(actor.req)),
   ),
+  // What an open sheet asks every few seconds.
+  endpoint('get', '/:id/changed-at', 'No se pudieron cargar los datos', async ({ req }) => {
+    const only = { id: valuationId(req), select: { updatedAt: true }, disableErrors: true } as const
+    const found = await req.payload.findByID({ collection: 'valuations', ...only, req })
+    if (!found) throw refusal('not_found')
+    return found.updatedAt
+  }),
   endpoint(
     'post',
     '/:id/lines',
@@ -83,7 +105,7 @@ export const valuationEndpoints: Endpoint[] = [
     'put',
     '/:id/lines',
     'No se pudo guardar la línea',
-    thenSheet(async (actor, id) => editLine(actor, id, lineSchema.parse(await readJson(actor.req)))),
+    thenSheet(async (actor, id) => editLine(actor, id, lineEditRequest.parse(await readJson(actor.req)))),
   ),
   endpoint(
     'delete',
@@ -91,14 +113,12 @@ export const valuationEndpoints: Endpoint[] = [
     'No se pudo eliminar la línea',
     thenSheet((actor, id) => deleteLine(actor, id, uidSchema.parse(actor.req.routeParams?.uid))),
   ),
-  endpoint(
-    'put',
-    '/:id/explanation',
-    'No se pudieron guardar los cambios',
-    thenSheet(async (actor, id) =>
-      explainOffer(actor, id, explanationSchema.parse(await readJson(actor.req))),
-    ),
+  sheetEdit('put', 'explanation', explanationSchema, (actor, { id, ...whole }) =>
+    explainOffer(actor, id, whole),
   ),
+  sheetEdit('post', 'refused', refusedRequest, countRefused),
+  sheetEdit('put', 'message', messageRequest, saveMessage),
+  sheetEdit('put', 'notes', notesRequest, saveNotes),
   pdfEndpoint('label', 'etiqueta-de-bolsa', printBagLabel),
   pdfEndpoint('receipt', 'resguardo', printReceipt),
   pdfEndpoint('tags', 'etiquetas-de-precio', printTags),

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { changesFrom } from '@/domain/edits'
 import { formatEuros } from '@/domain/money'
 import type { LineInput } from '@/domain/valuation/inputs'
 import type { ValuationLine } from '@/payload-types'
@@ -7,6 +8,8 @@ import type { ValuationLine } from '@/payload-types'
 import type { Actor } from '../actor'
 import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
+import { isInHistory } from './record-history'
+import { refuseConflicts } from './refuse-conflicts'
 
 type CodeCopy = Pick<ValuationLine, 'code' | 'label' | 'costBp'>
 
@@ -26,11 +29,6 @@ export async function findLine(
   return (await req.payload.find({ collection: 'valuation-lines', where, pagination: false, req })).docs[0]
 }
 
-async function wasDeleted(req: PayloadRequest, valuation: number, uid: string): Promise<boolean> {
-  const where = { valuation: { equals: valuation }, lineUid: { equals: uid } }
-  return (await req.payload.count({ collection: 'valuation-events', where, req })).totalDocs > 0
-}
-
 function describe(quantity: number, code: string, priceCents: number): string {
   return `${String(quantity)} × ${code} a ${formatEuros(priceCents)}`
 }
@@ -47,7 +45,7 @@ export async function insertLine(req: PayloadRequest, valuation: number, line: L
 
 export function addLine(actor: Actor, id: number, line: LineInput): Promise<void> {
   return changeValuation(actor, id, async (_, req) => {
-    if ((await findLine(req, id, line.uid)) || (await wasDeleted(req, id, line.uid))) return null
+    if ((await findLine(req, id, line.uid)) || (await isInHistory(req, id, line.uid))) return null
     return {
       action: 'addLine',
       input: null,
@@ -57,11 +55,20 @@ export function addLine(actor: Actor, id: number, line: LineInput): Promise<void
   })
 }
 
+type LineChanges = Partial<Omit<LineInput, 'uid'>>
+
 /** The line keeps its percentage unless it is given another code. */
-export function editLine(actor: Actor, id: number, { uid, code, quantity, price }: LineInput): Promise<void> {
+export function editLine(
+  actor: Actor,
+  id: number,
+  { uid, seen, ...edit }: LineChanges & { uid: string; seen?: LineChanges },
+): Promise<void> {
   return changeValuation(actor, id, async (_, req) => {
     const line = await findLine(req, id, uid)
     if (!line) throw refusal('unknown_line')
+    const stored = { code: line.code, quantity: line.quantity, price: line.priceCents }
+    refuseConflicts(stored, edit, seen)
+    const { code, quantity, price } = { ...stored, ...changesFrom(stored, edit) }
     const [before, after] = [
       describe(line.quantity, line.code, line.priceCents),
       describe(quantity, code, price),

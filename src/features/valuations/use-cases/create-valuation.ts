@@ -99,7 +99,8 @@ export async function createValuation(
     await lockCounter(req, 'valuations')
     const { id, number, offerVersion } =
       (await alreadySaved(actor, input)) ?? (await insertValuation(actor, input))
-    if (input.intent === 'send' && offerVersion === 0) await takeStep(actor, { id, step: 'send' })
+    if (input.intent === 'send' && offerVersion === 0)
+      await takeStep(actor, { id, step: 'send', seen: input.seen })
     return { id, number }
   })
 }

@@ -1,4 +1,5 @@
 import { formatDay } from '@/domain/days'
+import { changesFrom } from '@/domain/edits'
 import { garments } from '@/domain/text'
 import type { HeaderInput } from '@/domain/valuation/inputs'
 import { idOf } from '@/platform/database/relation'
@@ -6,25 +7,31 @@ import { idOf } from '@/platform/database/relation'
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
 import { findClient } from './find-client'
+import { refuseConflicts } from './refuse-conflicts'
 
-export function editHeader(
-  actor: Actor,
-  { id, date, receivedCount, ...input }: HeaderInput & { id: number },
-): Promise<void> {
+export type HeaderEdit = Partial<HeaderInput> & { id: number; seen?: Partial<HeaderInput> }
+
+export function editHeader(actor: Actor, { id, seen, ...edit }: HeaderEdit): Promise<void> {
   return changeValuation(actor, id, async (valuation, req) => {
-    const client = await findClient(req, input.client)
-    const newClient = client.id !== idOf(valuation.client)
+    const header = {
+      client: idOf(valuation.client),
+      date: valuation.date,
+      receivedCount: valuation.receivedCount,
+    }
+    refuseConflicts(header, edit, seen)
+    const { client, date, receivedCount } = { ...header, ...changesFrom(header, edit) }
+    const newClient = client !== header.client
     const changed = [
-      newClient && `cliente ${client.code ?? ''}`,
-      date !== valuation.date && `fecha ${formatDay(date)}`,
-      receivedCount !== valuation.receivedCount && garments(receivedCount),
+      newClient && `cliente ${(await findClient(req, client)).code ?? ''}`,
+      date !== header.date && `fecha ${formatDay(date)}`,
+      receivedCount !== header.receivedCount && garments(receivedCount),
     ].filter(Boolean)
     if (changed.length === 0) return null
 
     return {
       action: 'edit',
       input: { receivedCount, newClient },
-      alsoSet: { client: client.id, date, ...(newClient && { linkToken: null }) },
+      alsoSet: { client, date, ...(newClient && { linkToken: null }) },
       detail: `Ahora: ${changed.join(', ')}`,
     }
   })

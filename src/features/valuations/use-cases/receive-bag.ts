@@ -2,16 +2,21 @@ import type { PayloadRequest } from 'payload'
 
 import { looksLike } from '@/domain/client-merge'
 import { dayOf } from '@/domain/days'
+import { changesFrom } from '@/domain/edits'
+import { Refusal } from '@/domain/refusal'
 import { fold, phoneDigits } from '@/domain/search'
 import type { IntakeInput } from '@/domain/valuation/inputs'
-import type { Client } from '@/payload-types'
+import type { Client, Valuation } from '@/payload-types'
 import { requireStaff } from '@/platform/auth/guards'
 import { lockCounter } from '@/platform/database/counters'
+import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
 import type { Actor } from '../actor'
 import { refusal } from '../refusals'
 import { createValuation } from './create-valuation'
+import { editHeader } from './edit-header'
+import { findClient } from './find-client'
 
 type NewClient = NonNullable<IntakeInput['newClient']>
 
@@ -34,12 +39,33 @@ function createClient({ req, now }: Actor, client: NewClient): Promise<Client> {
   return req.payload.create({ collection: 'clients', data, req })
 }
 
+/** A retry finds the bag that its first try saved, and brings whatever has been corrected since. */
+async function correctIntake(actor: Actor, saved: Valuation, input: IntakeInput): Promise<void> {
+  const { req } = actor
+  const { receivedCount, newClient } = input
+  const client = await findClient(req, idOf(saved.client))
+  const corrections = newClient ? changesFrom(client, newClient) : {}
+  const corrected = Object.keys(corrections).length > 0
+  // Only a client that this very intake made is this form's to correct.
+  const where = { client: { equals: client.id } }
+  const { totalDocs: bags } = await req.payload.count({ collection: 'valuations', where, req })
+  if ((input.client ?? client.id) !== client.id || (corrected && (bags > 1 || !client.incomplete))) {
+    throw new Refusal(
+      'saved_differently',
+      `Esta bolsa ya se recibió con el número ${String(saved.number)}, a nombre de ${client.name}. Ábrela para corregirla`,
+    )
+  }
+  if (corrected) await req.payload.update({ collection: 'clients', id: client.id, data: corrections, req })
+  if (receivedCount > 0) await editHeader(actor, { id: saved.id, receivedCount })
+}
+
 /** Takes in a bag, and its family if they are new. When they may not be, it saves nothing and says who they could be. */
 export async function receiveBag(
   caller: Actor,
-  { uid, receivedCount, client: known, newClient, notADuplicate }: IntakeInput,
+  input: IntakeInput,
 ): Promise<{ id: number } | { lookalikes: Client[] }> {
   requireStaff(caller.req)
+  const { uid, receivedCount, client: known, newClient, notADuplicate } = input
 
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }
@@ -50,7 +76,10 @@ export async function receiveBag(
       where: { uid: { equals: uid } },
       req,
     })
-    if (docs[0]) return { id: docs[0].id }
+    if (docs[0]) {
+      await correctIntake(actor, docs[0], input)
+      return { id: docs[0].id }
+    }
 
     const lookalikes = newClient && !notADuplicate ? await findLookalikes(req, newClient) : []
     if (lookalikes.length > 0) return { lookalikes }

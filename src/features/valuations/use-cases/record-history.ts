@@ -1,3 +1,5 @@
+import type { PayloadRequest } from 'payload'
+
 import type { HistoryKind } from '@/domain/valuation/labels'
 import type { Channel } from '@/domain/valuation/state'
 
@@ -8,6 +10,12 @@ export interface HistoryEntry {
   channel?: Channel
   detail?: string
   lineUid?: string
+}
+
+/** Whether a change that the browser gave this `uid` has already had its turn. */
+export async function isInHistory(req: PayloadRequest, valuation: number, uid: string): Promise<boolean> {
+  const where = { valuation: { equals: valuation }, lineUid: { equals: uid } }
+  return (await req.payload.count({ collection: 'valuation-events', where, req })).totalDocs > 0
 }
 
 export async function recordHistory(actor: Actor, valuation: number, entry: HistoryEntry): Promise<void> {

@@ -1,8 +1,14 @@
 import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
+import { refuseConflicts } from './refuse-conflicts'
 
-export function saveNotes(actor: Actor, { id, notes }: { id: number; notes: string }): Promise<void> {
-  return changeValuation(actor, id, (valuation) =>
-    notes === (valuation.notes ?? '') ? null : { action: 'note', input: null, alsoSet: { notes } },
-  )
+export function saveNotes(
+  actor: Actor,
+  { id, notes, seen }: { id: number; notes: string; seen?: string },
+): Promise<void> {
+  return changeValuation(actor, id, (valuation) => {
+    const stored = valuation.notes?.trim() ?? ''
+    refuseConflicts({ notes: stored }, { notes }, { notes: seen })
+    return notes === stored ? null : { action: 'note', input: null, alsoSet: { notes } }
+  })
 }

@@ -1,5 +1,5 @@
 import { garments } from '@/domain/text'
-import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
+import type { ClothesInputs, Way } from '@/domain/valuation/clothes-rules'
 import { LEFTOVER_LABELS } from '@/domain/valuation/labels'
 
 import type { Actor } from '../actor'
@@ -18,7 +18,15 @@ export function chooseLeftovers(
 
 export function handOver(
   actor: Actor,
-  { id, way, ...input }: ClothesInputs['handBack'] & { id: number; way: 'handBack' | 'recycle' },
+  { id, way, ...input }: ClothesInputs['handBack'] & { id: number; way: Way },
 ): Promise<void> {
   return changeValuation(actor, id, () => ({ action: way, input, detail: garments(input.count) }))
+}
+
+export function undoHandOver(
+  actor: Actor,
+  { id, ...input }: ClothesInputs['undoHandOver'] & { id: number },
+): Promise<void> {
+  const detail = `${garments(input.count)} (${input.way === 'recycle' ? 'reciclaje' : 'entrega'})`
+  return changeValuation(actor, id, () => ({ action: 'undoHandOver', input, detail }))
 }

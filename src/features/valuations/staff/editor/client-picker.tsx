@@ -1,7 +1,7 @@
 'use client'
 
 import { ReactSelect } from '@payloadcms/ui'
-import { type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useState } from 'react'
 
 import { Field } from '@/ui/field'
 
@@ -24,9 +24,21 @@ interface Props {
 export function ClientPicker({ client, error, onChange }: Props): ReactNode {
   const [open, setOpen] = useState(false)
   const [search, setSearch] = useState('')
-  const current = useClientSearch(search, open)
+  const { found: current, whenFound } = useClientSearch(search, open)
   const clients = current?.clients ?? []
   const nothing = current?.clients ? 'Ningún cliente coincide' : 'No se pudieron cargar los clientes'
+
+  /** With nothing yet to pick, the select would pass Enter on to the form, which would be saved without the client. */
+  function waitForAnswer(event: KeyboardEvent<HTMLElement>): void {
+    if (event.key !== 'Enter' || search === '' || clients.length > 0) return
+    event.preventDefault()
+    const input = event.target as HTMLElement
+    whenFound(([only, another]) => {
+      if (!only || another) return
+      onChange(only)
+      input.blur()
+    })
+  }
 
   return (
     <Field
@@ -36,28 +48,30 @@ export function ClientPicker({ client, error, onChange }: Props): ReactNode {
       className="field--wide"
     >
       {({ id }) => (
-        <ReactSelect
-          inputId={id}
-          placeholder="Busca por nombre, teléfono, email o código"
-          options={clients.map(optionOf)}
-          value={client ? optionOf(client) : []}
-          filterOption={() => true}
-          noOptionsMessage={() => (current ? nothing : 'Buscando…')}
-          showError={Boolean(error)}
-          isClearable={false}
-          components={WITHOUT_ARROW}
-          onMenuOpen={() => {
-            setOpen(true)
-          }}
-          onMenuClose={() => {
-            setOpen(false)
-          }}
-          onInputChange={setSearch}
-          onChange={(option) => {
-            const chosen = clients.find((each) => !Array.isArray(option) && each.id === option.value)
-            if (chosen) onChange(chosen)
-          }}
-        />
+        <div onKeyDownCapture={waitForAnswer}>
+          <ReactSelect
+            inputId={id}
+            placeholder="Busca por nombre, teléfono, email o código"
+            options={clients.map(optionOf)}
+            value={client ? optionOf(client) : []}
+            filterOption={() => true}
+            noOptionsMessage={() => (current ? nothing : 'Buscando…')}
+            showError={Boolean(error)}
+            isClearable={false}
+            components={WITHOUT_ARROW}
+            onMenuOpen={() => {
+              setOpen(true)
+            }}
+            onMenuClose={() => {
+              setOpen(false)
+            }}
+            onInputChange={setSearch}
+            onChange={(option) => {
+              const chosen = clients.find((each) => !Array.isArray(option) && each.id === option.value)
+              if (chosen) onChange(chosen)
+            }}
+          />
+        </div>
       )}
     </Field>
   )

@@ -5,18 +5,20 @@ import type { ReactNode } from 'react'
 
 import { garments } from '@/domain/text'
 import { LIMITS } from '@/domain/valuation/amounts'
-import { type Reason, REASONS, refusedCount } from '@/domain/valuation/explanation'
-import type { Explanation } from '@/domain/valuation/inputs'
+import { type Reason, REASONS, type Refused, refusedCount } from '@/domain/valuation/explanation'
 import { REASON_LABELS } from '@/domain/valuation/labels'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
-import { Field } from '@/ui/field'
+
+import type { Written } from '../outbox/use-written'
+import { WrittenField } from './written-field'
 
 interface Props {
-  explanation: Explanation
+  refused: Refused
+  message: Written
   /** Received less accepted, or null while the bag is uncounted. */
   unaccepted: number | null
-  onChange: (explanation: Explanation) => void
+  onCount: (reason: Reason, by: 1 | -1) => void
 }
 
 function Remainder({ count }: { count: number }): ReactNode {
@@ -24,10 +26,9 @@ function Remainder({ count }: { count: number }): ReactNode {
   return <span className="muted">{count === 0 ? 'Bolsa completa' : `${garments(count)} sin anotar`}</span>
 }
 
-export function ExplanationPanel({ explanation, unaccepted, onChange }: Props): ReactNode {
-  const { refused, message } = explanation
-  const step = (reason: Reason, by: number) => (): void => {
-    onChange({ message, refused: { ...refused, [reason]: (refused[reason] ?? 0) + by } })
+export function ExplanationPanel({ refused, message, unaccepted, onCount }: Props): ReactNode {
+  const step = (reason: Reason, by: 1 | -1) => (): void => {
+    onCount(reason, by)
   }
 
   return (
@@ -51,20 +52,13 @@ export function ExplanationPanel({ explanation, unaccepted, onChange }: Props): 
           </div>
         ))}
       </div>
-      <Field label="Mensaje para la familia" hint="Opcional. Lo leerá junto a la oferta, con los motivos.">
-        {(control) => (
-          <textarea
-            {...control}
-            className="field__control"
-            rows={2}
-            maxLength={LIMITS.messageLength}
-            value={message}
-            onChange={(event) => {
-              onChange({ refused, message: event.target.value })
-            }}
-          />
-        )}
-      </Field>
+      <WrittenField
+        label="Mensaje para la familia"
+        hint="Opcional. Lo leerá junto a la oferta, con los motivos."
+        rows={2}
+        limit={LIMITS.messageLength}
+        {...message}
+      />
     </Panel>
   )
 }

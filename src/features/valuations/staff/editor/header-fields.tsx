@@ -16,7 +16,7 @@ export interface TypedHeader {
   receivedCount: string
 }
 
-export function headerRequest({ client, ...rest }: TypedHeader): Record<string, unknown> {
+export function headerRequest({ client, ...rest }: Partial<TypedHeader>): Record<string, unknown> {
   return { ...rest, client: client?.id }
 }
 

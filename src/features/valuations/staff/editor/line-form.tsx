@@ -1,31 +1,35 @@
 'use client'
 
-import type { KeyboardEvent, ReactNode, Ref } from 'react'
+import { type KeyboardEvent, type ReactNode, type Ref, useId } from 'react'
 
 import { formatEuros } from '@/domain/money'
 import type { FieldErrors } from '@/domain/result'
-import { lineSchema, type TypedLine } from '@/domain/valuation/inputs'
-import { Field, InputField } from '@/ui/field'
+import type { TypedLine } from '@/domain/valuation/inputs'
+import { InputField } from '@/ui/field'
 
 import type { CodeChoice } from '../read-palette'
-import { shownLine } from './shown-line'
+import { faultsOf, shownLine } from './shown-line'
 
 interface Props {
   codes: CodeChoice[]
   netFactorBp: number
   typed: TypedLine
   errors: FieldErrors
+  ref?: Ref<HTMLFormElement>
   priceRef?: Ref<HTMLInputElement>
   onChange: (change: Partial<TypedLine>) => void
   onSubmit: (form: HTMLFormElement) => void
+  onReset?: () => void
   /** Its buttons. */
   children: ReactNode
 }
 
 /** The code comes straight after the price, so that a line is price, Enter or Tab, code, Enter. */
-export function LineForm(props: Props): ReactNode {
-  const { codes, netFactorBp, typed, errors, priceRef, onChange, onSubmit, children } = props
-  const preview = lineSchema.safeParse(typed).success ? shownLine(typed, codes, netFactorBp) : null
+export function LineForm({ ref, priceRef, ...props }: Props): ReactNode {
+  const { codes, netFactorBp, typed, errors, onChange, onSubmit, onReset, children } = props
+  const preview = faultsOf(typed, codes) ? null : shownLine(typed, codes, netFactorBp)
+  const chosen = codes.find(({ code }) => code === typed.code)
+  const codeList = useId()
 
   const bind = (
     name: Exclude<keyof TypedLine, 'uid'>,
@@ -33,26 +37,22 @@ export function LineForm(props: Props): ReactNode {
     name,
     value: typed[name],
     onChange: ({ target }) => {
-      onChange({ [name]: target.value })
+      onChange({ [name]: name === 'code' ? target.value.trim().toUpperCase() : target.value })
     },
   })
 
   function moveToCode(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.key !== 'Enter' || typed.code) return
     event.preventDefault()
-    event.currentTarget.form?.querySelector('select')?.focus()
-  }
-
-  function submitFromCode(event: KeyboardEvent<HTMLSelectElement>): void {
-    if (event.key !== 'Enter' || !typed.code) return
-    event.preventDefault()
-    event.currentTarget.form?.requestSubmit()
+    event.currentTarget.form?.querySelector<HTMLElement>('[name=code]')?.focus()
   }
 
   return (
     <form
+      ref={ref}
       className="line-form"
       noValidate
+      onReset={onReset}
       onSubmit={(event) => {
         event.preventDefault()
         onSubmit(event.currentTarget)
@@ -68,18 +68,26 @@ export function LineForm(props: Props): ReactNode {
         onKeyDown={moveToCode}
         {...bind('price')}
       />
-      <Field label="Código" error={errors.code} className="line-form__code">
-        {(control) => (
-          <select className="field__control" {...control} {...bind('code')} onKeyDown={submitFromCode}>
-            <option value="">Selecciona…</option>
-            {codes.map(({ code, label }) => (
-              <option key={code} value={code}>
-                {code} - {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      {/* Not a select, whose type-ahead starts again after a pause and settles for the nearest option. */}
+      <InputField
+        label="Código"
+        className="line-form__code"
+        list={codeList}
+        autoComplete="off"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        placeholder="Escríbelo o elígelo"
+        error={errors.code}
+        {...bind('code')}
+      />
+      <datalist id={codeList}>
+        {codes.map(({ code, label }) => (
+          <option key={code} value={code}>
+            {code} - {label}
+          </option>
+        ))}
+      </datalist>
       <InputField
         label="Cantidad"
         inputMode="numeric"
@@ -89,8 +97,9 @@ export function LineForm(props: Props): ReactNode {
       />
       <div className="button-row line-form__buttons">{children}</div>
       <output className="line-form__preview muted">
+        {chosen && <strong>{chosen.label}</strong>}
         {preview &&
-          `${formatEuros(preview.grossCents)} con IVA · ${formatEuros(preview.netCents)} sin IVA · ${formatEuros(preview.payoutCents)} para el cliente`}
+          ` · ${formatEuros(preview.grossCents)} con IVA · ${formatEuros(preview.netCents)} sin IVA · ${formatEuros(preview.payoutCents)} para el cliente`}
       </output>
     </form>
   )

@@ -2,27 +2,28 @@
 
 import { type ReactNode, useRef, useState } from 'react'
 
-import { formatEuros } from '@/domain/money'
-import { type FieldErrors, invalidInput } from '@/domain/result'
+import type { FieldErrors } from '@/domain/result'
 import { LIMITS } from '@/domain/valuation/amounts'
-import { lineSchema, type TypedLine } from '@/domain/valuation/inputs'
+import type { TypedLine } from '@/domain/valuation/inputs'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { Button } from '@/ui/admin/button'
-import { deviceStore, useStored } from '@/ui/device-store'
+import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 import { focusFirstError } from '@/ui/form-values'
 import { newUid } from '@/ui/uid'
 
 import type { Palette } from '../read-palette'
+import { LastLine } from './last-line'
 import { LineForm } from './line-form'
 import { QuickKeys } from './quick-keys'
-import { type ShownLine, typedLine } from './shown-line'
+import { faultsOf, type ShownLine } from './shown-line'
 
 export interface LinePadProps {
-  /** Which bag the half-typed line is kept for. */
-  bag: string
   palette: Palette
   netFactorBp: number
   lines: ShownLine[]
+  /** The line that is being filled in, which the device keeps too. */
+  halfTyped: TypedLine | null
+  onType: (line: TypedLine | null) => void
   onAdd: (line: TypedLine) => void
   onUndo: (line: ShownLine) => void
 }
@@ -30,25 +31,31 @@ export interface LinePadProps {
 /** A line gets its own uid when it is added. */
 const BLANK: TypedLine = { uid: '0'.repeat(32), price: '', quantity: '1', code: '' }
 
-export function LinePad({ bag, palette, netFactorBp, lines, onAdd, onUndo }: LinePadProps): ReactNode {
-  const store = deviceStore<TypedLine>(`half-typed:${bag}`)
-  const typed = useStored(store) ?? BLANK
+export function LinePad({
+  palette,
+  netFactorBp,
+  lines,
+  halfTyped,
+  onType,
+  onAdd,
+  onUndo,
+}: LinePadProps): ReactNode {
+  const typed = halfTyped ?? BLANK
   const [errors, setErrors] = useState<FieldErrors>({})
   const price = useRef<HTMLInputElement>(null)
   // Focus would bring a tablet's keyboard up over the buttons that she is working with.
   const tappingPrices = useRef(false)
-  const last = lines.at(-1)
 
   function change(changed: Partial<TypedLine>, tapped: boolean): void {
     if ('price' in changed) tappingPrices.current = tapped
-    store.write({ ...typed, ...changed })
+    const line = { ...typed, ...changed }
+    onType(line.price || line.code || line.quantity !== BLANK.quantity ? line : null)
     setErrors(Object.fromEntries(Object.entries(errors).filter(([name]) => !(name in changed))))
   }
 
   function add(line: TypedLine): FieldErrors | null {
-    const { error } = lineSchema.safeParse(line)
     const full = lines.length >= LIMITS.lines ? { price: OBSTACLES.too_many_lines.text } : null
-    const problems = error ? invalidInput(error).fields : full
+    const problems = faultsOf(line, palette.codes) ?? full
     setErrors(problems ?? {})
     if (!problems) onAdd({ ...line, uid: newUid() })
     return problems
@@ -57,7 +64,7 @@ export function LinePad({ bag, palette, netFactorBp, lines, onAdd, onUndo }: Lin
   function submit(form: HTMLFormElement): void {
     const problems = add(typed)
     if (problems) return void focusFirstError(form, problems)
-    store.write(null)
+    onType(null)
     if (!tappingPrices.current) price.current?.focus()
   }
 
@@ -65,12 +72,16 @@ export function LinePad({ bag, palette, netFactorBp, lines, onAdd, onUndo }: Lin
     <>
       <LineForm
         {...{ typed, errors, netFactorBp }}
+        ref={useUnsavedForm(halfTyped !== null && 'Hay una línea sin añadir')}
         codes={palette.codes}
         priceRef={price}
         onChange={(changed) => {
           change(changed, false)
         }}
         onSubmit={submit}
+        onReset={() => {
+          change(BLANK, false)
+        }}
       >
         <Button look="primary" type="submit">
           Añadir Línea
@@ -82,26 +93,7 @@ export function LinePad({ bag, palette, netFactorBp, lines, onAdd, onUndo }: Lin
           change(changed, true)
         }}
       />
-      <div className="last-line">
-        <p role="status">
-          {last
-            ? `Última: ${String(last.quantity)} × ${last.label} a ${formatEuros(last.priceCents)}`
-            : 'Aún no hay líneas'}
-        </p>
-        <div className="button-row">
-          <Button disabled={!last} onClick={() => last && add(typedLine(last))}>
-            Repetir
-          </Button>
-          <Button
-            disabled={!last}
-            onClick={() => {
-              if (last) onUndo(last)
-            }}
-          >
-            Deshacer
-          </Button>
-        </div>
-      </div>
+      <LastLine lines={lines} onAdd={(line) => add(line) === null} onRemove={onUndo} />
     </>
   )
 }

@@ -12,6 +12,7 @@ import { type NewValuationInput, newValuationSchema } from '@/domain/valuation/i
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { Panel } from '@/ui/admin/layout'
+import { LeavingButton } from '@/ui/admin/unsaved-forms'
 import { InputField } from '@/ui/field'
 import { useHydrated } from '@/ui/use-hydrated'
 
@@ -19,12 +20,13 @@ import { valuationApi } from '../api'
 import { VALUATIONS_PATH } from '../paths'
 import type { Palette } from '../read-palette'
 import { AddLinePanel } from './add-line-panel'
+import { holdsWork, useDraft } from './drafts'
 import { ExplanationPanel } from './explanation-panel'
 import { HeaderFields, headerRequest, type TypedHeader } from './header-fields'
+import { LeftOverDrafts } from './left-over-drafts'
 import { LineTable } from './line-table'
 import { type ShownLine, shownLine } from './shown-line'
 import { TotalsFacts } from './totals'
-import { discardDraft, useDraft } from './use-draft'
 
 type Intent = NewValuationInput['intent']
 
@@ -47,10 +49,11 @@ function announce(intent: Intent, number: number, hasLines: boolean): void {
 
 function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
   const router = useRouter()
-  const [draft, setDraft, { recovered }] = useDraft(props.header)
+  const { draft, change: setDraft, discard } = useDraft(props.header)
   const [errors, setErrors] = useState<FieldErrors>({})
   const [saving, setSaving] = useState<Intent | null>(null)
   const { header, explanation } = draft
+  const { refused, message } = explanation
   const lines = draft.lines.map((line) => shownLine(line, palette.codes, netFactorBp))
   const totals = totalsOf(lines)
   const receivedCount = parseWhole(header.receivedCount) ?? 0
@@ -61,13 +64,21 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
   }
 
   function leave(): Promise<void> {
-    discardDraft()
+    discard()
     router.push(VALUATIONS_PATH)
     return Promise.resolve()
   }
 
   async function save(intent: Intent): Promise<void> {
-    const request = { ...headerRequest(header), uid: draft.uid, lines: draft.lines, explanation, intent }
+    const seen = { payoutCents: totals.payoutCents }
+    const request = {
+      ...headerRequest(header),
+      uid: draft.uid,
+      lines: draft.lines,
+      explanation,
+      intent,
+      seen,
+    }
     const { error } = newValuationSchema.safeParse(request)
     setSaving(intent)
     const result = error ? invalidInput(error) : await valuationApi.create(request)
@@ -75,6 +86,8 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
       announce(intent, result.value.number, lines.length > 0)
       return leave()
     }
+    // A code's percentage has changed since the page was loaded.
+    if (result.code === 'stale') router.refresh()
     setSaving(null)
     setErrors(result.fields)
     toast.error('Error al guardar', { description: result.message })
@@ -83,9 +96,7 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
   return (
     // What is typed while the draft is on its way would be discarded with it.
     <fieldset className="stack plain-fieldset" disabled={saving !== null}>
-      {recovered && (
-        <p className="notice">Estas líneas se quedaron sin guardar. Sigue con ellas o pulsa Cancelar.</p>
-      )}
+      <LeftOverDrafts except={draft.uid} />
       <Panel title="Datos de la valoración">
         <HeaderFields
           header={header}
@@ -106,7 +117,10 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
 
       <AddLinePanel
         {...{ palette, netFactorBp, lines, receivedCount }}
-        bag="new"
+        halfTyped={draft.halfTyped ?? null}
+        onType={(halfTyped) => {
+          setDraft({ halfTyped })
+        }}
         onAdd={(line) => {
           setDraft({ lines: [...draft.lines, line] })
           toast.success('Línea añadida', { id: 'line' })
@@ -114,10 +128,18 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
         onUndo={remove}
       />
       <ExplanationPanel
-        explanation={explanation}
+        refused={refused}
+        message={{
+          text: message,
+          write: (text) => {
+            setDraft({ explanation: { refused, message: text } })
+          },
+        }}
         unaccepted={receivedCount > 0 ? receivedCount - totals.acceptedCount : null}
-        onChange={(changed) => {
-          setDraft({ explanation: changed })
+        onCount={(reason, by) => {
+          setDraft({
+            explanation: { message, refused: { ...refused, [reason]: (refused[reason] ?? 0) + by } },
+          })
         }}
       />
       <LineTable
@@ -137,11 +159,11 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
       <section className="panel summary-bar" aria-label="Resumen">
         <TotalsFacts totals={totals} receivedCount={receivedCount} />
         <div className="button-row">
-          {lines.length > 0 ? (
+          {holdsWork(draft) ? (
             <ConfirmButton
               destroys
               question="¿Descartar esta valoración?"
-              explanation="Las líneas que has escrito no se guardarán."
+              explanation="Lo que has escrito no se guardará."
               confirm="Descartar"
               onConfirm={leave}
             >
@@ -151,16 +173,19 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
             <Button onClick={() => void leave()}>Cancelar</Button>
           )}
           {lines.length === 0 && (
-            <Button disabled={!header.client} onClick={() => void save(uncounted ? 'receive' : 'save')}>
+            <LeavingButton
+              disabled={!header.client}
+              onClick={() => void save(uncounted ? 'receive' : 'save')}
+            >
               Recibir bolsa
-            </Button>
+            </LeavingButton>
           )}
-          <Button disabled={!header.client || uncounted} onClick={() => void save('save')}>
+          <LeavingButton disabled={!header.client || uncounted} onClick={() => void save('save')}>
             {saving === 'save' ? 'Guardando...' : 'Guardar'}
-          </Button>
-          <Button look="primary" disabled={lines.length === 0} onClick={() => void save('send')}>
+          </LeavingButton>
+          <LeavingButton look="primary" disabled={lines.length === 0} onClick={() => void save('send')}>
             Finalizar y enviar al cliente
-          </Button>
+          </LeavingButton>
         </div>
       </section>
     </fieldset>

@@ -1,5 +1,6 @@
 import { type Amounts, lineAmounts, type LinePrice } from '@/domain/valuation/amounts'
 import { formatAmount } from '@/domain/money'
+import { type FieldErrors, invalidInput } from '@/domain/result'
 import { lineSchema, type TypedLine } from '@/domain/valuation/inputs'
 
 import type { CodeChoice } from '../read-palette'
@@ -13,6 +14,17 @@ export interface ShownLine extends LinePrice, Amounts {
 }
 
 const GONE = { label: 'Código eliminado', costBp: 0 }
+
+/** What is wrong with a typed line, by field. */
+export function faultsOf(typed: TypedLine, codes: CodeChoice[]): FieldErrors | null {
+  const { error } = lineSchema.safeParse(typed)
+  const unknown = typed.code !== '' && !codes.some(({ code }) => code === typed.code)
+  if (!error && !unknown) return null
+  return {
+    ...(error && invalidInput(error).fields),
+    ...(unknown && { code: `No existe el código ${typed.code}` }),
+  }
+}
 
 /** A valid typed line, priced as the server is expected to price it. */
 export function shownLine(typed: TypedLine, codes: CodeChoice[], netFactorBp: number): ShownLine {

@@ -49,14 +49,16 @@ export function FindFamily({ onFound, onNew }: Props): ReactNode {
   const router = useRouter()
   const [search, setSearch] = useState('')
   const searching = search.trim() !== ''
-  const found = useClientSearch(search, searching)
+  const { found, whenFound } = useClientSearch(search, searching)
   const clients = found?.clients ?? []
 
   function onEnter(): void {
-    const [only, another] = clients
     if (scannedNumber(search) !== null) router.push(withParams(VALUATIONS_PATH, { q: search }))
-    else if (only && !another) onFound(only)
-    else if (found?.clients?.length === 0) onNew(search)
+    else
+      whenFound(([first, another]) => {
+        if (!first) onNew(search)
+        else if (!another) onFound(first)
+      })
   }
 
   const newFamily = (
@@ -93,7 +95,8 @@ export function FindFamily({ onFound, onNew }: Props): ReactNode {
       <ClientButtons clients={clients.slice(0, SHOWN)} onChoose={onFound} />
       <p className="muted" role="status">
         {found?.clients?.length === 0 && 'Ningún cliente coincide. Pulsa Intro o «Familia nueva».'}
-        {clients.length > SHOWN && 'Hay más: sigue escribiendo.'}
+        {clients.length > 1 &&
+          (clients.length > SHOWN ? 'Hay más: sigue escribiendo.' : 'Hay varias: elige una.')}
       </p>
     </Panel>
   )

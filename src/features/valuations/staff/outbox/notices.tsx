@@ -3,12 +3,14 @@
 import type { ReactNode } from 'react'
 
 import { counted } from '@/domain/text'
+import { REASON_LABELS } from '@/domain/valuation/labels'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
+import { useUnsavedWarning } from '@/ui/admin/unsaved-forms'
 import { useStored } from '@/ui/device-store'
 
 import { valuationPath } from '../paths'
-import { type Change, discard, isFor, outbox, setRefusal } from './outbox'
+import { amend, type Change, discard, isFor, outbox } from './outbox'
 import type { Outbox } from './use-outbox'
 
 function unsaved(count: number): string {
@@ -16,19 +18,39 @@ function unsaved(count: number): string {
 }
 
 function whatFailed(change: Change): string {
-  if (change.kind === 'remove') return 'No se pudo eliminar la línea'
-  if (change.kind === 'explain') return 'No se pudieron guardar los motivos y el mensaje'
-  const { quantity, code, price } = change.line
-  return `No se pudo añadir la línea ${quantity} × ${code} a ${price}`
+  switch (change.kind) {
+    case 'add':
+      return `No se pudo añadir la línea ${change.line.quantity} × ${change.line.code} a ${change.line.price}`
+    case 'remove':
+      return 'No se pudo eliminar la línea'
+    case 'count':
+      return `No se pudo anotar una prenda ${change.by > 0 ? 'más' : 'menos'} en «${REASON_LABELS[change.reason]}»`
+    case 'explain':
+      return 'No se pudieron guardar los motivos y el mensaje'
+    default:
+      return `No se pudo guardar el texto «${change.text}»`
+  }
+}
+
+export function isStuck({ entries, holdUp }: Pick<Outbox, 'entries' | 'holdUp'>): boolean {
+  return holdUp !== null || entries.some(({ refusal }) => refusal)
 }
 
 export function SaveStatus({ outbox: { entries, holdUp } }: { outbox: Outbox }): ReactNode {
-  const stuck = holdUp !== null || entries.some(({ refusal }) => refusal)
-  const fine = entries.length > 0 ? 'Guardando...' : 'Todo guardado'
+  const stuck = isStuck({ entries, holdUp })
+  const idle = useUnsavedWarning() ?? 'Todo guardado'
+  const fine = entries.length > 0 ? 'Guardando...' : idle
   return <span className={stuck ? 'field__error' : 'muted'}>{stuck ? unsaved(entries.length) : fine}</span>
 }
 
-export function OutboxNotices({ outbox: { entries, holdUp } }: { outbox: Outbox }): ReactNode {
+/** A conflict is shown beside its text instead, which for the message is there only while the valuation is `open`. */
+export function OutboxNotices({
+  outbox: { entries, holdUp },
+  open,
+}: {
+  outbox: Outbox
+  open: boolean
+}): ReactNode {
   return (
     <>
       {holdUp && (
@@ -37,8 +59,9 @@ export function OutboxNotices({ outbox: { entries, holdUp } }: { outbox: Outbox 
         </p>
       )}
       {entries.map(
-        ({ key, change, refusal }) =>
-          refusal && (
+        ({ key, change, refusal, conflict }) =>
+          refusal &&
+          !(conflict && (open || change.kind === 'notes')) && (
             <div key={key} className="notice notice--bad notice--row" role="alert">
               <p>
                 <strong>{whatFailed(change)}.</strong> {refusal}.
@@ -46,7 +69,7 @@ export function OutboxNotices({ outbox: { entries, holdUp } }: { outbox: Outbox 
               <div className="button-row">
                 <Button
                   onClick={() => {
-                    setRefusal(key, undefined)
+                    amend(key, { refusal: undefined, conflict: false })
                   }}
                 >
                   Reintentar

@@ -1,12 +1,25 @@
 // Changes to a saved valuation wait here, on the device, until the server has confirmed them.
-import { isPassing, type Result } from '@/domain/result'
+import { type Failure, isPassing, type Result } from '@/domain/result'
+import type { Reason } from '@/domain/valuation/explanation'
 import type { Explanation, TypedLine } from '@/domain/valuation/inputs'
 import { deviceStore } from '@/ui/device-store'
+
+export type TextField = 'message' | 'notes'
+
+/** `seen` is the text that was typed over. */
+export interface Writing {
+  kind: TextField
+  text: string
+  seen: string
+}
 
 /** The server takes each of these any number of times with the effect of one. */
 export type Change =
   | { kind: 'add'; line: TypedLine }
   | { kind: 'remove'; uid: string }
+  | { kind: 'count'; uid: string; reason: Reason; by: 1 | -1 }
+  | Writing
+  // No screen makes this one, but a device may hold it from before an upgrade.
   | { kind: 'explain'; explanation: Explanation }
 
 export interface Bag {
@@ -20,8 +33,11 @@ export interface Entry {
   key: string
   bag: Bag
   change: Change
+  /** It has been sent, so it may have been saved even if no answer came. */
+  tried?: boolean
   /** Why the server said no. Such an entry stays until staff retry or discard it. */
   refusal?: string
+  conflict?: boolean
 }
 
 export const outbox = deviceStore<Entry[]>('outbox')
@@ -30,24 +46,53 @@ export function isFor(bag: Bag, { bag: other }: Entry): boolean {
   return bag.id === other.id && bag.createdAt === other.createdAt
 }
 
+export function isWriting(change: Change): change is Writing {
+  return change.kind === 'message' || change.kind === 'notes'
+}
+
 function rewrite(edit: (entries: Entry[]) => Entry[]): void {
   const entries = edit(outbox.read() ?? [])
   outbox.write(entries.length > 0 ? entries : null)
 }
 
-/** An explanation replaces the last one whole, so only the newest needs sending. */
-export function enqueue(entry: Entry): void {
-  const superseded = (older: Entry): boolean =>
-    isFor(entry.bag, older) && [entry, older].every(({ change }) => change.kind === 'explain')
-  rewrite((entries) => [...entries.filter((older) => !superseded(older)), entry])
+export function amend(key: string, changes: Partial<Entry>): void {
+  rewrite((entries) => entries.map((entry) => (entry.key === key ? { ...entry, ...changes } : entry)))
 }
 
 export function discard(key: string): void {
   rewrite((entries) => entries.filter((entry) => entry.key !== key))
 }
 
-export function setRefusal(key: string, refusal: string | undefined): void {
-  rewrite((entries) => entries.map((entry) => (entry.key === key ? { ...entry, refusal } : entry)))
+export function newestText(
+  entries: Entry[],
+  kind: Change['kind'],
+): (Entry & { change: Writing }) | undefined {
+  return entries.findLast(
+    (entry): entry is Entry & { change: Writing } => isWriting(entry.change) && entry.change.kind === kind,
+  )
+}
+
+/** The newest waiting text of the field that an entry writes. */
+function newestWriting({ bag, change }: Entry): ReturnType<typeof newestText> {
+  return newestText(outbox.read()?.filter((other) => isFor(bag, other)) ?? [], change.kind)
+}
+
+/** Typing goes into the text that is waiting, unless that one may already be saved: then it follows it. */
+export function enqueue(entry: Entry): void {
+  const waiting = newestWriting(entry)
+  if (waiting && !waiting.tried && isWriting(entry.change)) {
+    const refusal = waiting.conflict ? waiting.refusal : undefined
+    amend(waiting.key, { change: { ...waiting.change, text: entry.change.text }, refusal })
+  } else rewrite((entries) => [...entries, entry])
+}
+
+function refuse(entry: Entry, { code, message }: Failure): void {
+  const later = newestWriting(entry)
+  if (later && later.key !== entry.key && isWriting(entry.change)) {
+    // It was typed over this one, and takes its place.
+    amend(later.key, { change: { ...later.change, seen: entry.change.seen } })
+    discard(entry.key)
+  } else amend(entry.key, { tried: false, refusal: message, conflict: code === 'conflict' })
 }
 
 /**
@@ -61,9 +106,10 @@ export async function drain(
   for (;;) {
     const next = outbox.read()?.find((entry) => isFor(bag, entry) && !entry.refusal)
     if (!next) return null
+    amend(next.key, { tried: true })
     const result = await send(next.change)
     if (result.ok) discard(next.key)
     else if (isPassing(result)) return result.code === 'unreachable' ? 'No hay conexión' : result.message
-    else setRefusal(next.key, result.message)
+    else refuse(next, result)
   }
 }

@@ -1,5 +1,5 @@
 import { toast } from '@payloadcms/ui'
-import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
 
 import type { Result } from '@/domain/result'
 import { useStored } from '@/ui/device-store'
@@ -8,21 +8,30 @@ import { newUid } from '@/ui/uid'
 import { valuationApi } from '../api'
 import type { Sheet } from '../read-sheet'
 import type { LiveSheet } from '../sheet/use-sheet'
-import { type Change, drain, enqueue, type Entry, isFor, outbox } from './outbox'
+import { type Change, drain, enqueue, type Entry, isFor, isWriting, outbox } from './outbox'
 
 const RETRY_MS = 2_000
-/** A message is saved when the typing pauses, not letter by letter. */
+/** A text is saved when the typing pauses, not letter by letter. */
 const TYPING_PAUSE_MS = 600
 
-const SAVED = {
+const SAVED: Partial<Record<Change['kind'], string>> = {
   add: 'Línea añadida y totales actualizados',
   remove: 'Línea eliminada y totales actualizados',
 }
 
 function request(id: number, change: Change): Promise<Result<Sheet>> {
-  if (change.kind === 'add') return valuationApi.addLine(id, change.line)
-  if (change.kind === 'remove') return valuationApi.deleteLine(id, change.uid)
-  return valuationApi.explain(id, change.explanation)
+  switch (change.kind) {
+    case 'add':
+      return valuationApi.addLine(id, change.line)
+    case 'remove':
+      return valuationApi.deleteLine(id, change.uid)
+    case 'count':
+      return valuationApi.countRefused(id, change)
+    case 'explain':
+      return valuationApi.explain(id, change.explanation)
+    default:
+      return valuationApi.write(id, change.kind, change.text, change.seen)
+  }
 }
 
 export interface Outbox {
@@ -30,45 +39,50 @@ export interface Outbox {
   /** Why the waiting changes are not going through. */
   holdUp: string | null
   push: (change: Change) => void
+  /** Sends what is waiting now, and says whether all of it has been saved. */
+  flush: () => Promise<boolean>
 }
 
 /** Takes changes at once, and keeps sending them in the background for as long as the sheet is open. */
 export function useOutbox({ id, valuation: { number, createdAt }, send }: LiveSheet): Outbox {
-  const bag = { id, number, createdAt }
+  const bag = useMemo(() => ({ id, number, createdAt }), [id, number, createdAt])
   const entries = useStored(outbox)?.filter((entry) => isFor(bag, entry)) ?? []
   const [holdUp, setHoldUp] = useState<string | null>(null)
-  const draining = useRef(false)
+  const draining = useRef<Promise<void>>(null)
 
-  const flush = useEffectEvent(async () => {
-    if (draining.current) return
-    draining.current = true
-    const reason = await drain(bag, async (change) => {
-      const result = await send(() => request(id, change))
-      if (result.ok && change.kind !== 'explain') toast.success(SAVED[change.kind], { id: 'sheet' })
+  const flush = useCallback(async () => {
+    draining.current ??= drain(bag, async (change) => {
+      const result = await send(() => request(bag.id, change))
+      if (result.ok && SAVED[change.kind]) toast.success(SAVED[change.kind], { id: 'sheet' })
       return result
+    }).then((reason) => {
+      draining.current = null
+      setHoldUp(reason)
     })
-    draining.current = false
-    setHoldUp(reason)
-  })
+    await draining.current
+    return !outbox.read()?.some((entry) => isFor(bag, entry))
+  }, [bag, send])
 
-  const newest = entries.findLast(({ refusal }) => !refusal)
-  const [key, pause] = [newest?.key, newest?.change.kind === 'explain' ? TYPING_PAUSE_MS : 0]
+  const waiting = entries.filter(({ refusal }) => !refusal).map(({ change }) => change)
+  const [latest, pause] = [JSON.stringify(waiting), waiting.every(isWriting) ? TYPING_PAUSE_MS : 0]
   useEffect(() => {
-    if (!key) return
+    if (latest === '[]') return
     const first = setTimeout(() => void flush(), pause)
     const again = setInterval(() => void flush(), RETRY_MS)
     return () => {
       clearTimeout(first)
       clearInterval(again)
     }
-  }, [key, pause])
+  }, [flush, latest, pause])
+  // Leaving the sheet does not wait for the typing's pause.
+  useEffect(() => () => void flush(), [flush])
 
   const push = useCallback(
     (change: Change) => {
-      enqueue({ key: newUid(), bag: { id, number, createdAt }, change })
+      enqueue({ key: newUid(), bag, change })
     },
-    [id, number, createdAt],
+    [bag],
   )
 
-  return { entries, holdUp: newest ? holdUp : null, push }
+  return { entries, holdUp: waiting.length > 0 ? holdUp : null, push, flush }
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { LEFTOVER_LABELS } from '@/domain/valuation/labels'
-import { handedOver, onShelf, toReturn } from '@/domain/valuation/state'
+import { handedOver, isOpen, onShelf, toReturn } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
@@ -12,6 +12,7 @@ import { Facts, Panel } from '@/ui/admin/layout'
 import { InputField } from '@/ui/field'
 
 import { handOverAction, recordLeftoversAction } from '../actions'
+import { UndoHandOver } from './undo-hand-over'
 import type { LiveSheet } from './use-sheet'
 
 function HandOver({ sheet: { id, valuation, can, change } }: { sheet: LiveSheet }): ReactNode {
@@ -62,7 +63,8 @@ export function ClothesPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
     <Panel title="Prendas por devolver">
       <Facts
         rows={{
-          'En la tienda': receivedCount === 0 && shelf > 0 ? 'La bolsa entera, sin contar' : shelf,
+          'En la tienda':
+            !isOpen(valuation) && (receivedCount === 0 && shelf > 0 ? 'La bolsa entera, sin contar' : shelf),
           Entregadas: returnedCount > 0 && returnedCount,
           Recicladas: recycledCount > 0 && recycledCount,
           'Plazo de recogida': shelf > 0 && collectBy ? formatDay(collectBy) : false,
@@ -82,6 +84,10 @@ export function ClothesPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
           <HandOver key={shelf} sheet={sheet} />
         </>
       )}
+      <div className="button-row">
+        <UndoHandOver sheet={sheet} way="handBack" />
+        <UndoHandOver sheet={sheet} way="recycle" />
+      </div>
     </Panel>
   )
 }

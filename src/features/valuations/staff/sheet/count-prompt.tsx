@@ -1,44 +1,52 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 
 import { Button } from '@/ui/admin/button'
+import { ConflictNotice } from '@/ui/admin/conflict-notice'
+import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 import { InputField } from '@/ui/field'
-import { formValues } from '@/ui/form-values'
 
-import { editHeaderAction } from '../actions'
+import { useHeaderEdit } from './use-header-edit'
 import type { LiveSheet } from './use-sheet'
 
 /** Counting is the first thing to do with a bag that came in uncounted. */
-export function CountPrompt({ sheet: { id, valuation, change } }: { sheet: LiveSheet }): ReactNode {
-  const [error, setError] = useState<string>()
-  if (valuation.receivedCount > 0) return null
-
-  async function save(form: HTMLFormElement): Promise<void> {
-    const request = { id, client: valuation.client, date: valuation.date, ...formValues(form) }
-    const problems = await change(() => editHeaderAction(request), 'Valoración guardada', ['receivedCount'])
-    setError(problems?.receivedCount)
-  }
+export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const { values, dirty, errors, conflicts, type, save, reset } = useHeaderEdit(sheet)
+  const form = useUnsavedForm(dirty && 'Las prendas recibidas están sin anotar')
+  if (sheet.valuation.receivedCount > 0 && !dirty) return null
 
   return (
-    <form
-      className="notice field-with-button"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault()
-        void save(event.currentTarget)
-      }}
-    >
-      <InputField
-        name="receivedCount"
-        label="¿Cuántas prendas trae la bolsa?"
-        inputMode="numeric"
-        autoComplete="off"
-        error={error}
-      />
-      <div className="button-row">
-        <Button type="submit">Anotar</Button>
-      </div>
-    </form>
+    <>
+      <form
+        ref={form}
+        className="notice field-with-button"
+        noValidate
+        onReset={reset}
+        onSubmit={(event) => {
+          event.preventDefault()
+          void save()
+        }}
+      >
+        <InputField
+          label="¿Cuántas prendas trae la bolsa?"
+          inputMode="numeric"
+          autoComplete="off"
+          value={values.receivedCount}
+          error={errors.receivedCount}
+          onChange={({ target }) => {
+            type({ receivedCount: target.value })
+          }}
+        />
+        <div className="button-row">
+          <Button type="submit" disabled={!dirty}>
+            Anotar
+          </Button>
+        </div>
+      </form>
+      {conflicts.map((conflict) => (
+        <ConflictNotice key={conflict.label} {...conflict} />
+      ))}
+    </>
   )
 }

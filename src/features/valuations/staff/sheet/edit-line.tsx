@@ -4,12 +4,14 @@ import { type ReactNode, useState } from 'react'
 
 import type { FieldErrors } from '@/domain/result'
 import { Button } from '@/ui/admin/button'
+import { ConflictNotice } from '@/ui/admin/conflict-notice'
+import { useEdit } from '@/ui/admin/use-edit'
 import { Dialog } from '@/ui/dialog'
 import { focusFirstError } from '@/ui/form-values'
 
 import { valuationApi } from '../api'
 import { LineForm } from '../editor/line-form'
-import { type ShownLine, typedLine } from '../editor/shown-line'
+import { faultsOf, type ShownLine, typedLine } from '../editor/shown-line'
 import type { CodeChoice } from '../read-palette'
 import type { LiveSheet } from './use-sheet'
 
@@ -21,12 +23,22 @@ interface Props {
 }
 
 export function EditLine({ sheet: { id, valuation, change }, codes, line, onClose }: Props): ReactNode {
-  const [typed, setTyped] = useState(typedLine(line))
+  const { uid, ...shown } = typedLine(line)
+  const { values, changes, seen, conflicts, type } = useEdit<typeof shown>({
+    price: { label: 'PVP', stored: line.priceCents, shown: shown.price },
+    quantity: { label: 'Cantidad', stored: line.quantity, shown: shown.quantity },
+    code: { label: 'Código', stored: line.code, shown: shown.code },
+  })
   const [errors, setErrors] = useState<FieldErrors>({})
+  // The line's own copy stands for its code, which may have changed or gone since.
+  const choices = [line, ...codes.filter(({ code }) => code !== line.code)]
 
   async function save(form: HTMLFormElement): Promise<void> {
-    const done = 'Línea guardada y totales actualizados'
-    const problems = await change(() => valuationApi.editLine(id, typed), done, Object.keys(typed))
+    const call = (): ReturnType<typeof valuationApi.editLine> =>
+      valuationApi.editLine(id, { uid, ...changes, seen })
+    const problems =
+      faultsOf({ uid, ...values }, choices) ??
+      (await change(call, 'Línea guardada y totales actualizados', Object.keys(values)))
     setErrors(problems ?? {})
     if (problems) focusFirstError(form, problems)
     else onClose()
@@ -35,13 +47,12 @@ export function EditLine({ sheet: { id, valuation, change }, codes, line, onClos
   return (
     <Dialog title="Editar línea" onClose={onClose}>
       <LineForm
-        // The line's own copy stands for its code, which may have changed or gone since.
-        codes={[line, ...codes.filter(({ code }) => code !== line.code)]}
+        codes={choices}
         netFactorBp={valuation.netFactorBp}
-        typed={typed}
+        typed={{ uid, ...values }}
         errors={errors}
         onChange={(changed) => {
-          setTyped({ ...typed, ...changed })
+          type(changed)
           setErrors({})
         }}
         onSubmit={(form) => void save(form)}
@@ -51,6 +62,9 @@ export function EditLine({ sheet: { id, valuation, change }, codes, line, onClos
           Guardar línea
         </Button>
       </LineForm>
+      {conflicts.map((conflict) => (
+        <ConflictNotice key={conflict.label} {...conflict} />
+      ))}
     </Dialog>
   )
 }

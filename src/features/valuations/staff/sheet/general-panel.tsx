@@ -5,52 +5,39 @@ import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
-import type { FieldErrors } from '@/domain/result'
 import { inFours } from '@/domain/text'
 import { METHOD_LABELS } from '@/domain/valuation/labels'
 import { Button } from '@/ui/admin/button'
+import { ConflictNotice } from '@/ui/admin/conflict-notice'
 import { Facts, Panel } from '@/ui/admin/layout'
+import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 
-import { editHeaderAction } from '../actions'
-import { HeaderFields, headerRequest, type TypedHeader } from '../editor/header-fields'
+import { HeaderFields } from '../editor/header-fields'
 import { DETAIL_STATUS_LABELS, NO_CLIENT, NO_METHOD } from '../labels'
 import { clientPath } from '../paths'
 import { StatusBadges } from '../status-badges'
+import { useHeaderEdit } from './use-header-edit'
 import type { LiveSheet } from './use-sheet'
 
 function HeaderForm({ sheet, onDone }: { sheet: LiveSheet; onDone: () => void }): ReactNode {
-  const { id, client, valuation, change } = sheet
-  const [errors, setErrors] = useState<FieldErrors>({})
-  const [header, setHeader] = useState<TypedHeader>({
-    client,
-    date: formatDay(valuation.date),
-    receivedCount: valuation.receivedCount > 0 ? String(valuation.receivedCount) : '',
-  })
-
-  async function save(): Promise<void> {
-    const request = { id, ...headerRequest(header) }
-    const problems = await change(() => editHeaderAction(request), 'Valoración guardada', Object.keys(header))
-    if (problems) setErrors(problems)
-    else onDone()
-  }
-
+  const { values, dirty, errors, conflicts, type, save } = useHeaderEdit(sheet)
   return (
     <form
+      ref={useUnsavedForm(dirty && 'Los datos de la valoración están sin guardar')}
       className="stack"
       noValidate
+      onReset={onDone}
       onSubmit={(event) => {
         event.preventDefault()
-        void save()
+        void save().then((saved) => {
+          if (saved) onDone()
+        })
       }}
     >
-      <HeaderFields
-        header={header}
-        errors={errors}
-        onChange={(typed) => {
-          setHeader({ ...header, ...typed })
-          setErrors({})
-        }}
-      />
+      <HeaderFields header={values} errors={errors} onChange={type} />
+      {conflicts.map((conflict) => (
+        <ConflictNotice key={conflict.label} {...conflict} />
+      ))}
       <div className="button-row">
         <Button look="primary" type="submit">
           Guardar

@@ -12,10 +12,18 @@ import type { Sheet } from '../read-sheet'
 
 const LINE_KINDS: ValuationEvent['kind'][] = ['addLine', 'editLine', 'deleteLine', 'describeLine', 'explain']
 
+/** A text is saved at each pause in the typing, and the last of those saves stands for them all. */
+function isTypedOver(event: ValuationEvent, next: ValuationEvent | undefined): boolean {
+  const typing = [event, next].every(
+    (each) => each?.kind === event.kind && each.who === event.who && !each.detail,
+  )
+  return typing && (event.kind === 'note' || event.kind === 'explain')
+}
+
 /** Newest first, with each unbroken run of line changes as one group. */
 function grouped(history: ValuationEvent[]): ValuationEvent[][] {
   const groups: ValuationEvent[][] = []
-  for (const event of history.toReversed()) {
+  for (const event of history.filter((each, nth) => !isTypedOver(each, history[nth + 1])).toReversed()) {
     const last = groups.at(-1)
     if (last?.[0] && [last[0], event].every(({ kind }) => LINE_KINDS.includes(kind))) last.push(event)
     else groups.push([event])

@@ -1,43 +1,37 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import { toast } from '@payloadcms/ui'
+import type { ReactNode } from 'react'
 
+import { LIMITS } from '@/domain/valuation/amounts'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
-import { Field } from '@/ui/field'
 
-import { saveNotesAction } from '../actions'
-import type { LiveSheet } from './use-sheet'
+import { WrittenField } from '../editor/written-field'
+import type { Outbox } from '../outbox/use-outbox'
+import { useWritten } from '../outbox/use-written'
+import type { Sheet } from '../read-sheet'
 
-export function NotesPanel({ sheet: { id, valuation, change } }: { sheet: LiveSheet }): ReactNode {
-  // Null while nothing has been typed, so that notes saved from another screen show through.
-  const [typed, setTyped] = useState<string | null>(null)
-  const [error, setError] = useState<string>()
-  const notes = typed ?? valuation.notes ?? ''
+export function NotesPanel({ sheet, outbox }: { sheet: Sheet; outbox: Outbox }): ReactNode {
+  const notes = useWritten('notes', sheet, outbox)
 
-  async function save(): Promise<void> {
-    const problems = await change(() => saveNotesAction({ id, notes }), 'Notas guardadas', ['notes'])
-    setError(problems?.notes)
-    if (!problems) setTyped((latest) => (latest === notes ? null : latest))
+  async function saveNow(): Promise<void> {
+    if (await outbox.flush()) toast.success('Notas guardadas', { id: 'sheet' })
+    else toast.error('Quedan cambios sin guardar: mira el aviso', { id: 'sheet' })
   }
 
   return (
     <Panel title="Notas internas">
-      <Field label="Notas" hint="La familia nunca las ve." error={error} className="field--unlabelled">
-        {(control) => (
-          <textarea
-            {...control}
-            className="field__control"
-            rows={4}
-            value={notes}
-            onChange={(event) => {
-              setTyped(event.target.value)
-            }}
-          />
-        )}
-      </Field>
+      <WrittenField
+        label="Notas"
+        hint="Se guardan mientras escribes. La familia nunca las ve."
+        className="field--unlabelled"
+        rows={4}
+        limit={LIMITS.notesLength}
+        {...notes}
+      />
       <div className="button-row">
-        <Button onClick={() => void save()}>Guardar Notas</Button>
+        <Button onClick={() => void saveNow()}>Guardar Notas</Button>
       </div>
     </Panel>
   )

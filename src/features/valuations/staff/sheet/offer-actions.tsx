@@ -64,7 +64,7 @@ export function OfferActions({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { valuation, can } = sheet
   return (
     <>
-      {can('accept') && <RecordAnswer sheet={sheet} />}
+      {can('accept') && <RecordAnswer key={valuation.offerVersion} sheet={sheet} />}
       {hasFailed(valuation) && <WhyNot sheet={sheet} action="reopen" />}
       <div className="button-row">
         <StepButton sheet={sheet} step="correct" />

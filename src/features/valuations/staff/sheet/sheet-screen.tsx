@@ -1,19 +1,23 @@
 'use client'
 
+import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 
+import { totalsOf } from '@/domain/valuation/amounts'
 import { hasFailed, isOpen } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { PageHeader, Panel } from '@/ui/admin/layout'
+import { LeavingButton } from '@/ui/admin/unsaved-forms'
 
 import { CounterDialog } from '../counter/counter-dialog'
 import { hasCounterWork } from '../counter/plan'
 import { LineTable } from '../editor/line-table'
 import { TotalsFacts } from '../editor/totals'
 import { NO_CLIENT } from '../labels'
+import { expectedLines } from '../outbox/expected'
 import { OutboxNotices } from '../outbox/notices'
-import { useOutbox } from '../outbox/use-outbox'
+import { type Outbox, useOutbox } from '../outbox/use-outbox'
 import { tagsPath, VALUATIONS_PATH } from '../paths'
 import { PrintLinks } from '../print-links'
 import type { Palette } from '../read-palette'
@@ -27,6 +31,7 @@ import { HistoryPanel, PaymentsPanel } from './history-panel'
 import { MoneyActions } from './money-actions'
 import { NotesPanel } from './notes-panel'
 import { OfferActions } from './offer-actions'
+import { SendBar } from './send-bar'
 import { Tracker } from './tracker'
 import { type LiveSheet, useSheet } from './use-sheet'
 import { Valuing } from './valuing'
@@ -61,14 +66,14 @@ function Valued({ sheet }: { sheet: LiveSheet }): ReactNode {
   )
 }
 
-function Record({ sheet }: { sheet: LiveSheet }): ReactNode {
+function Record({ sheet, outbox }: { sheet: LiveSheet; outbox: Outbox }): ReactNode {
   return (
     <div className="columns">
       <div className="stack">
         <Panel title="Imprimir">
           <PrintLinks sheet={sheet} />
         </Panel>
-        {!sheet.valuation.erased && <NotesPanel sheet={sheet} />}
+        {!sheet.valuation.erased && <NotesPanel sheet={sheet} outbox={outbox} />}
         <PaymentsPanel payments={sheet.payments} documents={sheet.documents} />
       </div>
       <HistoryPanel history={sheet.history} />
@@ -82,9 +87,12 @@ interface Props {
 }
 
 export function SheetScreen({ initial, palette }: Props): ReactNode {
+  const router = useRouter()
   const sheet = useSheet(initial)
   const outbox = useOutbox(sheet)
   const { id, valuation, client } = sheet
+  const lines = expectedLines(sheet, outbox.entries, palette.codes)
+  const open = isOpen(valuation)
   const [serving, setServing] = useState(false)
   const toggle = (): void => {
     setServing(!serving)
@@ -96,7 +104,15 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
         title={`Valoración #${String(valuation.number)}`}
         actions={
           <>
-            <Button to={VALUATIONS_PATH}>Volver</Button>
+            <LeavingButton
+              onClick={() => {
+                void outbox.flush().then(() => {
+                  router.push(VALUATIONS_PATH)
+                })
+              }}
+            >
+              Volver
+            </LeavingButton>
             {sheet.can('delete') && <DeleteButton id={id} />}
             {sheet.lines.length > 0 && !hasFailed(valuation) && (
               <Button to={tagsPath(id)}>Etiquetas de precio</Button>
@@ -112,21 +128,23 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
         {client ? `${client.name} · ${client.code ?? ''}` : NO_CLIENT}
       </PageHeader>
       <Tracker valuation={valuation} />
-      {isOpen(valuation) ? (
-        <Valuing sheet={sheet} palette={palette} outbox={outbox}>
+      {open ? (
+        <>
+          <Valuing {...{ sheet, palette, outbox, lines }} />
           <div className="columns">
             <GeneralPanel sheet={sheet} />
             <ContactPanel sheet={sheet} />
           </div>
-          <Record sheet={sheet} />
-        </Valuing>
+          <ClothesPanel sheet={sheet} />
+        </>
       ) : (
         <>
-          <OutboxNotices outbox={outbox} />
+          <OutboxNotices outbox={outbox} open={false} />
           <Valued sheet={sheet} />
-          <Record sheet={sheet} />
         </>
       )}
+      <Record sheet={sheet} outbox={outbox} />
+      {open && <SendBar sheet={sheet} outbox={outbox} totals={totalsOf(lines)} />}
       {serving && <CounterDialog sheet={sheet} onClose={toggle} />}
     </>
   )
