@@ -20,6 +20,9 @@ export const refusal = refusalsFrom({
   unknown_account: { text: 'Esa cuenta ya no existe' },
   last_admin: { text: 'La tienda necesita al menos una cuenta de personal' },
   not_confirmed_yet: { text: 'Esa cuenta todavía no ha confirmado su email' },
+  sample_and_real: {
+    text: 'Una cuenta y un cliente no se pueden vincular si solo uno de los dos es de ejemplo',
+  },
   already_linked: { text: 'Esa cuenta o ese cliente ya están vinculados' },
 })
 

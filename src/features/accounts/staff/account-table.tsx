@@ -5,6 +5,7 @@ import { fullName, isStaff } from '@/domain/account'
 import type { Client, User } from '@/payload-types'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Badge, DataTable } from '@/ui/admin/layout'
+import { SampleBadge } from '@/ui/admin/sample-marks'
 
 import { inviteAgainAction, linkAccountAction, makeStaffAction, removeStaffAction } from './actions'
 import { LinkButton, UnlinkButton, whyLikely } from './link-buttons'
@@ -103,7 +104,8 @@ export function AccountTable({ rows, ...extras }: { rows: AccountRow[] } & Extra
                   <Badge tone={confirmedAt ? 'good' : 'waiting'}>
                     {confirmedAt ? 'Confirmada' : waiting}
                   </Badge>
-                )}
+                )}{' '}
+                <SampleBadge of={row.user} />
               </td>
               <td className="wraps">
                 <ClientCell {...row} />

@@ -48,9 +48,15 @@ type NewAccount = Pick<User, 'email' | 'role'> &
     >
   >
 
-export function createAccount(req: PayloadRequest, { password, ...account }: NewAccount): Promise<User> {
+/** One at a sample family's address is a sample too, whether it is invited or registers. */
+export async function createAccount(
+  req: PayloadRequest,
+  { password, ...account }: NewAccount,
+): Promise<User> {
+  const where = { email: { equals: account.email }, sample: { equals: true } }
+  const { totalDocs: samples } = await req.payload.count({ collection: 'clients', where, req })
   const data = {
-    sample: false,
+    sample: samples > 0,
     linkOnHold: false,
     renamed: false,
     ...account,

@@ -26,8 +26,7 @@ export function invite(outer: PayloadRequest, email: string, now: Date): Promise
       return 'email_change'
     }
     const existing = await lockAccountByEmail(req, email)
-    const sample = client?.sample ?? false
-    const user = existing ?? (await createAccount(req, { email, role: 'customer', sample }))
+    const user = existing ?? (await createAccount(req, { email, role: 'customer' }))
     const kind = user.confirmedAt ? 'recovery' : 'invite'
     await mailLink(req, kind, user, now)
     return kind

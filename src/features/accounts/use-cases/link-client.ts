@@ -8,6 +8,8 @@ import { phoneDigits } from '@/domain/search'
 import type { Client, User } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
 
+import { refusal } from '../texts'
+
 async function findClients(req: PayloadRequest, where: Where): Promise<Client[]> {
   return (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
 }
@@ -21,22 +23,23 @@ export async function clientWithEmail(req: PayloadRequest, email: string): Promi
 }
 
 /** Clients without an account that have this account's address or phone. A phone proves nothing, so staff decide. */
-export async function likelyClients(req: PayloadRequest, { email, phone }: User): Promise<Client[]> {
+export async function likelyClients(req: PayloadRequest, { email, phone, sample }: User): Promise<Client[]> {
   const digits = phoneDigits(phone ?? '')
   const byPhone: Where[] = digits ? [{ search: { contains: digits } }] : []
   const candidates = await findClients(req, {
     account: { exists: false },
+    sample: { equals: sample },
     or: [{ email: { equals: email } }, ...byPhone],
   })
   return candidates.filter((client) => client.email === email || phoneDigits(client.phone ?? '') === digits)
 }
 
 /** The other way round: families' confirmed accounts without a client that have this client's address or phone. */
-export async function likelyAccounts(req: PayloadRequest, { email, phone }: Client): Promise<User[]> {
+export async function likelyAccounts(req: PayloadRequest, { email, phone, sample }: Client): Promise<User[]> {
   const unlinked = await query<Pick<User, 'id' | 'email' | 'phone'>>(
     req,
     sql`select id, email, phone from users
-        where confirmed_at is not null and role = 'customer'
+        where confirmed_at is not null and role = 'customer' and sample = ${sample}
           and not exists (select 1 from clients where account_id = users.id)`,
   )
   const digits = phoneDigits(phone ?? '')
@@ -54,6 +57,7 @@ export async function attach(req: PayloadRequest, id: number, user: User): Promi
   const client = await req.payload.findByID({ collection: 'clients', id, disableErrors: true, req })
   if (client?.erasedOn) throw new Refusal('erased_client', ERASED_CLIENT.text)
   if (!client || client.account) return false
+  if (client.sample !== user.sample && client.email !== user.email) throw refusal('sample_and_real')
   const data = {
     account: user.id,
     phone: client.phone ?? user.phone,
@@ -78,7 +82,7 @@ export async function createClientFor(req: PayloadRequest, user: User, now: Date
       joinedOn: dayOf(now),
       account: user.id,
       incomplete: true,
-      sample: false,
+      sample: user.sample,
     },
     req,
   })
