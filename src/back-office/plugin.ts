@@ -12,6 +12,7 @@ import { refreshMail } from '@/features/valuations/use-cases/refresh-mail'
 
 import { column } from './column'
 import { PAYLOAD_TEXTS } from './payload-texts'
+import { withGlobalSaveButtons, withSaveButtons } from './save-buttons'
 import { SITE_ATTACHMENTS } from './site-attachments'
 
 function view(path: `/${string}`, component: string, title: string): AdminViewConfig {
@@ -72,10 +73,10 @@ const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Part
 export function backOffice(): Plugin {
   return (config) => ({
     ...config,
-    collections: config.collections?.map((collection) => ({
-      ...collection,
-      ...ATTACHMENTS[collection.slug]?.(collection),
-    })),
+    collections: config.collections?.map((collection) =>
+      withSaveButtons({ ...collection, ...ATTACHMENTS[collection.slug]?.(collection) }),
+    ),
+    globals: config.globals?.map(withGlobalSaveButtons),
     endpoints: [...(config.endpoints ?? []), downloadBackup, ...spreadsheetEndpoints],
     i18n: { ...config.i18n, translations: { es: PAYLOAD_TEXTS } },
     jobs: { ...config.jobs, tasks: [sendMailTask(refreshMail)] },

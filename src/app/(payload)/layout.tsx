@@ -12,10 +12,11 @@ import { currentRequest } from '@/platform/requests/current-request'
 
 import { importMap } from './admin/importMap.js'
 
-const serverFunction: ServerFunctionClient = async (args) => {
+const serverFunction: ServerFunctionClient = async ({ name, args }) => {
   'use server'
   requireStaff(await currentRequest())
-  return handleServerFunctions({ ...args, config, importMap })
+  // Payload would meet a changed record with a dialog whose only way out drops the typing. Our saves merge instead.
+  return handleServerFunctions({ name, args: { ...args, checkForStaleData: false }, config, importMap })
 }
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -8,9 +8,10 @@ import { formatFraction, formatPercent, parseFraction, WHOLE_BP } from '@/domain
 
 /** Takes a fraction with a comma or a point, holds basis points, and shows the percentage while typing. */
 export function RateField({ field, path, readOnly }: NumberFieldClientProps): ReactNode {
-  const { value, setValue, showError, disabled } = useField<number | null | undefined>({ path })
-  const [typed, setTyped] = useState<string | null>(null)
+  const { value = null, setValue, showError, disabled } = useField<number | null | undefined>({ path })
+  const [typed, setTyped] = useState('')
   const known = typeof value === 'number'
+  const stored = known ? formatFraction(value) : ''
 
   return (
     <TextInput
@@ -19,7 +20,7 @@ export function RateField({ field, path, readOnly }: NumberFieldClientProps): Re
       required={field.required}
       description={field.admin?.description}
       placeholder="0,35"
-      value={typed ?? (known ? formatFraction(value) : '')}
+      value={parseFraction(typed) === value ? typed : stored}
       onChange={(event: ChangeEvent<HTMLInputElement>) => {
         setTyped(event.target.value)
         setValue(parseFraction(event.target.value))

@@ -1,3 +1,6 @@
+import { DraftAndPublishButtons as DraftAndPublishButtons_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
+import { SaveButton as SaveButton_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
+import { NoButton as NoButton_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
 import { SampleNote as SampleNote_8a6a51c33434feb485c358207d113aac } from '../../../ui/admin/sample-marks'
 import { EmailCell as EmailCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
 import { MailNote as MailNote_ea4bcdee322aca56a2002e7b1dd2e543 } from '../../../features/accounts/staff/mail-note'
@@ -53,6 +56,9 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 
 /** @type import('payload').ImportMap */
 export const importMap = {
+  "/features/forms/save-buttons#DraftAndPublishButtons": DraftAndPublishButtons_06da2b05e01c8872a105718a5b0a23c1,
+  "/features/forms/save-buttons#SaveButton": SaveButton_06da2b05e01c8872a105718a5b0a23c1,
+  "/features/forms/save-buttons#NoButton": NoButton_06da2b05e01c8872a105718a5b0a23c1,
   "/ui/admin/sample-marks#SampleNote": SampleNote_8a6a51c33434feb485c358207d113aac,
   "/features/clients/client-cells#EmailCell": EmailCell_4497514cde0668fcf6f6937dd2999710,
   "/features/accounts/staff/mail-note#MailNote": MailNote_ea4bcdee322aca56a2002e7b1dd2e543,

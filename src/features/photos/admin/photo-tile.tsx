@@ -1,11 +1,7 @@
-import { ImageOff, Star, X } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { Star, X } from 'lucide-react'
+import type { ReactNode } from 'react'
 
-import type { Result } from '@/domain/result'
-import type { Photo } from '@/payload-types'
-
-import { thumbnailOf } from '../sources'
-import { fetchPhoto } from './photo-api'
+import { Thumbnail } from './thumbnail'
 
 interface Props {
   id: number
@@ -15,16 +11,11 @@ interface Props {
 }
 
 export function PhotoTile({ id, position, onRemove, onMakeFirst }: Props): ReactNode {
-  const [photo, setPhoto] = useState<Result<Photo> | null>(null)
-  useEffect(() => {
-    void fetchPhoto(id).then(setPhoto)
-  }, [id])
   const name = `foto ${String(position)}`
 
   return (
     <li className="photo-tile">
-      {photo?.ok && <img src={thumbnailOf(photo.value)} alt={name} />}
-      {photo?.ok === false && <ImageOff role="img" aria-label={photo.message} />}
+      <Thumbnail id={id} name={name} />
       {position > 1 && (
         <button
           type="button"
