@@ -4,7 +4,6 @@ import {
   HeadingFeature,
   ItalicFeature,
   lexicalEditor,
-  LinkFeature,
   OrderedListFeature,
   ParagraphFeature,
   UnorderedListFeature,
@@ -12,7 +11,15 @@ import {
 import type { RichTextFieldValidation } from 'payload'
 import { richText } from 'payload/shared'
 
-import { BLANKS, LEGAL_SLUGS, lengthOf, MAX_LEGAL_LENGTH, type TextTree, unknownBlanks } from '@/domain/legal'
+import {
+  BLANKS,
+  brokenLinks,
+  LEGAL_SLUGS,
+  lengthOf,
+  MAX_LEGAL_LENGTH,
+  type TextTree,
+  unknownBlanks,
+} from '@/domain/legal'
 import { formatNumber } from '@/domain/money'
 import { typedText } from '@/domain/schemas'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
@@ -21,6 +28,7 @@ import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'
 import { keepSlug, stayPublished } from '../hooks/legal-texts'
 import { defineCollection } from './define'
+import { links } from './fields/link'
 import { ruledText } from './fields/text'
 
 const KNOWN_BLANKS = BLANKS.map((name) => `{${name}}`).join(', ')
@@ -30,6 +38,9 @@ const validateBody: RichTextFieldValidation = (value, options) => {
   if (root && lengthOf(root) > MAX_LEGAL_LENGTH) {
     return `El texto es demasiado largo: caben ${formatNumber(MAX_LEGAL_LENGTH)} caracteres`
   }
+  const [broken] = root ? brokenLinks(root) : []
+  if (broken)
+    return `El enlace «${broken}» no lleva a ningún sitio: escríbelo como www.ejemplo.org o /contacto`
   const [unknown] = root ? unknownBlanks(root) : []
   return unknown ? `No existe el dato {${unknown}}. Puedes usar ${KNOWN_BLANKS}` : richText(value, options)
 }
@@ -78,7 +89,7 @@ export const LegalTexts = defineCollection({
           ItalicFeature(),
           UnorderedListFeature(),
           OrderedListFeature(),
-          LinkFeature({ enabledCollections: [] }),
+          links(),
           FixedToolbarFeature(),
         ],
       }),

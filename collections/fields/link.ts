@@ -1,12 +1,24 @@
 import { LinkFeature } from '@payloadcms/richtext-lexical'
+import type { TextField } from 'payload'
 
-import { linkSchema } from '@/domain/link'
+import { wholeAddress } from '@/domain/link'
 
-import { ruledText } from './text'
+/** Judged with the whole text: the link's drawer would hold an old complaint against a quick Enter. */
+const address: TextField = {
+  name: 'url',
+  label: 'Dirección',
+  type: 'text',
+  required: true,
+  hooks: {
+    beforeValidate: [
+      ({ value }: { value?: unknown }) =>
+        typeof value === 'string' ? (wholeAddress(value) ?? value) : value,
+    ],
+  },
+}
 
 /** The editor's links. Payload's own field would keep `www.example.org`, which a browser takes for a page of ours. */
 export function links(): ReturnType<typeof LinkFeature> {
-  const address = ruledText(linkSchema, { name: 'url', label: 'Dirección', required: true })
   return LinkFeature({
     enabledCollections: [],
     fields: ({ defaultFields }) => defaultFields.map((field) => (field.name === 'url' ? address : field)),

@@ -56,6 +56,12 @@ export function fillBlanks<Tree extends TextTree>(tree: Tree, identity: Identity
   }
 }
 
+/** The addresses that lead nowhere. */
+export function brokenLinks({ fields, children = [] }: TextTree): string[] {
+  const own = fields?.url && !wholeAddress(fields.url) ? [fields.url] : []
+  return [...own, ...children.flatMap(brokenLinks)]
+}
+
 /** For the links that were stored without their scheme. */
 export function withWholeLinks<Tree extends TextTree>(tree: Tree): Tree {
   const { fields, children } = tree

@@ -1,10 +1,5 @@
 import { z } from 'zod'
 
-import { typedText } from './schemas'
-
-const BAD_LINK =
-  'Escribe una dirección como www.ejemplo.org, un email o una página de la tienda como /contacto'
-
 /** Payload's editor escapes whole an address that it does not recognise. */
 function unescaped(address: string): string {
   return /[/:]/.test(address) ? address : address.replace(/%[2-4][\da-f]/gi, decodeURIComponent)
@@ -12,12 +7,10 @@ function unescaped(address: string): string {
 
 /** Where a link leads: `www.example.org` is another site, not a page of ours. Null when it leads nowhere. */
 export function wholeAddress(typed: string): string | null {
-  const address = unescaped(typed)
+  const address = unescaped(typed.trim())
   if (/\s/.test(address)) return null
   if (/^(\/|#|mailto:|tel:)./i.test(address) || address === '/') return address
   if (z.email().safeParse(address).success) return `mailto:${address}`
   const url = /^https?:\/\//i.test(address) ? address : `https://${address}`
   return URL.canParse(url) && /.\../.test(new URL(url).hostname) && !new URL(url).username ? url : null
 }
-
-export const linkSchema = typedText(2000, BAD_LINK).transform(wholeAddress).pipe(z.string(BAD_LINK))

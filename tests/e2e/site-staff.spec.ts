@@ -13,6 +13,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
+import { openForm } from '../support/generated-forms'
 import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto } from '../support/photos'
 import { createProduct, structuredData } from '../support/site'
 
@@ -23,11 +24,6 @@ const tomorrow = addDays(dayOf(new Date()), 1)
 const file = (name, buffer) => ({ name, buffer, mimeType: 'image/jpeg' })
 const html = async (page, address) => (await page.request.get(address)).text()
 const row = (page, name) => page.getByRole('row').filter({ hasText: name })
-
-async function openForm(page, address) {
-  await page.goto(address)
-  await page.locator('form[data-form-ready=true]').waitFor()
-}
 
 async function choose(page, name, option) {
   await page.locator(`#field-${name}`).click()

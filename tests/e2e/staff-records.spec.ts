@@ -14,24 +14,13 @@ import {
   typeLine,
   useShop,
 } from '../support/browser'
+import { typeAndPause } from '../support/generated-forms'
 
 const shop = useShop()
 test.describe.configure({ mode: 'serial' })
 
 /** A field of one of Payload's generated forms, whose label may end in an asterisk. */
 const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
-
-/**
- * Payload sends a form to the server a moment after each change. If the first save overtakes that request,
- * its late answer wipes the save's complaints, so this types and then waits for the answer.
- */
-async function typeAndPause(control, text) {
-  const page = control.page()
-  await page.locator('form[data-form-ready=true]').waitFor()
-  const checked = page.waitForResponse((response) => 'next-action' in response.request().headers())
-  await control.fill(text)
-  await checked
-}
 
 async function saveAndExpect(scope, ...complaints) {
   await button(scope, 'Guardar').click()

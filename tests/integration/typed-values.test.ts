@@ -4,6 +4,7 @@ import { addDays, dayOf, formatDay } from '@/domain/days'
 import { withWholeLinks } from '@/domain/legal'
 import { wholeAddress } from '@/domain/link'
 import { moveListToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'
+import { legalBody, writeLegalTexts } from '@/features/legal/write-legal-texts'
 import { unsetShopDetails } from '@/features/site/unset-details'
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
@@ -134,6 +135,19 @@ test.each(['contacto', 'https://', 'https://https://example.org', 'javascript:al
     expect(wholeAddress(typed)).toBeNull()
   },
 )
+
+test('a legal text is not published with a link that leads nowhere', async () => {
+  await writeLegalTexts(req)
+  const publish = (url) => {
+    const body = legalBody(payload, 'Escríbenos.')
+    const [paragraph] = body.root.children
+    paragraph.children = [{ type: 'link', fields: { linkType: 'custom', url }, children: paragraph.children }]
+    return update('legal-texts', 1, { body, _status: 'published' })
+  }
+  expect((await complaintsOf(publish('contacto'))).body).toContain('El enlace «contacto» no lleva')
+  const { body } = await publish('example.org/ayuda')
+  expect(body.root.children[0].children[0].fields.url).toBe('https://example.org/ayuda')
+})
 
 describe('a list', () => {
   const found = async (where) =>

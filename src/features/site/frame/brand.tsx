@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { LoneGarment } from '@/ui/illustrations/garment'
 
 /** A generous width for one letter of the display face, in ems. */
-const LETTER_WIDTH = 0.56
+const LETTER_WIDTH = 0.62
 const DRAWING_AND_GAP = '2.875rem'
 
 /** The letters in the longer line, when the name is broken in two at its best space. */
@@ -20,7 +20,7 @@ export function Brand({ name }: { name: string }): ReactNode {
       <a href="/" className="font-display flex min-h-11 w-fit items-center gap-1.5">
         <LoneGarment name="bodysuit" colour="terra" className="size-10 shrink-0" />
         <span
-          className="min-w-0 leading-[1.05] wrap-anywhere"
+          className="min-w-0 leading-[1.05]"
           style={{ fontSize: `clamp(0.75rem, (100cqi - ${DRAWING_AND_GAP}) / ${ems}, 1.625rem)` }}
         >
           {name}

@@ -10,7 +10,7 @@ import { Brand } from './brand'
 import { AccountLink, AdminLink, Menu, MenuLink } from './menu'
 
 const BAR_LINK =
-  'hover:bg-sand aria-[current]:decoration-terra flex min-h-11 items-center gap-1 rounded-full px-2 xl:px-3 font-medium whitespace-nowrap decoration-2 underline-offset-8 aria-[current]:underline'
+  'hover:bg-sand aria-[current]:decoration-terra flex min-h-11 items-center gap-1 rounded-full px-2 2xl:px-3 font-medium whitespace-nowrap decoration-2 underline-offset-8 aria-[current]:underline'
 const SHEET_LINK =
   'font-display aria-[current]:text-terra-deep border-ink/20 flex min-h-14 items-center border-b border-dashed text-2xl'
 const ROUND_BUTTON = 'hover:bg-sand grid size-11 cursor-pointer place-content-center rounded-full'
@@ -66,7 +66,7 @@ export function Header({ shop }: { shop: Shop }): ReactNode {
   const { whatsapp } = shopLinks(shop)
   return (
     <header className="bg-cream border-line sticky top-0 z-40 border-b">
-      <div className="mx-auto flex h-16 max-w-7xl items-center gap-1 px-5 sm:px-8 lg:max-xl:px-5 xl:h-[4.5rem]">
+      <div className="mx-auto flex h-16 max-w-7xl items-center gap-1 px-5 sm:px-8 lg:max-xl:px-5 xl:h-[4.5rem] 2xl:max-w-[88rem]">
         <Brand name={shop.name} />
         <WideMenu />
         <span className="text-sm max-lg:hidden xl:text-base">
