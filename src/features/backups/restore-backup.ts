@@ -41,7 +41,7 @@ async function requireEmptyShop(req: PayloadRequest): Promise<void> {
 
 /** A restore empties every table, so the database must hold nobody else's data. */
 async function requireOwnDatabase(req: PayloadRequest, { manifest }: Archive): Promise<void> {
-  const ours = [...Object.keys(req.payload.db.tables), 'rate_limits']
+  const ours = [...Object.keys(req.payload.db.tables), 'rate_limits', 'retired_numbers']
   for (const { name } of await listTables(req)) {
     const archived = manifest.tables.some((table) => table.name === name)
     if (ours.includes(name) || (archived && !(await hasRows(req, [name])))) continue
