@@ -141,7 +141,9 @@ test('a legal text is not published with a link that leads nowhere', async () =>
   const publish = (url) => {
     const body = legalBody(payload, 'Escríbenos.')
     const [paragraph] = body.root.children
-    paragraph.children = [{ type: 'link', fields: { linkType: 'custom', url }, children: paragraph.children }]
+    paragraph.children = [
+      { id: 'link', type: 'link', fields: { linkType: 'custom', url }, children: paragraph.children },
+    ]
     return update('legal-texts', 1, { body, _status: 'published' })
   }
   expect((await complaintsOf(publish('contacto'))).body).toContain('El enlace «contacto» no lleva')
