@@ -112,8 +112,8 @@ export async function Outbox({ req }: { req: PayloadRequest }): Promise<ReactNod
         >
           <p className="muted">
             Los que están «En cola» se reintentan solos durante unas once horas; los demás esperan a que
-            arregles la causa. Si la dirección está mal, corrígela en la ficha del cliente y pulsa
-            «Reintentar»: el correo irá a la nueva.
+            arregles la causa. Si la dirección de un cliente está mal, corrígela en su ficha y pulsa
+            «Reintentar». Una invitación no cambia de dirección: descártala e invita de nuevo.
           </p>
           <MailTable mails={troubled.docs} troubled />
         </Panel>

@@ -24,7 +24,7 @@ import {
 } from '../requests'
 import { answerOffer } from '../use-cases/answer-offer'
 import { chooseMethod, giveAccount } from '../use-cases/choose-payment'
-import { markTold, noteWhatsAppOpened, renewLink } from '../use-cases/contact-family'
+import { mailResult, markTold, noteWhatsAppOpened, renewLink } from '../use-cases/contact-family'
 import { deleteValuation } from '../use-cases/delete-valuation'
 import { describeLine, makeProduct } from '../use-cases/describe-line'
 import { editHeader } from '../use-cases/edit-header'
@@ -109,6 +109,10 @@ export async function whatsAppOpenedAction(raw: unknown): SheetResult {
 
 export async function markToldAction(raw: unknown): SheetResult {
   return act(markTold, aboutValuation, raw)
+}
+
+export async function mailResultAction(raw: unknown): SheetResult {
+  return act(mailResult, aboutValuation, raw, 'No se pudo enviar el email')
 }
 
 export async function renewLinkAction(raw: unknown): SheetResult {

@@ -4,21 +4,39 @@ import type { ReactNode } from 'react'
 
 import { pendingTopic } from '@/domain/valuation/contact'
 import { TOPIC_LABELS } from '@/domain/valuation/labels'
+import { SENT } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { Badge, Panel } from '@/ui/admin/layout'
 import { InputField } from '@/ui/field'
 
-import { markToldAction, renewLinkAction } from '../actions'
+import { mailResultAction, markToldAction, renewLinkAction } from '../actions'
 import { WhatsAppButton } from '../whatsapp-button'
 import type { LiveSheet } from './use-sheet'
+
+function MailButton({ sheet: { id, valuation, mail, can, change } }: { sheet: LiveSheet }): ReactNode {
+  if (!mail || !can('mailResult')) return null
+  const [explanation, done] = mail.leaves
+    ? [`Irá a ${mail.to}.`, `Email en camino a ${mail.to}`]
+    : [`No llegará a ${mail.to}: solo se guardará como archivo.`, 'Email guardado como archivo']
+  return (
+    <ConfirmButton
+      question={`¿Enviar ${valuation.status === SENT ? 'la oferta' : 'el aviso'} por email?`}
+      explanation={explanation}
+      confirm="Enviar"
+      onConfirm={() => change(() => mailResultAction({ id }), done)}
+    >
+      Enviar por email
+    </ConfirmButton>
+  )
+}
 
 export function ContactPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { id, valuation, client, circumstances, link, drafts, change, send } = sheet
   const pending = pendingTopic(valuation, circumstances.today)
 
   return (
-    <Panel title="WhatsApp y enlace" actions={pending && <Badge tone="waiting">Por avisar</Badge>}>
+    <Panel title="Avisos y enlace" actions={pending && <Badge tone="waiting">Por avisar</Badge>}>
       {!client?.phone && <p className="muted">Añade un teléfono a su ficha para escribirle por WhatsApp.</p>}
       <div className="button-row">
         {drafts.map((draft) => (
@@ -32,6 +50,7 @@ export function ContactPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
             {TOPIC_LABELS[draft.topic]}
           </WhatsAppButton>
         ))}
+        <MailButton sheet={sheet} />
         {pending && (
           <Button onClick={() => void change(() => markToldAction({ id }), 'Familia avisada')}>
             Ya la he avisado
