@@ -1,4 +1,5 @@
 import {
+  api,
   button,
   createBag,
   createClient,
@@ -23,9 +24,17 @@ import {
 import { linkIn } from '../support/smtp'
 import { onServer, runSql } from '../support/storage'
 
-const shop = useShopWithMail({ sample: true })
+const shop = useShopWithMail()
 const LIST = '/cuenta?section=valoraciones'
 const BAD_LINK = 'Enlace no válido o caducado'
+
+test.beforeEach(async ({ visit }) => {
+  shop.code ??= await api(await visit(shop, shop.staff), 'POST', '/codes', {
+    code: 'PA1',
+    label: 'Pantalón',
+    costBp: 4000,
+  })
+})
 
 test("registering with a client's address shows nothing until it is confirmed, and then the history", async ({
   visit,

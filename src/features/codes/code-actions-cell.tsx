@@ -20,7 +20,9 @@ export function CodeActionsCell({ rowData: code }: { rowData?: Code }): ReactNod
       >
         Eliminar
       </ActionButton>
-      <SampleBadge of={code} />
+      <span className="badges">
+        <SampleBadge of={code} />
+      </span>
     </div>
   )
 }

@@ -8,7 +8,7 @@ export function SampleBadge({ of: { sample } }: { of: { sample: boolean } }): Re
 
 export function SampleNote({ exception }: { exception?: string }): ReactNode {
   return (
-    <p className="notice field-type">
+    <p className="notice sample-note">
       Es de ejemplo y se borrará con los datos de ejemplo. Si guardas algún cambio, pasa a ser tuyo y se
       queda. {exception}
     </p>
