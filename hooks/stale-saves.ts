@@ -24,5 +24,8 @@ export function refuseStaleSave({ data = {}, originalDoc }: { data?: Doc; origin
   })
   if (stale.length === 0) return
   const outdated: Outdated = { stored: Object.fromEntries(stale), isDraft: originalDoc._status === 'draft' }
-  throw new APIError('Alguien ha cambiado estos datos mientras los editabas', 409, outdated)
+  const refusal = new APIError('Alguien ha cambiado estos datos mientras los editabas', 409, outdated)
+  // Payload repeats the data there, and the log would keep a family's details.
+  delete refusal.cause
+  throw refusal
 }

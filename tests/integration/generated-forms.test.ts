@@ -1,6 +1,6 @@
 // What the generated forms ask of the REST API, and what it does for callers that ask nothing.
 import { handleEndpoints } from 'payload'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 
 import { suggestChoices } from '@/domain/client-differences'
 import { mergeClients } from '@/features/clients/merge-clients'
@@ -30,7 +30,11 @@ describe('a save that says what it saw', () => {
     await rest('PATCH', path, { contact: 'De la otra' })
     const before = await everythingStored()
     const edit = { contact: 'Mío', nif: '12345678Z', _seen: { contact: 'Antes', nif: null } }
+    const log = vi.spyOn(process.stderr, 'write')
     const { status, body } = await rest('PATCH', path, edit)
+    expect(log.mock.calls.join()).toContain('Alguien ha cambiado')
+    expect(log.mock.calls.join()).not.toContain('De la otra')
+    log.mockRestore()
     expect([status, body.errors[0].data]).toEqual([
       409,
       { stored: { contact: 'De la otra' }, isDraft: false },

@@ -10,9 +10,11 @@ import { readShownEmail } from '@/features/clients/read-shown-email'
 import { PrivacyPanel } from '@/features/privacy/staff/privacy-panel'
 import type { Client } from '@/payload-types'
 
-export async function ClientView(props: DocumentViewServerProps): Promise<ReactNode> {
-  const { doc, initPageResult, searchParams, formState, documentSubViewType, viewType } = props
-  const form: DocumentViewClientProps = { formState, documentSubViewType, viewType }
+export async function ClientView(
+  props: DocumentViewServerProps & DocumentViewClientProps,
+): Promise<ReactNode> {
+  const { doc, initPageResult, searchParams, formState, documentSubViewType, viewType, SaveButton } = props
+  const form: DocumentViewClientProps = { formState, documentSubViewType, viewType, SaveButton }
   const client = initPageResult.docID ? (doc as Client) : null
   return (
     <ClientSheet

@@ -1,16 +1,14 @@
 'use client'
 
-import { DefaultEditView, Gutter, SetStepNav, toast, useDocumentInfo } from '@payloadcms/ui'
-import { useRouter } from 'next/navigation'
+import { DefaultEditView, Gutter, SetStepNav } from '@payloadcms/ui'
 import type { DocumentViewClientProps } from 'payload'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 
 import { LANGUAGE_NAMES } from '@/domain/client'
 import { formatDay } from '@/domain/days'
 import type { Client } from '@/payload-types'
 import { Button } from '@/ui/admin/button'
 import { Badge, Facts, Panel } from '@/ui/admin/layout'
-import { takePendingToast } from '@/ui/admin/pending-toast'
 import { SampleBadge } from '@/ui/admin/sample-marks'
 
 const MISSING = 'No especificado'
@@ -70,19 +68,7 @@ interface Props extends DocumentViewClientProps {
 
 /** Read-only until «Editar», which brings Payload's own form; saving brings the sheet back. */
 export function ClientSheet({ client, email, children, ...form }: Props): ReactNode {
-  const router = useRouter()
   const [editingVersion, setEditingVersion] = useState<string | null>(null)
-  const savedVersion = (useDocumentInfo().data as Partial<Client> | undefined)?.updatedAt
-  const outdated = Boolean(client && savedVersion && savedVersion > client.updatedAt)
-  // The form starts from what the server rendered, so that must be renewed before the next edit.
-  useEffect(() => {
-    if (outdated) router.refresh()
-  }, [outdated, router])
-  const id = client?.id
-  useEffect(() => {
-    const created = id && takePendingToast()
-    if (created) toast.success(created)
-  }, [id])
 
   if (!client) return <DefaultEditView {...form} />
   if (editingVersion === client.updatedAt) {
