@@ -29,6 +29,7 @@ import { deleteValuation } from '../use-cases/delete-valuation'
 import { describeLine, makeProduct } from '../use-cases/describe-line'
 import { editHeader } from '../use-cases/edit-header'
 import { markPaid, undoPayment } from '../use-cases/mark-paid'
+import { returnTransfer } from '../use-cases/return-transfer'
 import { settleAtCounter } from '../use-cases/settle-at-counter'
 import { chooseLeftovers, handOver, undoHandOver } from '../use-cases/settle-leftovers'
 import { PLAIN_STEPS, takeStep } from '../use-cases/take-step'
@@ -85,6 +86,10 @@ export async function markPaidAction(raw: unknown): SheetResult {
 
 export async function undoPaymentAction(raw: unknown): SheetResult {
   return act(undoPayment, undoPaymentRequest, raw)
+}
+
+export async function returnTransferAction(raw: unknown): SheetResult {
+  return act(returnTransfer, undoPaymentRequest, raw, 'No se pudo anotar la devolución')
 }
 
 export async function recordLeftoversAction(raw: unknown): SheetResult {

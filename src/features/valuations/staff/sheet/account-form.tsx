@@ -11,6 +11,8 @@ import { inFours } from '@/domain/text'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { type PaymentDetails, paymentDetailsOf } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
+import { ConflictNotice } from '@/ui/admin/conflict-notice'
+import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 import { InputField } from '@/ui/field'
 
 import type { BankAccount } from '../../bank-accounts'
@@ -36,6 +38,11 @@ function isOvertaken(stored: PaymentDetails, { iban, accountHolder, seen }: Acco
     accountHolder: accountHolder.trim(),
   }
   return conflictsOf(stored, typed, seen).length > 0
+}
+
+function inWords(details: PaymentDetails): string {
+  const holder = details.paymentMethod === 'transferencia' && details.accountHolder
+  return wayOfPaying(details, (iban) => inFours(normaliseIban(iban))) + (holder ? `, de ${holder}` : '')
 }
 
 function hintFor({ offeredAccount, valuation: { iban } }: LiveSheet): string | undefined {
@@ -68,6 +75,11 @@ export function AccountForm({ sheet, edit, onEdit, onDone }: Props): ReactNode {
     setErrors({})
   }
 
+  function discard(): void {
+    setErrors({})
+    onDone()
+  }
+
   function saveOverTheirs(): void {
     const seen = paymentDetailsOf(valuation)
     type({ seen })
@@ -76,8 +88,10 @@ export function AccountForm({ sheet, edit, onEdit, onDone }: Props): ReactNode {
 
   return (
     <form
+      ref={useUnsavedForm(edit !== null && 'El IBAN está sin guardar')}
       className="stack"
       noValidate
+      onReset={discard}
       onSubmit={(event) => {
         event.preventDefault()
         void save(shown)
@@ -116,28 +130,16 @@ export function AccountForm({ sheet, edit, onEdit, onDone }: Props): ReactNode {
         {errors.iban === OBSTACLES.returned_iban.text && (
           <Button onClick={() => void save({ ...shown, despiteReturn: true })}>Usarlo de todos modos</Button>
         )}
-        {edit && (
-          <Button
-            onClick={() => {
-              setErrors({})
-              onDone()
-            }}
-          >
-            Descartar lo escrito
-          </Button>
-        )}
+        {edit && <Button onClick={discard}>Descartar lo escrito</Button>}
       </div>
       {edit && isOvertaken(valuation, edit) && (
-        <div role="alert" className="notice notice--row">
-          <span>
-            Mientras escribías, en otro sitio se ha elegido cobrar {wayOfPaying(valuation)}
-            {valuation.paymentMethod === 'transferencia' &&
-              valuation.accountHolder &&
-              `, de ${valuation.accountHolder}`}
-            .
-          </span>
-          <Button onClick={saveOverTheirs}>Guardar lo mío en su lugar</Button>
-        </div>
+        <ConflictNotice
+          label="Forma de pago"
+          theirs={inWords(valuation)}
+          mine={inWords({ ...edit, paymentMethod: 'transferencia' })}
+          keepMine={saveOverTheirs}
+          keepTheirs={discard}
+        />
       )}
     </form>
   )

@@ -4,11 +4,12 @@ import type { ReactNode } from 'react'
 
 import { formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import { RETURN_EXPLAINED } from '@/domain/payments/texts'
 import { ACCEPTED, isOwed } from '@/domain/valuation/state'
 import { DocumentButton } from '@/features/purchase-documents/components/document-button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 
-import { undoPaymentAction } from '../actions'
+import { returnTransferAction, undoPaymentAction } from '../actions'
 import { PayOut } from './pay-out'
 import { StepButton } from './step-button'
 import type { LiveSheet } from './use-sheet'
@@ -46,6 +47,16 @@ export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
             onConfirm={() => change(() => undoPaymentAction({ id, payment }), 'Pago desmarcado')}
           >
             Desmarcar como Pagada
+          </ConfirmButton>
+        )}
+        {can('returnTransfer') && (
+          <ConfirmButton
+            question="¿Ha devuelto el banco la transferencia?"
+            explanation={RETURN_EXPLAINED}
+            confirm="Marcar devuelta"
+            onConfirm={() => change(() => returnTransferAction({ id, payment }), 'Devolución anotada')}
+          >
+            Marcar devuelta
           </ConfirmButton>
         )}
         <StepButton sheet={sheet} step="undoWriteOff" />
