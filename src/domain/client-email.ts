@@ -1,4 +1,4 @@
-interface Addressed {
+export interface Addressed {
   email?: string | null
   account?: number | { email: string } | null
 }

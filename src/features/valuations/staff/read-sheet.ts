@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
-import { WITH_ACCOUNT_EMAIL } from '@/domain/client-email'
+import { type Addressed, WITH_ACCOUNT_EMAIL } from '@/domain/client-email'
 import type { Stock } from '@/domain/label-stock'
 import type { Circumstances } from '@/domain/valuation/rule'
 import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/list-documents'
@@ -14,7 +14,7 @@ import { refusal } from '../refusals'
 import { addresseeOf, mailLeavesFor } from '../use-cases/notify-family'
 import { type Draft, whatsappDrafts } from '../whatsapp/drafts'
 
-export type ClientChoice = Pick<Client, 'id' | 'name' | 'code' | 'email' | 'phone' | 'account'>
+export type ClientChoice = Pick<Client, 'id' | 'name' | 'code' | 'phone'> & Addressed
 
 /** Everything that the staff screen of one valuation shows. */
 export interface Sheet {

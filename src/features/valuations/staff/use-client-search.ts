@@ -16,6 +16,8 @@ async function findClients(search: string, signal: AbortSignal): Promise<Found> 
   const address = withParams('/api/clients', {
     'where[search][like]': search.trim(),
     'where[erasedOn][exists]': 'false',
+    depth: 1,
+    'populate[users][email]': 'true',
     sort: 'name',
     limit: 30,
   })

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { WITH_ACCOUNT_EMAIL } from '@/domain/client-email'
 import { looksLike } from '@/domain/client-merge'
 import { dayOf } from '@/domain/days'
 import { changesFrom } from '@/domain/edits'
@@ -28,7 +29,13 @@ async function findLookalikes(req: PayloadRequest, client: NewClient): Promise<C
   const name = fold(client.name)
   for (const like of [phoneDigits(client.phone), name, name.split(' ', 2).join(' ')]) {
     const where = { search: { like } }
-    const { docs } = await req.payload.find({ collection: 'clients', where, limit: CANDIDATES, req })
+    const { docs } = await req.payload.find({
+      collection: 'clients',
+      where,
+      limit: CANDIDATES,
+      ...WITH_ACCOUNT_EMAIL,
+      req,
+    })
     for (const found of docs) if (looksLike(found, client)) lookalikes.set(found.id, found)
   }
   return [...lookalikes.values()]

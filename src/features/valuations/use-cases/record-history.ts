@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import type { HistoryKind } from '@/domain/valuation/labels'
 import type { Channel } from '@/domain/valuation/state'
 
-import { type Actor, nameOf } from '../actor'
+import { accountOf, type Actor, nameOf } from '../actor'
 
 export interface HistoryEntry {
   kind: HistoryKind
@@ -27,7 +27,7 @@ export async function recordHistory(actor: Actor, valuation: number, entry: Hist
       ...entry,
       valuation,
       at: now.toISOString(),
-      user: as === 'shop' || link ? null : req.user?.id,
+      user: accountOf(actor),
       who: nameOf(actor),
       channel: as === 'family' ? familyChannel : entry.channel,
     },

@@ -3,6 +3,7 @@
 import { ReactSelect } from '@payloadcms/ui'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 
+import { shownEmail } from '@/domain/client-email'
 import { Field } from '@/ui/field'
 
 import type { ClientChoice } from '../read-sheet'
@@ -12,7 +13,10 @@ import { useClientSearch } from '../use-client-search'
 const WITHOUT_ARROW = { DropdownIndicator: () => null }
 
 function optionOf(client: ClientChoice): { value: number; label: string } {
-  return { value: client.id, label: [client.name, client.code, client.email].filter(Boolean).join(' · ') }
+  return {
+    value: client.id,
+    label: [client.name, client.code, shownEmail(client)].filter(Boolean).join(' · '),
+  }
 }
 
 interface Props {

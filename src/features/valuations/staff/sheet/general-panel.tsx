@@ -3,6 +3,7 @@
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 
+import { shownEmail } from '@/domain/client-email'
 import { formatDay } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { inFours } from '@/domain/text'
@@ -16,6 +17,7 @@ import { HeaderFields } from '../editor/header-fields'
 import { DETAIL_STATUS_LABELS, NO_CLIENT, NO_METHOD } from '../labels'
 import { clientPath } from '../paths'
 import { StatusBadges } from '../status-badges'
+import { addressedClient } from './addressed-client'
 import { useHeaderEdit } from './use-header-edit'
 import type { LiveSheet } from './use-sheet'
 
@@ -48,7 +50,9 @@ function HeaderForm({ sheet, onDone }: { sheet: LiveSheet; onDone: () => void })
   )
 }
 
-function GeneralFacts({ sheet: { valuation, client } }: { sheet: LiveSheet }): ReactNode {
+function GeneralFacts({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const { valuation } = sheet
+  const client = addressedClient(sheet)
   const { paymentMethod, iban, accountHolder, receivedCount } = valuation
   const byTransfer = paymentMethod === 'transferencia'
   return (
@@ -62,7 +66,7 @@ function GeneralFacts({ sheet: { valuation, client } }: { sheet: LiveSheet }): R
           NO_CLIENT
         ),
         'Código de cliente': client?.code ?? false,
-        Email: client?.email ?? 'No especificado',
+        Email: (client && shownEmail(client)) ?? 'No especificado',
         Teléfono: client?.phone ?? 'No especificado',
         Fecha: formatDay(valuation.date),
         Referencia: formatReference(valuation),

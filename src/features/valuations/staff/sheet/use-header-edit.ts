@@ -7,11 +7,14 @@ import { type Edit, useEdit } from '@/ui/admin/use-edit'
 import { editHeaderAction } from '../actions'
 import { headerRequest, type TypedHeader } from '../editor/header-fields'
 import { NO_CLIENT } from '../labels'
+import { addressedClient } from './addressed-client'
 import type { LiveSheet } from './use-sheet'
 
 type HeaderEdit = Edit<TypedHeader> & { errors: FieldErrors; save: () => Promise<boolean> }
 
-export function useHeaderEdit({ id, client, valuation, change }: LiveSheet): HeaderEdit {
+export function useHeaderEdit(sheet: LiveSheet): HeaderEdit {
+  const { id, valuation, change } = sheet
+  const client = addressedClient(sheet)
   const { date, receivedCount } = valuation
   const [errors, setErrors] = useState<FieldErrors>({})
   const edit = useEdit<TypedHeader>({
