@@ -91,7 +91,7 @@ async function Suggestions({ req, client }: Props): Promise<ReactNode> {
       {users.map((user) => (
         <Notice
           key={user.id}
-          text={`${whyLikely({ user, client })}: la cuenta ${[user.email, fullName(user)].filter(Boolean).join(', de ')} puede ser de esta familia.`}
+          text={`${whyLikely({ user, client })}: puede que sea suya la cuenta ${[user.email, fullName(user)].filter(Boolean).join(', de ')}.`}
         >
           <LinkButton user={user} client={client} />
           <ActionButton
