@@ -15,6 +15,7 @@ import {
   keepErasedClientsBlank,
   retireClientCodes,
 } from '../hooks/clients'
+import { noteEditedFields } from '../hooks/edited-fields'
 import { adoptEditedClient } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
@@ -45,6 +46,9 @@ const validateEmail: TextFieldSingleValidation = async (value, options) => {
   return !taken || 'Ya existe un cliente con ese email'
 }
 
+/** What a spreadsheet can change. */
+const IMPORTED = [...Object.keys(clientRules), 'noEmail', 'nif', 'paymentMethod', 'iban', 'accountHolder']
+
 const ASKED = { className: 'asked' }
 
 function formText(
@@ -67,7 +71,7 @@ export const Clients = defineCollection({
   hooks: {
     beforeOperation: [foldSearchQuery],
     beforeValidate: [keepErasedClientsBlank],
-    beforeChange: [assignClientCode, deriveClientFields],
+    beforeChange: [assignClientCode, deriveClientFields, noteEditedFields(IMPORTED)],
     afterChange: [adoptEditedClient],
     beforeDelete: [keepClientsWithValuations],
     afterDelete: [retireClientCodes],
@@ -118,6 +122,7 @@ export const Clients = defineCollection({
     { name: 'account', type: 'relationship', relationTo: 'users', unique: true, ...UNSEEN },
     // The codes of the duplicates merged into this client, separated by spaces.
     { name: 'formerCodes', type: 'text', ...UNSEEN },
+    { name: 'editedFields', type: 'text', ...UNSEEN },
     ...paymentDetails(),
     // A request for erasure that is still waiting, and the day on which it was carried out.
     day('erasureAskedOn', { index: true, ...UNSEEN }),

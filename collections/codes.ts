@@ -4,6 +4,7 @@ import { codeRules, codeSearchText } from '@/domain/code'
 import type { Code } from '@/payload-types'
 
 import { allow, staff } from '../access/rules'
+import { noteEditedFields } from '../hooks/edited-fields'
 import { adoptEditedSample } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
@@ -13,6 +14,7 @@ import { check, isTaken } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
 import { ruledText, searchText } from './fields/text'
 import { timestamps } from './fields/timestamps'
+import { UNSEEN } from './fields/unseen'
 
 const validateCode: TextFieldSingleValidation = async (value, options) => {
   const verdict = check(codeRules.code, value)
@@ -35,7 +37,10 @@ export const Codes = defineCollection({
   access: allow({ read: staff, create: staff, update: staff, delete: staff }),
   hooks: {
     beforeOperation: [foldSearchQuery],
-    beforeChange: [({ data }: { data: Partial<Code> }) => ({ ...data, search: codeSearchText(data) })],
+    beforeChange: [
+      ({ data }: { data: Partial<Code> }) => ({ ...data, search: codeSearchText(data) }),
+      noteEditedFields(['costBp', 'label']),
+    ],
     afterChange: [adoptEditedSample<Code>],
   },
   fields: [
@@ -62,6 +67,7 @@ export const Codes = defineCollection({
       required: true,
       admin: { placeholder: 'Body bebé' },
     }),
+    { name: 'editedFields', type: 'text', ...UNSEEN },
     flag('sample'),
     searchText('código o etiqueta'),
     ...timestamps(),

@@ -246,6 +246,7 @@ export interface Client {
   joinedOn: string;
   account?: (number | null) | User;
   formerCodes?: string | null;
+  editedFields?: string | null;
   paymentMethod?: ('efectivo' | 'transferencia') | null;
   iban?: string | null;
   accountHolder?: string | null;
@@ -280,6 +281,7 @@ export interface Code {
    */
   costBp: number;
   label: string;
+  editedFields?: string | null;
   sample: boolean;
   search?: string | null;
   updatedAt: string;
@@ -928,6 +930,7 @@ export interface ClientsSelect<T extends boolean = true> {
   joinedOn?: T;
   account?: T;
   formerCodes?: T;
+  editedFields?: T;
   paymentMethod?: T;
   iban?: T;
   accountHolder?: T;
@@ -950,6 +953,7 @@ export interface CodesSelect<T extends boolean = true> {
   code?: T;
   costBp?: T;
   label?: T;
+  editedFields?: T;
   sample?: T;
   search?: T;
   updatedAt?: T;

@@ -16,6 +16,8 @@ import * as migration_20261226_092705_form_uids_schema from './20261226_092705_f
 import * as migration_20261226_092706_legal_version_slugs from './20261226_092706_legal_version_slugs';
 import * as migration_20261226_092725_part_practice from './20261226_092725_part_practice';
 import * as migration_20261226_093047_undo_hand_over_schema from './20261226_093047_undo_hand_over_schema';
+import * as migration_20261226_093222_edited_fields_schema from './20261226_093222_edited_fields_schema';
+import * as migration_20261226_093258_earlier_edits from './20261226_093258_earlier_edits';
 
 export const migrations = [
   {
@@ -107,5 +109,15 @@ export const migrations = [
     up: migration_20261226_093047_undo_hand_over_schema.up,
     down: migration_20261226_093047_undo_hand_over_schema.down,
     name: '20261226_093047_undo_hand_over_schema'
+  },
+  {
+    up: migration_20261226_093222_edited_fields_schema.up,
+    down: migration_20261226_093222_edited_fields_schema.down,
+    name: '20261226_093222_edited_fields_schema'
+  },
+  {
+    up: migration_20261226_093258_earlier_edits.up,
+    down: migration_20261226_093258_earlier_edits.down,
+    name: '20261226_093258_earlier_edits',
   },
 ];

@@ -33,7 +33,8 @@ test('its command and its server share the folder that they are run in, and writ
   const unset = { DATA_DIR: undefined, ADMIN_EMAIL: undefined, ADMIN_PASSWORD: undefined }
   const env = { ...storage.env, ...unset, PWD: folder }
 
-  for (const args of [['seed'], ['check'], ['backup', 'copia.zip']]) {
+  const workbook = path.resolve('tests/data/awkward/09-cdata-cell.xlsx')
+  for (const args of [['seed'], ['import', 'clients', workbook], ['check'], ['backup', 'copia.zip']]) {
     const command = launch('shop', args, env)
     expect(await command.exited, command.output).toBe(0)
   }

@@ -7,10 +7,11 @@ import { identifier, percentage, text } from '@/platform/spreadsheet/read/column
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 
 import type { Importer } from './importer'
-import { differences, onlyOnce, planRows } from './planning'
+import { onlyOnce, planRows } from './planning'
+import { changesTo, type Edited, verdictOf } from './shop-edits'
 
 type CodeFields = Pick<Code, 'code' | 'costBp' | 'label'>
-type StoredCode = CodeFields & { id: number; sample: boolean }
+type StoredCode = CodeFields & Edited & { id: number; sample: boolean }
 
 const columns: Columns<CodeFields> = {
   code: {
@@ -29,7 +30,14 @@ const columns: Columns<CodeFields> = {
 }
 
 async function list(req: PayloadRequest): Promise<StoredCode[]> {
-  const stored = await selectRows<StoredCode>(req, 'codes', ['id', 'code', 'costBp', 'label', 'sample'])
+  const stored = await selectRows<StoredCode>(req, 'codes', [
+    'id',
+    'code',
+    'costBp',
+    'label',
+    'sample',
+    'editedFields',
+  ])
   return stored.sort((a, b) => (a.code < b.code ? -1 : 1))
 }
 
@@ -42,7 +50,7 @@ export const codes: Importer<CodeFields> = {
   columns,
   list,
   lock: (req) => lockTable(req, 'codes'),
-  async plan(rows, { req }) {
+  async plan(rows, { req, overwrite }) {
     const stored = new Map((await list(req)).map((code) => [code.code, code]))
     const once = onlyOnce()
     const created: CodeFields[] = []
@@ -55,9 +63,9 @@ export const codes: Importer<CodeFields> = {
         created.push(values)
         return { verdict: 'new', name, changes: values }
       }
-      const changes = differences(columns, before, values)
-      if (changes) changed.push({ ...before, ...changes })
-      return { verdict: changes ? 'changed' : 'unchanged', name, before, changes }
+      const { changes, conflicts, editedFields } = changesTo(columns, before, values, overwrite)
+      if (changes) changed.push({ ...before, ...changes, editedFields })
+      return { verdict: verdictOf(changes, conflicts), name, before, changes, conflicts }
     })
     const samples = planned.outcomes.filter(
       ({ verdict, name }) => verdict === 'unchanged' && stored.get(name)?.sample,

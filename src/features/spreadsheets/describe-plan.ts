@@ -1,36 +1,44 @@
 import { createHash } from 'node:crypto'
 
-import { formatDay } from '@/domain/days'
-import { formatEuros, formatPercent } from '@/domain/money'
-import type { Cell } from '@/platform/spreadsheet/cells'
+import { formatEuros } from '@/domain/money'
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 
 import type { Outcome, Plan } from './importer'
-import { groupedBy } from './planning'
+import { groupedBy, valueText } from './planning'
 import type { AnyFields } from './registry'
 import type { Report, ReportRow } from './report'
 
-const LISTED = { problems: 200, changed: 200, kept: 200, new: 20 }
+const MAX_PROBLEMS = 200
 
-function cellText(cell: Cell): string {
-  if (cell?.type === 'cents') return formatEuros(cell.value)
-  if (cell?.type === 'percentage') return formatPercent(cell.value)
-  if (cell?.type === 'day') return formatDay(cell.value)
-  return cell ? String(cell.value).replaceAll('\n', ' ') : '(vacío)'
+/** In the order in which they are listed, with how many of each. */
+const LISTED = { debt: 200, warned: 200, changed: 200, kept: 200, new: 20 }
+
+function warningsOf({ verdict, conflicts = [], warnings = [] }: Outcome<AnyFields>): string[] {
+  return verdict === 'unchanged' ? [] : [...conflicts, ...warnings]
+}
+
+function placeOf(outcome: Outcome<AnyFields>): string {
+  if (outcome.debtCents) return 'debt'
+  return warningsOf(outcome).length > 0 ? 'warned' : outcome.verdict
 }
 
 function describe(outcome: Outcome<AnyFields>, columns: Columns<AnyFields>): ReportRow {
-  const { row, verdict, name, before, changes = {}, reason } = outcome
-  const details = Object.entries(columns).flatMap(([field, { title, type }]) => {
-    const textIn = ({ [field]: value }: AnyFields): string =>
-      value === null || value === undefined
-        ? cellText(null)
-        : (type.describe?.(value) ?? cellText(type.write(value)))
-    return changes[field] === undefined
+  const { row, verdict, name, before, changes = {}, reason, debtCents } = outcome
+  const details = Object.entries(columns).flatMap(([field, column]) =>
+    changes[field] === undefined
       ? []
-      : `${title}: ${before ? `${textIn(before)} → ` : ''}${textIn(changes)}`
-  })
-  return { row, verdict, name, details: reason ? [reason] : details }
+      : `${column.title}: ${before ? `${valueText(column, before[field])} → ` : ''}${valueText(column, changes[field])}`,
+  )
+  return {
+    row,
+    verdict,
+    name,
+    details: reason ? [reason] : details,
+    warnings: warningsOf(outcome),
+    ...(debtCents && {
+      debt: `${debtCents > 0 ? 'Pasa a' : 'Deja de'} deberse: ${formatEuros(Math.abs(debtCents))}`,
+    }),
+  }
 }
 
 export function describePlan(
@@ -39,6 +47,7 @@ export function describePlan(
 ): Omit<Report, 'applied' | 'ignoredColumns'> {
   const groups = groupedBy(outcomes, ({ verdict }) => verdict)
   const count = (verdict: string): number => groups.get(verdict)?.length ?? 0
+  const places = groupedBy(outcomes, placeOf)
   const hash = createHash('sha256')
   for (const { row, verdict, name, before, changes = {} } of outcomes)
     hash.update(
@@ -55,10 +64,12 @@ export function describePlan(
     },
     debt,
     notes,
+    warningCount: outcomes.filter((outcome) => warningsOf(outcome).length > 0).length,
+    conflictCount: outcomes.filter(({ conflicts }) => conflicts?.length).length,
     problemCount: problems.length,
-    problems: problems.toSorted((a, b) => a.row - b.row).slice(0, LISTED.problems),
-    rows: (['changed', 'kept', 'new'] as const)
-      .flatMap((verdict) => groups.get(verdict)?.slice(0, LISTED[verdict]) ?? [])
+    problems: problems.toSorted((a, b) => a.row - b.row).slice(0, MAX_PROBLEMS),
+    rows: Object.entries(LISTED)
+      .flatMap(([place, most]) => places.get(place)?.slice(0, most) ?? [])
       .map((outcome) => describe(outcome, columns)),
   }
 }

@@ -16,7 +16,11 @@ import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES } from './kinds
 import type { Progress, Report } from './report'
 
 const downloadRequest = z.object({ kind: z.enum(EXPORT_KINDS), format: z.enum(SHEET_FORMATS).default('csv') })
-const importRequest = z.object({ kind: z.enum(IMPORT_KINDS), apply: z.string().optional() })
+const importRequest = z.object({
+  kind: z.enum(IMPORT_KINDS),
+  apply: z.string().optional(),
+  overwrite: z.stringbool().optional(),
+})
 
 const NOT_IMPORTED = 'No se pudo importar el archivo. No se ha guardado nada'
 

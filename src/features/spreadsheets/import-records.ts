@@ -15,12 +15,14 @@ export interface ImportOrder {
   now: Date
   /** Without it, only the preview. With a preview's fingerprint, only if that is still what would happen. */
   apply?: boolean | string
+  /** Lets the file win over what has been changed in the shop. */
+  overwrite?: boolean
   onProgress?: (progress: Progress) => void
 }
 
 /** Applies a whole file or none of it, and reports either way. Whoever calls has checked who may. */
 export async function importRecords(outer: PayloadRequest, order: ImportOrder): Promise<Report> {
-  const { kind, bytes, now, apply = false, onProgress } = order
+  const { kind, bytes, now, apply = false, overwrite = false, onProgress } = order
   const importer = IMPORTERS[kind]
   const { rows, problems, present, ignoredColumns, notes } = await readFileOf(
     kind,
@@ -31,7 +33,7 @@ export async function importRecords(outer: PayloadRequest, order: ImportOrder): 
 
   return inTransaction(outer, async (req) => {
     if (apply) await importer.lock(req)
-    const plan = await importer.plan(rows, { req, now, present })
+    const plan = await importer.plan(rows, { req, now, present, overwrite })
     const whole = { ...plan, problems: problems.concat(plan.problems), notes: notes.concat(plan.notes ?? []) }
     const report = { ...describePlan(whole, importer.columns), ignoredColumns, applied: false }
     if (report.problemCount > 0 || (apply !== true && apply !== report.fingerprint)) return report

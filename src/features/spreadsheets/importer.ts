@@ -8,6 +8,9 @@ import type { Columns, Problem } from '@/platform/spreadsheet/read/read-records'
 export interface Given<Fields> {
   row: number
   values: Fields
+  /** What a field's cell holds, for an error about it. */
+  textOf: (field: string) => string
+  warnings?: string[]
 }
 
 /** A record as a row of an export shows it. */
@@ -26,6 +29,12 @@ export interface Outcome<Fields> {
   changes?: Shown<Fields>
   /** Why it is kept. */
   reason?: string
+  /** What staff should check before they import it. */
+  warnings?: string[]
+  /** Where it disagrees with what the shop has changed. */
+  conflicts?: string[]
+  /** How much more would be owed, or less. */
+  debtCents?: number
 }
 
 export interface Debt {
@@ -48,6 +57,8 @@ export interface Occasion {
   now: Date
   /** The fields that the file has a column for. */
   present: Set<string>
+  /** Whether the file wins over what has been changed in the shop. */
+  overwrite: boolean
 }
 
 export interface Exporter<Fields> {

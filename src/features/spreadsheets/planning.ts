@@ -1,7 +1,20 @@
+import { formatDay } from '@/domain/days'
+import { formatEuros, formatPercent } from '@/domain/money'
 import { isRefusal, Refusal } from '@/domain/refusal'
 import type { Column, Columns, Problem } from '@/platform/spreadsheet/read/read-records'
 
 import type { Given, Outcome, Shown } from './importer'
+
+/** A value as a preview shows it. */
+export function valueText({ type }: Column<unknown>, value: unknown): string {
+  if (value === null || value === undefined) return '(vacío)'
+  if (type.describe) return type.describe(value)
+  const cell = type.write(value)
+  if (cell?.type === 'cents') return formatEuros(cell.value)
+  if (cell?.type === 'percentage') return formatPercent(cell.value)
+  if (cell?.type === 'day') return formatDay(cell.value)
+  return cell ? String(cell.value).replaceAll('\n', ' ') : '(vacío)'
+}
 
 /** What is wrong with one field of the row that is being planned. */
 export function rowFault(field: string, cause: string): Refusal {
@@ -17,13 +30,17 @@ export function planRows<Fields>(
   const outcomes: Outcome<Fields>[] = []
   const problems: Problem[] = []
   for (const given of rows) {
+    const { row, textOf, warnings = [] } = given
     try {
-      outcomes.push({ row: given.row, ...plan(given) })
+      const outcome = plan(given)
+      outcomes.push({ ...outcome, row, warnings: [...(outcome.warnings ?? []), ...warnings] })
     } catch (error) {
       if (!isRefusal(error)) throw error
+      const { field = '' } = error
       problems.push({
-        row: given.row,
-        column: columns[error.field as keyof Fields].title,
+        row,
+        column: columns[field as keyof Fields].title,
+        value: textOf(field),
         cause: error.message,
       })
     }

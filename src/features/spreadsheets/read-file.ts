@@ -48,7 +48,7 @@ export async function readFileOf(
   const table = await readTable(bytes, columns)
   if (kind === 'clients') refuseOtherKind(table.headers, table.places.size)
 
-  const { read, notes } = recordReader(table, columns, today)
+  const { read, textIn, notes } = recordReader(table, columns, today)
   const rows: Given<AnyFields>[] = []
   const problems: Problem[] = []
   const progress: Progress = { stage: 'checking', done: 0, total: table.rows.length }
@@ -58,8 +58,9 @@ export async function readFileOf(
       // Lets the shop answer other requests, and the progress get out.
       await breathe()
       for (const row of batch) {
-        const { values, problems: faults } = read(row)
-        if (faults.length === 0) rows.push({ row: row.row, values })
+        const { values, problems: faults, warnings } = read(row)
+        if (faults.length === 0)
+          rows.push({ row: row.row, values, warnings, textOf: (field) => textIn(row, field) })
         problems.push(...faults)
       }
     },

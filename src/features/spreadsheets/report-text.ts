@@ -1,9 +1,11 @@
 import { changeCount, figuresOf, remarksOf, type Report, restOf, VERDICT_LABELS } from './report'
 
 function rowLines({ rows }: Report): string[] {
-  return rows.flatMap(({ verdict, name, details }) => [
+  return rows.flatMap(({ row, verdict, name, details, debt, warnings }) => [
     `${VERDICT_LABELS[verdict].one}: ${name}`,
-    `  ${details.join(' · ')}`,
+    ...[debt, details.join(' · '), ...warnings.map((warning) => `Aviso (fila ${String(row)}): ${warning}`)]
+      .filter(Boolean)
+      .map((line) => `  ${String(line)}`),
   ])
 }
 

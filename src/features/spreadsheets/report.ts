@@ -9,6 +9,9 @@ export interface ReportRow {
   name: string
   /** The values read, the changes, or why it is kept. */
   details: string[]
+  warnings: string[]
+  /** What it does to what is owed. */
+  debt?: string
 }
 
 /** What an import would do, or has done. */
@@ -21,10 +24,14 @@ export interface Report {
   debt?: Debt
   ignoredColumns: string[]
   notes: string[]
+  /** Rows with a warning. */
+  warningCount: number
+  /** Rows that disagree with what has been changed in the shop. */
+  conflictCount: number
   problemCount: number
   /** The first ones. */
   problems: Problem[]
-  /** The first ones of each verdict but `unchanged`. */
+  /** Debts, warnings, changes, and then the first few of the rest. None that is unchanged. */
   rows: ReportRow[]
 }
 
@@ -50,7 +57,7 @@ export function changeCount({ counts }: Report): number {
 }
 
 /** The figures of a report, by name. */
-export function figuresOf({ counts, problemCount, debt }: Report): Record<string, string> {
+export function figuresOf({ counts, problemCount, warningCount, debt }: Report): Record<string, string> {
   const verdicts = (Object.keys(VERDICT_LABELS) as Verdict[]).filter(
     (verdict) => verdict !== 'kept' || counts.kept > 0,
   )
@@ -59,6 +66,7 @@ export function figuresOf({ counts, problemCount, debt }: Report): Record<string
       verdicts.map((verdict) => [VERDICT_LABELS[verdict].many, formatNumber(counts[verdict])]),
     ),
     Errores: formatNumber(problemCount),
+    ...(warningCount > 0 && { 'Con avisos': formatNumber(warningCount) }),
     ...(debt && { 'Pasa a deberse': formatEuros(debt.addedCents) }),
     ...(debt && debt.clearedCents > 0 && { 'Deja de deberse': formatEuros(debt.clearedCents) }),
   }

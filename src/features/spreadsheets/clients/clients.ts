@@ -1,14 +1,17 @@
 import { clientRules } from '@/domain/client'
 import { type Day, dayOf } from '@/domain/days'
 import { ERASED_NAME, isSerialCode } from '@/domain/privacy'
+import { fold } from '@/domain/search'
 import { lockCounter } from '@/platform/database/counters'
 import { lockTable } from '@/platform/database/many-rows'
 import { text } from '@/platform/spreadsheet/read/column-types'
 
 import type { Given, Importer } from '../importer'
 import { differences, onlyOnce, planRows, rowFault } from '../planning'
+import { changesTo, verdictOf } from '../shop-edits'
 import { clientColumns as columns, type ClientFields } from './columns'
-import { listClients, readDirectory, type StoredClient } from './directory'
+import { type Directory, listClients, readDirectory, type StoredClient } from './directory'
+import { duplicateWarner } from './likely-duplicates'
 import { clientMatcher, isSamePerson } from './match-client'
 import { type ClientWrites, saveClients } from './save-clients'
 
@@ -38,27 +41,50 @@ function requireChangeable(stored: StoredClient, values: ClientFields): void {
     )
 }
 
-type Row = ClientFields & { surnames?: string }
+function requireFreeEmail({ email = '' }: Partial<ClientFields>, { byEmail }: Directory): void {
+  const holder = byEmail.get(email)
+  if (holder) throw rowFault('email', `Ya existe un cliente con ese email: ${holder.code} (${holder.name})`)
+}
 
-function withFullName({ row, values: { surnames, ...values } }: Given<Row>): Given<ClientFields> {
-  return { row, values: surnames ? { ...values, name: `${values.name} ${surnames}` } : values }
+type Row = ClientFields & { surnames?: string; secondSurname?: string }
+
+const SURNAME = { readOnly: true, type: text(clientRules.name) }
+
+function withFullName({
+  values: { surnames, secondSurname, ...values },
+  ...given
+}: Given<Row>): Given<ClientFields> {
+  const rest = [surnames, secondSurname].filter(Boolean).join(' ')
+  // Some files give the surnames both in the name and beside it.
+  const isWhole = !rest || fold(values.name).endsWith(` ${fold(rest)}`)
+  return { ...given, values: isWhole ? values : { ...values, name: `${values.name} ${rest}` } }
 }
 
 export const clients: Importer<Row> = {
   columns: {
     ...columns,
-    surnames: { title: 'Apellidos', names: ['apellido'], readOnly: true, type: text(clientRules.name) },
+    surnames: {
+      ...SURNAME,
+      title: 'Apellidos',
+      names: ['apellido', 'primer apellido', 'apellido 1', 'apellido 1º', '1er apellido', '1º apellido'],
+    },
+    secondSurname: {
+      ...SURNAME,
+      title: 'Segundo apellido',
+      names: ['apellido 2', 'apellido 2º', '2º apellido', '2do apellido'],
+    },
   },
   list: listClients,
   async lock(req) {
     await lockCounter(req, 'clients')
     await lockTable(req, 'clients')
   },
-  async plan(typed, { req, now }) {
+  async plan(typed, { req, now, overwrite }) {
     const rows = typed.map(withFullName)
     const today = dayOf(now)
     const directory = await readDirectory(req)
     const match = clientMatcher(directory, rows)
+    const warnOfDuplicate = duplicateWarner(directory.all)
     const once = onlyOnce()
     const writes: ClientWrites = { created: [], changed: [] }
 
@@ -69,27 +95,28 @@ export const clients: Importer<Row> = {
       const values = given.values.email ? { ...given.values, noEmail: false } : given.values
       const before = match(given)
       const name = [before?.code ?? values.code, before?.name ?? values.name].filter(Boolean).join(' ')
-      const changes = before && differences(columns, { ...before, noEmail: before.noEmail ?? false }, values)
-      const reason = before && changes && whyKept(before, values)
+      const stored = before && { ...before, noEmail: before.noEmail ?? false }
+      const reason = stored && differences(columns, stored, values) && whyKept(stored, values)
       if (reason) return { verdict: 'kept', name, reason }
 
       const code = before?.code ?? values.code
       if (code) once('code', code, row)
       if (values.email) once('email', values.email, row)
-      const holder = directory.byEmail.get(values.email ?? '')
-      if (holder && holder !== before)
-        throw rowFault('email', `Ya existe un cliente con ese email: ${holder.code} (${holder.name})`)
-
-      if (!before) {
+      if (!stored) {
+        requireFreeEmail(values, directory)
         writes.created.push(newClient(values, today))
-        return { verdict: 'new', name, changes: newClient(given.values, today) }
+        const warnings = values.erasedOn ? [] : warnOfDuplicate(values, row)
+        return { verdict: 'new', name, changes: newClient(given.values, today), warnings }
       }
-      if (!changes) return { verdict: 'unchanged', name }
-      if (changes.noEmail && before.email)
-        throw rowFault('noEmail', `Su ficha tiene email (${before.email}): quítalo allí`)
-      requireChangeable(before, values)
-      writes.changed.push({ ...before, ...changes })
-      return { verdict: 'changed', name, before, changes }
+
+      const { changes, conflicts, editedFields } = changesTo(columns, stored, values, overwrite)
+      if (!changes) return { verdict: verdictOf(changes, conflicts), name, conflicts }
+      requireFreeEmail(changes, directory)
+      if (changes.noEmail && stored.email)
+        throw rowFault('noEmail', `Su ficha tiene email (${stored.email}): quítalo allí`)
+      requireChangeable(stored, values)
+      writes.changed.push({ ...stored, ...changes, editedFields })
+      return { verdict: 'changed', name, before, changes, conflicts }
     })
 
     const doubtful =

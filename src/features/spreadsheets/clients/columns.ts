@@ -38,6 +38,7 @@ export const clientColumns: Columns<ClientFields> = {
     title: 'Nombre',
     names: ['nombre y apellidos', 'nombre completo', 'Nombre', 'nombre del cliente', 'cliente'],
     required: true,
+    identifies: true,
     type: text(clientRules.name),
   },
   address: { title: 'Domicilio', names: ['dirección'], type: text(clientRules.address) },

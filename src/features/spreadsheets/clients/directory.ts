@@ -5,20 +5,29 @@ import { selectRows } from '@/platform/database/many-rows'
 
 import type { Shown } from '../importer'
 import { groupedBy } from '../planning'
+import type { Edited } from '../shop-edits'
 import { clientColumns, type ClientFields } from './columns'
 
-export type StoredClient = Shown<ClientFields> & {
-  id: number
-  code: string
-  name: string
-  formerCodes: string | null
-  accountId: number | null
-  sample: boolean
-}
+export type StoredClient = Shown<ClientFields> &
+  Edited & {
+    id: number
+    code: string
+    name: string
+    formerCodes: string | null
+    accountId: number | null
+    sample: boolean
+  }
 
 export function listClients(req: PayloadRequest): Promise<StoredClient[]> {
   const fields = Object.keys(clientColumns) as (keyof ClientFields)[]
-  return selectRows<StoredClient>(req, 'clients', ['id', 'formerCodes', 'accountId', 'sample', ...fields])
+  return selectRows<StoredClient>(req, 'clients', [
+    'id',
+    'formerCodes',
+    'accountId',
+    'sample',
+    'editedFields',
+    ...fields,
+  ])
 }
 
 /** The shop's clients, by each thing that a file may call them. */

@@ -21,7 +21,7 @@ function conclusion(report: Report): string {
 }
 
 export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
-  const { file, working, progress, report, error, choose, apply } = useImport(kind)
+  const { file, working, progress, report, error, choose, setOverwrite, apply } = useImport(kind)
   const hydrated = useHydrated()
   const { title, slug } = KIND_NAMES[kind]
   const toImport = report && !report.applied && report.problemCount === 0 ? changeCount(report) : 0
@@ -30,14 +30,14 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
     <>
       <label className="file-drop">
         <FileUp aria-hidden />
-        <strong>{file?.name ?? 'Elige un archivo CSV o XLSX'}</strong>
+        <strong>{file?.name ?? 'Elige un archivo CSV, XLSX, XLS u ODS'}</strong>
         <span className="muted">
           {file ? 'Pulsa para elegir otro archivo' : 'O suéltalo aquí. Hasta 10 MB y 25.000 filas'}
         </span>
         <input
           type="file"
           aria-label={`Archivo de ${title.toLowerCase()}`}
-          accept=".csv,.tsv,.txt,.xlsx"
+          accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
           disabled={working === true || !hydrated}
           onChange={({ target }) => {
             const chosen = target.files?.[0]
@@ -61,6 +61,17 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
       {report && (
         <Panel title={report.applied ? 'Resultado' : 'Vista previa'}>
           <ReportView report={report}>
+            {!report.applied && (report.conflictCount > 0 || file?.overwrite) && (
+              <label className="tick">
+                <input
+                  type="checkbox"
+                  checked={file?.overwrite ?? false}
+                  disabled={working}
+                  onChange={({ target }) => void setOverwrite(target.checked)}
+                />
+                Sustituir también lo que se ha cambiado en la tienda
+              </label>
+            )}
             <div className="import-verdict">
               <p role="status" className={report.applied ? 'notice notice--good' : undefined}>
                 {conclusion(report)}

@@ -47,7 +47,7 @@ function Rows({ rows }: Pick<Report, 'rows'>): ReactNode {
     <DataTable label="Filas">
       <Head titles={['Fila', 'Resultado', 'Registro', 'Datos']} />
       <tbody>
-        {rows.map(({ row, verdict, name, details }) => (
+        {rows.map(({ row, verdict, name, details, debt, warnings }) => (
           <tr key={row}>
             <th scope="row" data-label="Fila">
               {row}
@@ -56,7 +56,17 @@ function Rows({ rows }: Pick<Report, 'rows'>): ReactNode {
               <Badge tone={TONES[verdict]}>{VERDICT_LABELS[verdict].one}</Badge>
             </td>
             <td className="wraps strong">{name}</td>
-            <td className="wraps">{details.join(' · ')}</td>
+            <td className="wraps">
+              <div className="import-details">
+                {debt && <strong>{debt}</strong>}
+                {warnings.map((warning) => (
+                  <p key={warning} className="notice">
+                    {warning}
+                  </p>
+                ))}
+                {details.join(' · ')}
+              </div>
+            </td>
           </tr>
         ))}
       </tbody>

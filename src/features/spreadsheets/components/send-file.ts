@@ -9,15 +9,18 @@ import type { Progress, Report } from '../report'
 export function sendFile(
   kind: ImportKind,
   bytes: ArrayBuffer,
-  apply: string | undefined,
+  { apply, overwrite }: { apply?: string; overwrite?: boolean },
   onProgress: (progress: Progress) => void,
 ): Promise<Result<Report>> {
   return reach(async () => {
-    const response = await fetch(withParams(`/api/spreadsheets/${kind}/import`, { apply }), {
-      method: 'POST',
-      headers: { 'content-type': 'application/octet-stream' },
-      body: bytes,
-    })
+    const response = await fetch(
+      withParams(`/api/spreadsheets/${kind}/import`, { apply, overwrite: overwrite ? 1 : undefined }),
+      {
+        method: 'POST',
+        headers: { 'content-type': 'application/octet-stream' },
+        body: bytes,
+      },
+    )
     if (response.status === 401)
       return failure(
         'signed_out',

@@ -8,7 +8,7 @@ import { sendFile } from './send-file'
 
 interface State {
   /** Read once, so that what is imported is what was previewed even if the file is saved again. */
-  file?: { name: string; bytes: ArrayBuffer }
+  file?: { name: string; bytes: ArrayBuffer; overwrite?: boolean }
   working?: boolean
   progress?: Progress
   report?: Report
@@ -17,23 +17,29 @@ interface State {
 
 const CHANGED_MEANWHILE = 'La tienda ha cambiado desde la vista previa: revisa esta nueva antes de importar'
 
-export function useImport(
-  kind: ImportKind,
-): State & { choose: (file: File) => Promise<void>; apply: () => Promise<void> } {
+interface Steps {
+  choose: (file: File) => Promise<void>
+  setOverwrite: (overwrite: boolean) => Promise<void>
+  apply: () => Promise<void>
+}
+
+export function useImport(kind: ImportKind): State & Steps {
   const [state, setState] = useState<State>({})
 
-  async function send(file: NonNullable<State['file']>, preview?: Report): Promise<void> {
-    const waiting = { file, report: preview, working: true }
+  async function send(file: NonNullable<State['file']>, apply?: string): Promise<void> {
+    // The preview of a file stays on screen until the next answer about that file.
+    const shown = file.bytes === state.file?.bytes ? { file: state.file, report: state.report } : { file }
+    const waiting = { ...shown, file, working: true }
     setState(waiting)
-    const result = await sendFile(kind, file.bytes, preview?.fingerprint, (progress) => {
+    const result = await sendFile(kind, file.bytes, { apply, overwrite: file.overwrite }, (progress) => {
       setState({ ...waiting, progress })
     })
-    if (!result.ok) setState({ file, report: preview, error: result.message })
+    if (!result.ok) setState({ ...shown, error: result.message })
     else
       setState({
         file,
         report: result.value,
-        error: preview && !result.value.applied ? CHANGED_MEANWHILE : undefined,
+        error: apply && !result.value.applied ? CHANGED_MEANWHILE : undefined,
       })
   }
 
@@ -45,8 +51,11 @@ export function useImport(
       if (bytes) await send({ name: file.name, bytes })
       else setState({ error: tooLarge ? fileRefusal('too_large').message : 'No se pudo abrir el archivo' })
     },
+    async setOverwrite(overwrite) {
+      if (state.file) await send({ ...state.file, overwrite })
+    },
     async apply() {
-      if (state.file) await send(state.file, state.report)
+      if (state.file) await send(state.file, state.report?.fingerprint)
     },
   }
 }

@@ -33,7 +33,10 @@ export type History = ValuationState &
 
 /** A file can say "paid" in three ways: the status, the answer and the date. */
 export function factsOf(values: ValuationFields): Facts {
-  const { status, paid, paidOn } = values
+  const { paid, paidOn, acceptedCount, payoutCents } = values
+  // Here «rechazada» is a bag of which the shop took nothing. One with an offer was turned down by its family.
+  const status =
+    values.status === 'rechazada' && (acceptedCount || payoutCents) ? 'rechazada_por_usuario' : values.status
   if (status !== 'pagada' && !paidOn) return { ...values, status }
   if (paid === false)
     throw rowFault(
@@ -43,6 +46,8 @@ export function factsOf(values: ValuationFields): Facts {
   return { ...values, status: status === 'pagada' ? ACCEPTED : status, paid: true }
 }
 
+const UNVALUED: Status[] = ['pendiente', 'pendiente_valorar', 'rechazada']
+
 function requireSense(valuation: ValuationState): void {
   const { status, paidOn, writtenOff, acceptedCount, receivedCount, payoutCents } = valuation
   if (status !== ACCEPTED && paidOn)
@@ -51,6 +56,11 @@ function requireSense(valuation: ValuationState): void {
     throw rowFault('writtenOff', 'Solo se cierra sin cobro una valoración aceptada y sin pagar')
   if (!isOpen(valuation) && acceptedCount > receivedCount)
     throw rowFault('acceptedCount', `Son más que las ${formatNumber(receivedCount)} recibidas`)
+  if (UNVALUED.includes(status) && acceptedCount + payoutCents > 0)
+    throw rowFault(
+      'status',
+      `Aquí «${status}» es una bolsa sin prendas aceptadas ni importe, y esta los tiene. Escribe «aceptada» si falta pagarla o «enviada» si falta la respuesta; si no, ponlos a 0`,
+    )
   if (payoutCents === 0 && (status === SENT || isOwed(valuation)))
     throw rowFault('payoutCents', 'Una valoración enviada o por pagar necesita su importe')
 }

@@ -14,6 +14,7 @@ import { type Facts, factsOf, type History, historyOf } from './history'
 import { movedPayment, rememberedDetails } from './implied'
 import { type Correction, type Entry, saveValuations } from './save-valuations'
 import { listValuations, type StoredValuation, workedOnHere } from './stored-valuations'
+import { warningsOf } from './warnings'
 
 const ON_TRIAL =
   'La tienda está en pruebas, y todas sus valoraciones se borrarán al terminar. Borra los datos de ejemplo antes de importar las de verdad'
@@ -101,13 +102,17 @@ export const valuations: Importer<ValuationFields> = {
       const after = entryOf(historyOf({ ...merged, ...implied }, answerDays), owner)
       if (before) corrections.push({ before, after })
       else entries.push(after)
-      return { verdict: before ? 'changed' : 'new', name, before, changes: { ...changes, ...implied } }
+      return {
+        verdict: before ? 'changed' : 'new',
+        name,
+        before,
+        changes: { ...changes, ...implied },
+        warnings: warningsOf(after, values),
+        debtCents: owed(after) - (before ? owed(before) : 0),
+      }
     })
 
-    const debts = [
-      ...entries.map(owed),
-      ...corrections.map(({ before, after }) => owed(after) - owed(before)),
-    ]
+    const debts = planned.outcomes.map(({ debtCents = 0 }) => debtCents)
     return {
       ...planned,
       notes: [...notes],

@@ -28,15 +28,23 @@ export interface Problem {
   cause: string
 }
 
+interface ReadRow<Fields> {
+  /** Without those of its empty cells. */
+  values: Fields
+  problems: Problem[]
+  warnings?: string[]
+}
+
 export interface RecordReader<Fields> {
-  /** A row's values, without those of its empty cells, and whatever is wrong with it. */
-  read: (row: GridRow) => { values: Fields; problems: Problem[] }
+  read: (row: GridRow) => ReadRow<Fields>
+  textIn: (row: GridRow, field: string) => string
   notes: Set<string>
 }
 
 const NOTHING = /^(?:[-–—]+(?:\s*€)?|n\/[ad])$/i
 const SHEET_ERROR = /^#(?:#{2,}|N\/[AD]|[¡¿]?[A-ZÚ/0]+[!?])$/
 const MERGED = 'La celda está combinada con la de arriba: sepáralas y escribe lo que corresponde a cada fila'
+const SHORT = 'La fila tiene menos celdas que encabezados: comprueba que cada dato esté en su columna'
 const SHOWN_LENGTH = 60
 const MAX_CELL_LENGTH = 20_000
 
@@ -119,7 +127,9 @@ export function recordReader<Fields>(
     present.flatMap(({ type, index }) => (type.decimal ? [index] : [])),
   )
 
-  function read(row: GridRow): { values: Fields; problems: Problem[] } {
+  const lastNamed = table.headers.findLastIndex(Boolean)
+
+  function read(row: GridRow): ReadRow<Fields> {
     const values: Record<string, unknown> = {}
     const problems = [...swallowedRows(table, row), ...overflow(row)].slice(0, 1)
     for (const column of problems.length > 0 ? [] : readers) {
@@ -137,7 +147,7 @@ export function recordReader<Fields>(
         problems.push({ row: row.row, column: header, value: shown(value), cause: causeOf(error) })
       }
     }
-    return { values: values as Fields, problems }
+    return { values: values as Fields, problems, ...(row.cells.length <= lastNamed && { warnings: [SHORT] }) }
   }
-  return { read, notes }
+  return { read, textIn: ({ cells }, field) => shown(cells[table.places.get(field) ?? -1] ?? ''), notes }
 }

@@ -9,10 +9,13 @@ import { FILE_LIMITS, fileRefusal } from './limits'
 
 const PROGRAM = 'src/platform/spreadsheet/read/workbook-process.mjs'
 const HEAP = '--max-old-space-size=256'
+const MAX_DEFLATE_RATIO = 1_032
 
+/** The library unpacks no more than a part declares, unless it declares nothing. */
 async function unpackedSize(bytes: Buffer): Promise<number> {
   let size = 0
-  for await (const entry of (await yauzl.fromBufferPromise(bytes)).eachEntry()) size += entry.uncompressedSize
+  for await (const { uncompressedSize, compressedSize } of (await yauzl.fromBufferPromise(bytes)).eachEntry())
+    size += uncompressedSize || compressedSize * MAX_DEFLATE_RATIO
   return size
 }
 
