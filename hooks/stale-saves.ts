@@ -1,8 +1,7 @@
 import { APIError } from 'payload'
-import { getObjectDotNotation } from 'payload/shared'
 import { z } from 'zod'
 
-import { isSameValue, type Outdated } from '@/domain/stored-values'
+import { isSameValue, type Outdated, valueAt } from '@/domain/stored-values'
 
 type Doc = Record<string, unknown>
 
@@ -18,8 +17,8 @@ export function refuseStaleSave({ data = {}, originalDoc }: { data?: Doc; origin
   if (!seen.data || !originalDoc) return
 
   const stale = Object.entries(seen.data).flatMap(([path, before]): [string, unknown][] => {
-    const stored = getObjectDotNotation<unknown>(originalDoc, path, null)
-    const typed = getObjectDotNotation<unknown>(data, path)
+    const stored = valueAt(originalDoc, path)
+    const typed = valueAt(data, path)
     return isSameValue(stored, before) || isSameValue(stored, typed) ? [] : [[path, stored]]
   })
   if (stale.length === 0) return

@@ -16,6 +16,15 @@ export function isSameValue(one: unknown, other: unknown): boolean {
 /** Values by their dotted paths, such as `hours.monday`. A list or a rich text is one value. */
 export type ValuesByPath = Record<string, unknown>
 
+export function valueAt(data: unknown, path: string): unknown {
+  return path
+    .split('.')
+    .reduce(
+      (parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? (parent[key] ?? null) : null),
+      data,
+    )
+}
+
 /** Why a save was not made: what the fields that it would overwrite hold now. */
 export interface Outdated {
   stored: ValuesByPath

@@ -1,7 +1,7 @@
 import type { ClientField } from 'payload'
-import { fieldAffectsData, getObjectDotNotation } from 'payload/shared'
+import { fieldAffectsData } from 'payload/shared'
 
-import type { ValuesByPath } from '@/domain/stored-values'
+import { valueAt, type ValuesByPath } from '@/domain/stored-values'
 
 /** Something that staff fill in. Groups, tabs and rows only lend it their names. */
 export interface FormField {
@@ -38,7 +38,7 @@ export function formFieldsOf(fields: ClientField[], parent: Place = { path: '', 
 export function valuesOf(fields: FormField[], data: unknown): ValuesByPath {
   return Object.fromEntries(
     fields.map(({ path, config }) => {
-      const value = getObjectDotNotation<unknown>(data as Record<string, unknown>, path, null)
+      const value = valueAt(data, path)
       // A form holds an array without rows as the number 0.
       return [path, config.type === 'array' && !Array.isArray(value) ? [] : value]
     }),
