@@ -74,12 +74,17 @@ test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => 
     expect(await pdfText(page, link(page, 'DC-000004'))).toMatch(/Iñaki Muñoz Arrieta NIF: 11111111H/)
   })
 
-  await test.step('the transfer bounces, and is made again by hand', async () => {
+  await test.step('the transfer bounces, and is made again by hand to the same account', async () => {
     await button(page, 'Marcar devuelta').click()
     await button(dialog, 'Marcar devuelta').click()
     await expectToast(page, 'Pago anulado')
     await link(page, 'Volver a Pagos').click()
-    await expect(region(page, 'Transferencias por hacer (1)')).toContainText('Ya se anuló un pago')
+    await link(region(page, 'Faltan datos de pago'), 'Iñaki Muñoz').click()
+    await button(page, 'Guardar IBAN').click()
+    await button(page, 'Usarlo de todos modos').click()
+    await expectToast(page, 'IBAN guardado')
+    await page.goto('/admin/pagos')
+    await expect(region(page, 'Transferencias por hacer (1)')).toContainText('IBAN con una devolución')
     await button(page, 'Marcar pagada').click()
     await button(dialog, 'Marcar como Pagada').click()
     await expect(link(region(page, 'Últimos pagos'), 'DC-000005')).toBeVisible()
