@@ -24,7 +24,8 @@ export default defineConfig({
         test: {
           name: 'integration',
           isolate: false,
-          setupFiles: ['tests/support/fresh-process.ts'],
+          globalSetup: ['tests/support/empty-template.ts'],
+          setupFiles: ['tests/support/fresh-process.ts', 'tests/support/quick-hashes.ts'],
           include: ['tests/integration/**/*.test.ts'],
           env: { TZ: 'America/Los_Angeles' },
           testTimeout: 120_000,

@@ -1,5 +1,5 @@
 // `npm test [-- unit|integration|e2e|faults [the runner's own arguments]]`
-import { build, install } from './prepare.mjs'
+import { bundle, install } from './prepare.mjs'
 import { run, stop } from './run.mjs'
 import { testBrowser } from './test-browser.mjs'
 import { testDatabase } from './test-database.mjs'
@@ -14,17 +14,22 @@ const env = { TEST_DATABASE_URL: server ?? '' }
 const failures = []
 
 const inBrowser = only === 'e2e' || only === 'faults'
+const CHROMIUM_PATH = (!only || inBrowser) && (await testBrowser())
+if (only !== 'unit') await bundle()
+// Under way while the tests that do not need it run.
+const building = CHROMIUM_PATH && run(process.execPath, ['scripts/build.mjs'])
+
 if (!inBrowser) {
   const project = only ? ['--project', only] : []
   failures.push(
     await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...project, ...args], { env }),
   )
 }
-if (!only || inBrowser) {
-  const CHROMIUM_PATH = await testBrowser()
-  await build()
+if (building) {
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', `--project=${only ?? 'e2e'}`, ...args]
-  failures.push(await run(process.execPath, playwright, { env: { ...env, CHROMIUM_PATH } }))
+  failures.push(
+    (await building) || (await run(process.execPath, playwright, { env: { ...env, CHROMIUM_PATH } })),
+  )
 }
 
 if (!server && only !== 'unit') {

@@ -17,9 +17,11 @@ import { DATA_DIR, entries, good, inFolder, newPhoto, photo, saved } from '../su
 import { countTroubledMail } from '../support/chores'
 import { midway } from '../support/interrupted-backup'
 import { enter } from '../support/people'
+import { hashInFull } from '../support/quick-hashes'
 import { line, newClient, now, openBag, staff } from '../support/records'
 import { payload, req, rows } from '../support/shop'
 
+hashInFull()
 afterEach(() => vi.unstubAllEnvs())
 
 /** As PostgreSQL itself writes each row, which loses nothing to JavaScript's numbers and dates. */

@@ -6,7 +6,7 @@ import { closeShop, openShop } from '@/platform/runtime/open-shop'
 
 import { newStorage } from './storage'
 
-const storage = await newStorage()
+const storage = await newStorage({ copyOf: JSON.parse(process.env.EMPTY_TEMPLATE) })
 Object.assign(process.env, storage.env)
 
 export const config = (await import('@payload-config')).default
