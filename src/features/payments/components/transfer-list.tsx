@@ -104,6 +104,12 @@ export function TransferList({
 
   return (
     <>
+      {batchable.length < debts.length && (
+        <p className="muted">
+          Para una cuenta de fuera del Espacio Económico Europeo (EEE), el banco pide la dirección del
+          titular, y la remesa no la lleva. Haz esa transferencia en su web y pulsa «Marcar pagada».
+        </p>
+      )}
       <ul className="transfers">
         {debts.map((debt) => (
           <li key={debt.id} className="transfer">
@@ -120,12 +126,6 @@ export function TransferList({
           </li>
         ))}
       </ul>
-      {batchable.length < debts.length && (
-        <p className="muted">
-          Para una cuenta de fuera del Espacio Económico Europeo (EEE), el banco pide la dirección del
-          titular, y la remesa no la lleva. Haz esa transferencia en su web y pulsa «Marcar pagada».
-        </p>
-      )}
       <div className="batch-bar">
         <Tick
           checked={chosen.length > 0 && chosen.length === batchable.length}
