@@ -10,7 +10,7 @@ const address: TextField = {
   type: 'text',
   required: true,
   hooks: {
-    beforeValidate: [
+    beforeChange: [
       ({ value }: { value?: unknown }) =>
         typeof value === 'string' ? (wholeAddress(value) ?? value) : value,
     ],
