@@ -20,7 +20,7 @@ export function fileTransport(): Transporter {
       const info = { envelope: mail.message.getEnvelope(), messageId: mail.message.messageId() }
       mail.message
         .build()
-        .then((message) => saveMailFile(message, String(mail.message.getHeader(OUTBOX_HEADER))))
+        .then((message) => saveMailFile(message, mail.message.getHeader(OUTBOX_HEADER) as string | undefined))
         .then(
           () => {
             done(null, info)
