@@ -7,16 +7,11 @@ import * as migration_20261225_083621_payments_rules from './20261225_083621_pay
 import * as migration_20261225_083853_privacy_schema from './20261225_083853_privacy_schema';
 import * as migration_20261225_083854_privacy_rules from './20261225_083854_privacy_rules';
 import * as migration_20261225_085500_search_index from './20261225_085500_search_index';
-import * as migration_20261226_090437_returned_transfers_schema from './20261226_090437_returned_transfers_schema';
-import * as migration_20261226_090744_mail_kind_schema from './20261226_090744_mail_kind_schema';
+import * as migration_20261226_090000_edits_schema from './20261226_090000_edits_schema';
 import * as migration_20261226_090745_unsent_results from './20261226_090745_unsent_results';
-import * as migration_20261226_091111_accounts_schema from './20261226_091111_accounts_schema';
 import * as migration_20261226_092000_retired_numbers from './20261226_092000_retired_numbers';
-import * as migration_20261226_092705_form_uids_schema from './20261226_092705_form_uids_schema';
 import * as migration_20261226_092706_legal_version_slugs from './20261226_092706_legal_version_slugs';
 import * as migration_20261226_092725_part_practice from './20261226_092725_part_practice';
-import * as migration_20261226_093047_undo_hand_over_schema from './20261226_093047_undo_hand_over_schema';
-import * as migration_20261226_093222_edited_fields_schema from './20261226_093222_edited_fields_schema';
 import * as migration_20261226_093258_earlier_edits from './20261226_093258_earlier_edits';
 
 export const migrations = [
@@ -66,14 +61,9 @@ export const migrations = [
     name: '20261225_085500_search_index',
   },
   {
-    up: migration_20261226_090437_returned_transfers_schema.up,
-    down: migration_20261226_090437_returned_transfers_schema.down,
-    name: '20261226_090437_returned_transfers_schema',
-  },
-  {
-    up: migration_20261226_090744_mail_kind_schema.up,
-    down: migration_20261226_090744_mail_kind_schema.down,
-    name: '20261226_090744_mail_kind_schema',
+    up: migration_20261226_090000_edits_schema.up,
+    down: migration_20261226_090000_edits_schema.down,
+    name: '20261226_090000_edits_schema',
   },
   {
     up: migration_20261226_090745_unsent_results.up,
@@ -81,19 +71,9 @@ export const migrations = [
     name: '20261226_090745_unsent_results',
   },
   {
-    up: migration_20261226_091111_accounts_schema.up,
-    down: migration_20261226_091111_accounts_schema.down,
-    name: '20261226_091111_accounts_schema',
-  },
-  {
     up: migration_20261226_092000_retired_numbers.up,
     down: migration_20261226_092000_retired_numbers.down,
     name: '20261226_092000_retired_numbers',
-  },
-  {
-    up: migration_20261226_092705_form_uids_schema.up,
-    down: migration_20261226_092705_form_uids_schema.down,
-    name: '20261226_092705_form_uids_schema',
   },
   {
     up: migration_20261226_092706_legal_version_slugs.up,
@@ -104,16 +84,6 @@ export const migrations = [
     up: migration_20261226_092725_part_practice.up,
     down: migration_20261226_092725_part_practice.down,
     name: '20261226_092725_part_practice',
-  },
-  {
-    up: migration_20261226_093047_undo_hand_over_schema.up,
-    down: migration_20261226_093047_undo_hand_over_schema.down,
-    name: '20261226_093047_undo_hand_over_schema'
-  },
-  {
-    up: migration_20261226_093222_edited_fields_schema.up,
-    down: migration_20261226_093222_edited_fields_schema.down,
-    name: '20261226_093222_edited_fields_schema'
   },
   {
     up: migration_20261226_093258_earlier_edits.up,
