@@ -4,7 +4,10 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 
 import {
+  api,
   button,
+  clientByEmail,
+  createBag,
   download,
   expect,
   expectAccessible,
@@ -74,6 +77,21 @@ test.describe('in the back office', () => {
     )
     await page.getByRole('link', { name: 'Inicio' }).first().dispatchEvent('click')
     await expect(page.getByRole('main')).toContainText("Chloé D'Amico")
+
+    // The shop changes a name, to one that its printer cannot write, and the old file is chosen again.
+    const chloe = await clientByEmail(page, 'chloe@example.com')
+    await api(page, 'PATCH', `/clients/${chloe.id}`, { name: 'فاطمة الزهراء' })
+    const bag = await createBag(page, chloe, { intent: 'receive', lines: [] })
+    await page.goto(`/admin/valoraciones/${bag.id}`)
+    await expect(region(page, 'Imprimir')).toContainText('saldrá «Cliente C-000007»')
+    await page.goto('/admin/ajustes/importar?tipo=clientes')
+    await choose('clientes', sample('clientes'))
+    await expect(preview).toContainText('«Nombre» se cambió en la tienda: se conserva')
+    await expect(preview.getByRole('button')).toHaveCount(0)
+    await preview.getByRole('checkbox', { name: /^Sustituir también/ }).check()
+    await button(page, 'Importar 1 fila').click()
+    await expect(region(page, 'Resultado')).toContainText('Importación hecha')
+    expect(await clientByEmail(page, 'chloe@example.com')).toMatchObject({ name: "Chloé D'Amico" })
   })
 })
 
@@ -100,11 +118,16 @@ test('the command line works on a new shop from any folder, and its output is th
     expect(lines.map((line) => line.split(';')[1])).toEqual(['Nombre', ...names, undefined])
     expect([lines[0].split(';')[0], lines.at(-1)]).toEqual(['\ufeffCódigo', ''])
 
+    const workbook = path.resolve('tests/data/awkward/16-ods-message.ods')
+    expect((await shop('import', 'clients', workbook, '--dry-run')).stdout).toContain('Nueva: Ane Ruiz')
+
     copyFileSync(sample('valoraciones'), path.join(cwd, 'valoraciones.csv'))
     await expect(shop('import', 'valuations', 'valoraciones.csv')).rejects.toMatchObject({
       code: 1,
       stdout: '',
-      stderr: expect.stringContaining('Fila 4, columna «Cliente»: No hay ningún cliente «chloe@example.com»'),
+      stderr: expect.stringContaining(
+        'Fila 4, columna «Cliente» (chloe@example.com): No hay ningún cliente «chloe@example.com»',
+      ),
     })
   } finally {
     await storage.discard()
