@@ -46,6 +46,7 @@ const {
   stored,
   storedOf,
 } = await import('../support/records')
+const { onToday } = await import('../support/personal-data')
 const { everythingStored, payload, req, requestOf } = await import('../support/shop')
 await (await import('../support/shop-details')).identifyShop()
 
@@ -267,6 +268,10 @@ describe('a returned transfer', () => {
 
     await chooseMethod(staff, { id, method: 'efectivo' })
     await markPaid(daysLater(staff, 15), { id, ...CASH_SEEN })
+    await carryOutDueErasures(req, daysLater(staff, 15).now)
+    expect(await onToday(), 'not on the day that it closes').toMatchObject([
+      { detail: 'Se borra esta noche' },
+    ])
     await carryOutDueErasures(req, daysLater(staff, 16).now)
     expect(await stored(id), 'cash does not come back').toMatchObject({ erased: true })
     expect(await storedOf('payments', id)).toMatchObject([{ returned: true, iban: null }, { voidedAt: null }])
