@@ -19,12 +19,13 @@ const LAYERS = {
   'src/domain': [],
   'src/ui': ['src/domain'],
   'src/platform': ['src/domain', 'src/migrations'],
-  'src/features': ['src/domain', 'src/platform', 'src/ui'],
-  'src/back-office': ['src/domain', 'src/platform', 'src/ui', 'src/features'],
+  'src/shop': ['src/domain', 'src/platform', 'src/ui'],
+  'src/features': ['src/domain', 'src/platform', 'src/ui', 'src/shop'],
+  'src/back-office': ['src/domain', 'src/platform', 'src/ui', 'src/shop', 'src/features'],
   'src/migrations': [],
-  access: ['src/domain', 'src/platform'],
-  hooks: ['src/domain', 'src/platform'],
-  collections: ['src/domain', 'src/platform', 'access', 'hooks'],
+  access: ['src/domain', 'src/platform', 'src/shop'],
+  hooks: ['src/domain', 'src/platform', 'src/shop'],
+  collections: ['src/domain', 'src/platform', 'src/shop', 'access', 'hooks'],
 }
 
 const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({

@@ -4,7 +4,7 @@ import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
 
 import { ADMIN_REDIRECTS } from './src/back-office/addresses'
-import { SITE_HEADERS, SITE_REDIRECTS, SITE_REWRITES } from './src/features/site/routing'
+import { SITE_HEADERS, SITE_REDIRECTS, SITE_REWRITES } from './src/features/website/routing'
 
 const config: NextConfig = {
   output: 'standalone',

@@ -1,7 +1,7 @@
 import type { Access, CollectionConfig, PayloadRequest, Where } from 'payload'
 
 import { isStaff } from '@/domain/account'
-import { isRealOnTrial } from '@/platform/database/counters'
+import { isRealOnTrial } from '@/shop/trial'
 
 /** Use cases write through the Local API, which skips access: this leaves them as the only way in. */
 export const nobody = (): boolean => false

@@ -23,9 +23,9 @@ import { flag } from './fields/flag'
 import { paymentDetails } from './fields/payment-details'
 import { check, checkIfGiven, isBlank, isTaken } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
+import { SERVER_ONLY } from './fields/server-only'
 import { day, ruledText, searchText, typedDay } from './fields/text'
 import { timestamps } from './fields/timestamps'
-import { UNSEEN } from './fields/unseen'
 
 /**
  * The full form asks for everything, and an edit cannot blank what is there. Use cases, which skip
@@ -119,15 +119,15 @@ export const Clients = defineCollection({
       defaultValue: () => dayOf(new Date()),
       admin: { position: 'sidebar' },
     }),
-    { name: 'account', type: 'relationship', relationTo: 'users', unique: true, ...UNSEEN },
+    { name: 'account', type: 'relationship', relationTo: 'users', unique: true, ...SERVER_ONLY },
     // The codes of the duplicates merged into this client, separated by spaces.
-    { name: 'formerCodes', type: 'text', ...UNSEEN },
-    { name: 'editedFields', type: 'text', ...UNSEEN },
+    { name: 'formerCodes', type: 'text', ...SERVER_ONLY },
+    { name: 'editedFields', type: 'text', ...SERVER_ONLY },
     ...paymentDetails(),
     // A request for erasure that is still waiting, and the day on which it was carried out.
-    day('erasureAskedOn', { index: true, ...UNSEEN }),
-    { name: 'erasureAskedBy', type: 'select', options: [...ERASURE_ASKERS], ...UNSEEN },
-    day('erasedOn', UNSEEN),
+    day('erasureAskedOn', { index: true, ...SERVER_ONLY }),
+    { name: 'erasureAskedBy', type: 'select', options: [...ERASURE_ASKERS], ...SERVER_ONLY },
+    day('erasedOn', SERVER_ONLY),
     flag('incomplete', { label: 'Ficha incompleta', admin: { hidden: true } }),
     flag('sample'),
     searchText('nombre, email, teléfono o código'),

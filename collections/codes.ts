@@ -12,9 +12,9 @@ import { flag } from './fields/flag'
 import { rate } from './fields/number'
 import { check, isTaken } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
+import { SERVER_ONLY } from './fields/server-only'
 import { ruledText, searchText } from './fields/text'
 import { timestamps } from './fields/timestamps'
-import { UNSEEN } from './fields/unseen'
 
 const validateCode: TextFieldSingleValidation = async (value, options) => {
   const verdict = check(codeRules.code, value)
@@ -67,7 +67,7 @@ export const Codes = defineCollection({
       required: true,
       admin: { placeholder: 'Body bebé' },
     }),
-    { name: 'editedFields', type: 'text', ...UNSEEN },
+    { name: 'editedFields', type: 'text', ...SERVER_ONLY },
     flag('sample'),
     searchText('código o etiqueta'),
     ...timestamps(),

@@ -1,7 +1,7 @@
 import type { NumberFieldSingleValidation } from 'payload'
 
 import { nextNumberSchema } from '@/domain/numbering'
-import { type CounterId, isNumberUsed, retiredNumbers } from '@/platform/database/counters'
+import { type CounterId, isNumberUsed, retiredNumbers } from '@/shop/counters'
 
 import { serverWritten } from '../access/field-rules'
 import { allow, staff } from '../access/rules'
@@ -9,7 +9,7 @@ import { keepChosenNumber } from '../hooks/samples'
 import { defineCollection } from './define'
 import { ruledNumber } from './fields/number'
 import { check } from './fields/rule'
-import { UNSEEN } from './fields/unseen'
+import { SERVER_ONLY } from './fields/server-only'
 
 const validateNext: NumberFieldSingleValidation = async (value, { id, overrideAccess, req }) => {
   const verdict = check(nextNumberSchema, value)
@@ -54,7 +54,7 @@ export const Counters = defineCollection({
     {
       name: 'beforeTrial',
       type: 'number',
-      ...UNSEEN,
+      ...SERVER_ONLY,
     },
   ],
 })

@@ -5,9 +5,9 @@ import { allow, staff } from '../access/rules'
 import { deriveMessageSearch } from '../hooks/messages'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
+import { SERVER_ONLY } from './fields/server-only'
 import { searchText } from './fields/text'
 import { timestamps } from './fields/timestamps'
-import { UNSEEN } from './fields/unseen'
 
 const asSent = { access: serverWritten, admin: { readOnly: true } }
 
@@ -39,7 +39,7 @@ export const Messages = defineCollection({
       name: 'client',
       type: 'relationship',
       relationTo: 'clients',
-      ...UNSEEN,
+      ...SERVER_ONLY,
     },
     searchText('nombre, email, teléfono o texto'),
     ...timestamps(),

@@ -1,4 +1,4 @@
-import { HISTORY_LABELS } from '@/domain/valuation/labels'
+import { HISTORY_NAMES } from '@/domain/valuation/names'
 import { CHANNELS } from '@/domain/valuation/state'
 
 import { allow, staff } from '../access/rules'
@@ -13,7 +13,7 @@ export const ValuationEvents = defineCollection({
   access: allow({ read: staff }),
   fields: [
     { name: 'valuation', type: 'relationship', relationTo: 'valuations', required: true },
-    { name: 'kind', type: 'select', options: Object.keys(HISTORY_LABELS), required: true },
+    { name: 'kind', type: 'select', options: Object.keys(HISTORY_NAMES), required: true },
     { name: 'at', type: 'date', required: true },
     { name: 'user', type: 'relationship', relationTo: 'users' },
     // The name as it was then, which outlives the account.

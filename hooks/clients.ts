@@ -9,7 +9,7 @@ import {
 import { derivedClientFields, formatClientCode } from '@/domain/client'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
-import { retireNumber, takeNumber } from '@/platform/database/counters'
+import { retireNumber, takeNumber } from '@/shop/counters'
 
 /** A client keeps its code for good. Only the server can bring one along, as an import does. */
 export const assignClientCode: CollectionBeforeChangeHook<Client> = async ({ data, originalDoc, req }) => ({

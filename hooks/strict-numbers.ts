@@ -1,7 +1,7 @@
 import type { CollectionBeforeOperationHook, FlattenedField, GlobalBeforeOperationHook } from 'payload'
 
 /** Payload reads the text "19,99" as 19. Made NaN, it is refused by the field's own rule instead. */
-function spoilMisreadNumbers(fields: FlattenedField[], args: unknown): void {
+function refuseTextInNumbers(fields: FlattenedField[], args: unknown): void {
   const { data } = args as { data?: Record<string, unknown> }
   if (!data) return
   for (const { name, type } of fields) {
@@ -11,9 +11,9 @@ function spoilMisreadNumbers(fields: FlattenedField[], args: unknown): void {
 }
 
 export const strictNumbers: CollectionBeforeOperationHook = ({ args, collection }) => {
-  spoilMisreadNumbers(collection.flattenedFields, args)
+  refuseTextInNumbers(collection.flattenedFields, args)
 }
 
 export const strictGlobalNumbers: GlobalBeforeOperationHook = ({ args, global }) => {
-  spoilMisreadNumbers(global.flattenedFields, args)
+  refuseTextInNumbers(global.flattenedFields, args)
 }

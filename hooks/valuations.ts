@@ -8,9 +8,10 @@ import type { Totals } from '@/domain/valuation/amounts'
 import { derivedFlags } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { newLinkToken } from '@/platform/auth/link-token'
-import { isOnTrial, retireNumber, takeNumber } from '@/platform/database/counters'
 import { query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
+import { retireNumber, takeNumber } from '@/shop/counters'
+import { isOnTrial } from '@/shop/trial'
 
 export async function sumLines(req: PayloadRequest, valuationId: number): Promise<Totals> {
   const [totals] = await query<Record<keyof Totals, number>>(

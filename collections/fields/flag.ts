@@ -1,6 +1,6 @@
 import type { CheckboxField } from 'payload'
 
-import { UNSEEN } from './unseen'
+import { SERVER_ONLY } from './server-only'
 
 /** A yes or no that only the server sets. */
 export function flag(name: string, field: Partial<CheckboxField> = {}): CheckboxField {
@@ -9,7 +9,7 @@ export function flag(name: string, field: Partial<CheckboxField> = {}): Checkbox
     type: 'checkbox',
     required: true,
     defaultValue: false,
-    ...UNSEEN,
+    ...SERVER_ONLY,
     ...field,
   }
 }

@@ -2,7 +2,7 @@ import type { Field } from 'payload'
 
 import { PAYMENT_METHODS } from '@/domain/valuation/state'
 
-import { UNSEEN } from './unseen'
+import { SERVER_ONLY } from './server-only'
 
 /** How a family wants to be paid: remembered on the client, settled on the valuation, frozen in the payment. */
 export function paymentDetails(): Field[] {
@@ -12,9 +12,9 @@ export function paymentDetails(): Field[] {
       type: 'select',
       options: [...PAYMENT_METHODS],
       enumName: 'payment_method',
-      ...UNSEEN,
+      ...SERVER_ONLY,
     },
-    { name: 'iban', type: 'text', ...UNSEEN },
-    { name: 'accountHolder', type: 'text', ...UNSEEN },
+    { name: 'iban', type: 'text', ...SERVER_ONLY },
+    { name: 'accountHolder', type: 'text', ...SERVER_ONLY },
   ]
 }

@@ -1,6 +1,6 @@
 import type { UploadField } from 'payload'
 
-const PICKER = '/features/photos/admin/photo-field#PhotoField'
+const PICKER = '/features/photos/staff/photo-field#PhotoField'
 
 export function photoList(maxRows: number, description: string): UploadField {
   return {

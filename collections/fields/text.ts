@@ -5,7 +5,7 @@ import { isDay } from '@/domain/days'
 import { daySchema } from '@/domain/schemas'
 
 import { check, checkIfGiven, isBlank, tidy, type Verdict } from './rule'
-import { UNSEEN } from './unseen'
+import { SERVER_ONLY } from './server-only'
 
 type SingleText = Extract<TextField, { hasMany?: false }>
 export type TextOptions = Omit<SingleText, 'type'>
@@ -62,6 +62,6 @@ export function searchText(label: string): SingleText {
     name: 'search',
     type: 'text',
     label,
-    ...UNSEEN,
+    ...SERVER_ONLY,
   }
 }

@@ -4,7 +4,7 @@ import { uidSchema } from '@/domain/schemas'
 
 import { nobody } from '../../access/rules'
 import { checkIfGiven } from './rule'
-import { UNSEEN } from './unseen'
+import { SERVER_ONLY } from './server-only'
 
 /** Made by the form that creates a record. REST never shows it, so a copy of a record is not taken for a retry. */
 export function uid(): TextField {
@@ -14,7 +14,7 @@ export function uid(): TextField {
     unique: true,
     hidden: true,
     access: { update: nobody },
-    admin: UNSEEN.admin,
+    admin: SERVER_ONLY.admin,
     validate: (value: unknown) => checkIfGiven(uidSchema, value) === true || 'El identificador no es válido',
   }
 }

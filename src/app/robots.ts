@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next'
 
-import { absolute } from '@/features/site/seo'
+import { absolute } from '@/features/website/site/seo'
 
 export const dynamic = 'force-dynamic'
 

@@ -1,10 +1,10 @@
 import type { MetadataRoute } from 'next'
 
 import { productPath } from '@/features/catalogue/paths'
-import { allOnSale } from '@/features/catalogue/queries'
-import { shopWindow } from '@/features/site/content'
-import { ABOUT_LINKS, BUY_LINKS, HOME_LINK, LEGAL_LINKS } from '@/features/site/navigation'
-import { absolute } from '@/features/site/seo'
+import { allOnSale } from '@/features/catalogue/queries/products'
+import { shopWindow } from '@/features/website/queries/content'
+import { ABOUT_LINKS, BUY_LINKS, HOME_LINK, LEGAL_LINKS } from '@/features/website/site/navigation'
+import { absolute } from '@/features/website/site/seo'
 
 export const dynamic = 'force-dynamic'
 

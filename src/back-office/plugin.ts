@@ -1,85 +1,57 @@
-import type { AdminViewConfig, CollectionConfig, CustomComponent, Plugin } from 'payload'
+import { type AdminViewConfig, type CollectionSlug, type Config, deepMerge, type Plugin } from 'payload'
 
-import { withAccountLinks } from '@/features/accounts/client-hooks'
-import { downloadBackup } from '@/features/backups/download'
-import { sendMailTask } from '@/features/mail/send-mail'
-import { batchEndpoints, paymentEndpoints } from '@/features/payments/endpoints'
-import { spreadsheetEndpoints } from '@/features/spreadsheets/endpoints'
-import type { ImportKind } from '@/features/spreadsheets/kinds'
-import { dataEndpoints } from '@/features/privacy/download/data-response'
-import { valuationEndpoints } from '@/features/valuations/staff/endpoints'
-import { refreshMail } from '@/features/valuations/use-cases/refresh-mail'
+import type { Feature, View } from '@/shop/feature'
 
-import { column } from './column'
+import { FEATURES } from './features'
 import { PAYLOAD_TEXTS } from './payload-texts'
-import { withGlobalSaveButtons, withSaveButtons } from './save-buttons'
-import { SITE_ATTACHMENTS } from './site-attachments'
 
-function view(path: `/${string}`, component: string, title: string): AdminViewConfig {
-  return { path, exact: true, Component: `/back-office/views/${component}`, meta: { title } }
+/** Every screen goes through `StaffView`, so none can be left unguarded. */
+function viewConfig(view: View): [name: string, AdminViewConfig] {
+  const { path, title } = view
+  const Component = { path: '/back-office/staff-view#StaffView', serverProps: { view } }
+  return path === '/'
+    ? ['dashboard', { Component }]
+    : [path, { path, exact: true, Component, meta: { title } }]
 }
 
-/** Payload takes the first that matches, so `/nueva` stands before `/:id`. */
-const VIEWS = {
-  dashboard: { Component: '/back-office/views/home#HomeView' },
-  valuations: view('/valoraciones', 'valuations#ValuationListView', 'Valoraciones'),
-  newValuation: view('/valoraciones/nueva', 'valuations#NewValuationView', 'Nueva Valoración'),
-  valuation: view('/valoraciones/:id', 'valuations#ValuationView', 'Valoración'),
-  users: view('/ajustes/usuarios', 'settings#UsersView', 'Usuarios'),
-  spreadsheets: view('/ajustes/importar', 'spreadsheets#SpreadsheetsView', 'Importar y exportar'),
-  mail: view('/ajustes/correo', 'settings#MailView', 'Correo'),
-  backups: view('/ajustes/copias', 'settings#BackupsView', 'Copias de seguridad'),
-  tags: view('/valoraciones/:id/etiquetas', 'valuations#TagsView', 'Etiquetas'),
-  intake: view('/recepcion', 'valuations#IntakeView', 'Recepción'),
-  payments: view('/pagos', 'payments#PaymentsView', 'Pagos'),
-  batch: view('/pagos/remesas/:id', 'payments#BatchView', 'Remesa'),
+/** Payload takes the first view that matches, and `/:id` would match `/nueva`. */
+function fixedPathsFirst(one: View, other: View): number {
+  return Number(one.path.includes(':')) - Number(other.path.includes(':'))
 }
 
-function spreadsheetTools(kind: ImportKind): CustomComponent {
-  return { path: '/features/spreadsheets/components/list-tools#SpreadsheetTools', serverProps: { kind } }
+/** The components that only we look up, which must be in Payload's import map too. */
+function componentsOf({ views = [], panels = {}, sidebar = [] }: Feature): string[] {
+  return [
+    ...views.map(({ screen }) => screen),
+    ...Object.values(panels).flat(),
+    ...sidebar.map(({ icon }) => `lucide-react#${icon}`),
+  ]
 }
 
-/** What the features add to the collections that they work on. */
-const ATTACHMENTS: Partial<Record<string, (collection: CollectionConfig) => Partial<CollectionConfig>>> = {
-  ...SITE_ATTACHMENTS,
-  codes: ({ admin, fields }) => ({
-    admin: { ...admin, components: { beforeListTable: [spreadsheetTools('codes')] } },
-    fields: [...fields, column('actions', 'Acciones', '/features/codes/code-actions-cell#CodeActionsCell')],
-  }),
-  valuations: () => ({ endpoints: valuationEndpoints }),
-  payments: () => ({ endpoints: paymentEndpoints }),
-  'bank-batches': () => ({ endpoints: batchEndpoints }),
-  users: ({ endpoints }) => ({ endpoints: [...(endpoints || []), ...dataEndpoints('account')] }),
-  clients: ({ admin, fields, ...clients }) =>
-    withAccountLinks({
-      ...clients,
-      endpoints: dataEndpoints('client'),
-      admin: {
-        ...admin,
-        components: {
-          beforeListTable: [spreadsheetTools('clients')],
-          views: { edit: { default: { Component: '/back-office/views/client#ClientView' } } },
-        },
-      },
-      fields: [
-        ...fields,
-        column('valuationCount', 'Valoraciones', '/features/clients/client-cells#ValuationCountCell'),
-        column('sheet', 'Acciones', '/features/clients/client-cells#SheetLinkCell'),
-      ],
+function withFeature(
+  config: Config,
+  { collections = {}, endpoints = [], jobs = [], configure }: Feature,
+): Config {
+  const extended = {
+    ...config,
+    collections: config.collections?.map((collection) => {
+      const addition = collections[collection.slug as CollectionSlug]
+      return addition ? deepMerge<typeof collection>(collection, addition) : collection
     }),
+    endpoints: [...(config.endpoints ?? []), ...endpoints],
+    jobs: { ...config.jobs, tasks: [...(config.jobs?.tasks ?? []), ...jobs] },
+  }
+  return configure?.(extended) ?? extended
 }
 
 /** Turns Payload's admin into the shop's back office. */
 export function backOffice(): Plugin {
+  const views = FEATURES.flatMap((feature) => feature.views ?? []).sort(fixedPathsFirst)
+  const components = FEATURES.flatMap(componentsOf)
   return (config) => ({
-    ...config,
-    collections: config.collections?.map((collection) =>
-      withSaveButtons({ ...collection, ...ATTACHMENTS[collection.slug]?.(collection) }),
-    ),
-    globals: config.globals?.map(withGlobalSaveButtons),
-    endpoints: [...(config.endpoints ?? []), downloadBackup, ...spreadsheetEndpoints],
+    ...FEATURES.reduce(withFeature, config),
+    custom: { features: FEATURES },
     i18n: { ...config.i18n, translations: { es: PAYLOAD_TEXTS } },
-    jobs: { ...config.jobs, tasks: [sendMailTask(refreshMail)] },
     admin: {
       ...config.admin,
       avatar: 'default',
@@ -88,6 +60,7 @@ export function backOffice(): Plugin {
       toast: { position: 'top-center' },
       dateFormat: 'dd/MM/yyyy HH:mm',
       meta: { titleSuffix: '· Berriro', icons: [{ url: '/icon.svg' }], defaultOGImageType: 'off' },
+      dependencies: Object.fromEntries(components.map((path) => [path, { type: 'component', path }])),
       components: {
         Nav: '/back-office/sidebar#Sidebar',
         header: ['/back-office/trial-banner#TrialBanner'],
@@ -96,7 +69,7 @@ export function backOffice(): Plugin {
           '/back-office/keep-history-state#KeepHistoryState',
         ],
         graphics: { Icon: '/back-office/home-icon#HomeIcon' },
-        views: VIEWS,
+        views: Object.fromEntries(views.map(viewConfig)),
       },
     },
   })

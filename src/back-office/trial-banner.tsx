@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
-import { isOnTrial } from '@/platform/database/counters'
+import { isOnTrial } from '@/shop/trial'
 
 export async function TrialBanner({ req }: { req?: PayloadRequest }): Promise<ReactNode> {
   if (!req || !(await isOnTrial(req))) return null

@@ -5,26 +5,20 @@ import { SHOP_TIME_ZONE } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
-import { nightlyBackup } from '@/features/backups/make-backup'
-import { writeLegalTexts } from '@/features/legal/write-legal-texts'
-import { photoSweep } from '@/features/photos/sweep-photos'
-import { erasures } from '@/features/privacy/erasure/due-erasures'
-import { expiry } from '@/features/privacy/expire-old-data'
-import { createSampleData } from '@/features/sample-data/create-sample-data'
-import { sampleFamilySignIn } from '@/features/sample-data/trial'
-import { reminders } from '@/features/valuations/use-cases/send-reminders'
-import { isOnTrial } from '@/platform/database/counters'
+import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
+import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
+import { writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
 import { keepRunningJobs } from '@/platform/runtime/jobs'
 import { openShop } from '@/platform/runtime/open-shop'
-import { keepRunningRoutines, type Routine } from '@/platform/runtime/routines'
+import { keepRunningRoutines } from '@/platform/runtime/routines'
 import { environment } from '@/platform/settings/environment'
 import { derivedPassword } from '@/platform/settings/secret'
+import { declared } from '@/shop/feature'
+import { isOnTrial } from '@/shop/trial'
 
 import { fail } from './fail'
 
 const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
-
-const ROUTINES: Routine[] = [nightlyBackup, reminders, photoSweep, erasures, expiry]
 
 async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
   if (await hasAdmin(req)) return []
@@ -65,7 +59,7 @@ export async function startShop(): Promise<void> {
     await writeLegalTexts(req)
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
     void keepRunningJobs(req.payload)
-    keepRunningRoutines(req, ROUTINES)
+    keepRunningRoutines(req, declared(req, 'routines').flat())
     const lines = [
       `Berriro está en marcha: ${siteUrl}`,
       `Gestión de la tienda:   ${siteUrl}/admin`,

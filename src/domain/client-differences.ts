@@ -6,7 +6,7 @@ import { formatDay } from './days'
 import { phoneDigits } from './search'
 import { isSameValue } from './stored-values'
 import { inFours } from './text'
-import { METHOD_LABELS } from './valuation/labels'
+import { METHOD_NAMES } from './valuation/names'
 import type { PaymentMethod } from './valuation/state'
 
 interface Client
@@ -18,7 +18,7 @@ interface Client
   account?: unknown
 }
 
-export const CHOICE_LABELS = {
+export const CHOICE_NAMES = {
   name: 'Nombre',
   address: 'Domicilio',
   postcode: 'Código postal',
@@ -32,8 +32,8 @@ export const CHOICE_LABELS = {
   paymentMethod: 'Forma de pago',
   iban: 'Cuenta bancaria',
 }
-type Field = keyof typeof CHOICE_LABELS
-const FIELDS = Object.keys(CHOICE_LABELS) as Field[]
+type Field = keyof typeof CHOICE_NAMES
+const FIELDS = Object.keys(CHOICE_NAMES) as Field[]
 
 /** Each carries both values as staff read them, so a choice cannot apply to something that they never saw. */
 export const choicesSchema = z
@@ -53,7 +53,7 @@ function inWords(client: Client): Partial<Record<Field, string | null>> {
     language: LANGUAGE_NAMES[language],
     birthday: birthday && formatDay(birthday),
     joinedOn: formatDay(joinedOn),
-    paymentMethod: paymentMethod && METHOD_LABELS[paymentMethod],
+    paymentMethod: paymentMethod && METHOD_NAMES[paymentMethod],
     iban: iban && [inFours(iban), accountHolder].filter(Boolean).join(', de '),
   }
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { setTimeout as pause } from 'node:timers/promises'
 
-import { dice } from '@/features/sample-data/bulk/dice'
+import { seededRandom } from '@/features/sample-data/use-cases/bulk/seeded-random'
 
 import { aLine, newBag } from './bags'
 import { person } from './person'
@@ -72,13 +72,13 @@ async function gather(shop, server) {
   const world = { households, accepted: [], counts: { paid: 0 } }
   const people = []
   for (let nth = 0; nth < CROWD.visitors; nth += 1)
-    people.push(visitor(person(server), products, dice(`visitor ${nth}`)))
+    people.push(visitor(person(server), products, seededRandom(`visitor ${nth}`)))
   for (const household of households) {
     const me = await person(server).signIn({ email: household.email, password: shop.familyPassword })
     people.push(family(me, household, world))
   }
   for (let nth = 0; nth < CROWD.staff; nth += 1)
-    people.push(clerk(await person(server).signIn(OWNER), world, dice(`clerk ${nth}`)))
+    people.push(clerk(await person(server).signIn(OWNER), world, seededRandom(`clerk ${nth}`)))
   return { people, counts: world.counts }
 }
 
@@ -89,7 +89,7 @@ async function rush(shop, server) {
   const sampling = setInterval(() => memory.push(residentMemory(server)), 1000)
   await Promise.all(
     people.map(async (steps, nth) => {
-      const { between } = dice(`pauses ${nth}`)
+      const { between } = seededRandom(`pauses ${nth}`)
       for (const step of steps) {
         await pause(between(500, 1500))
         const start = performance.now()

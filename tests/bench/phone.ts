@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 
-import { ABOUT_LINKS, BUY_LINKS, LEGAL_LINKS } from '@/features/site/navigation'
+import { ABOUT_LINKS, BUY_LINKS, LEGAL_LINKS } from '@/features/website/site/navigation'
 
 import { throttle, withBrowser } from './browser'
 import { person } from './person'

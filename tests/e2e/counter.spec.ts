@@ -1,4 +1,3 @@
-import { readPdf } from '../support/pdf'
 import {
   api,
   button,
@@ -15,6 +14,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
+import { readPdf } from '../support/pdf'
 
 const shop = useShop({ sample: true })
 const link = (scope, name) => scope.getByRole('link', { name, exact: true })
@@ -229,7 +229,7 @@ test('a connection cut in the middle of line entry loses, doubles and reorders n
   ).toBeVisible()
   await expect.poll(savedPrices).toEqual([100, 300, 300])
   await button(first, 'Descartar').click()
-  await expect(region(first, 'Totales')).toContainText('Todo guardado')
+  await expect(region(first, 'Totales')).toContainText('Hay una línea sin añadir')
 })
 
 test('a duplicate is merged from the sheet of the client that stays', async ({ visit }) => {

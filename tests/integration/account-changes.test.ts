@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 
-import { accountChores } from '@/features/accounts/staff/account-chores'
+import { accountChores } from '@/features/accounts/queries/account-chores'
 import { cancelOwnEmailChange, proposeEmail } from '@/features/accounts/use-cases/change-email'
 import { invite, inviteAgain } from '@/features/accounts/use-cases/invite'
 import { clientOf, likelyAccounts } from '@/features/accounts/use-cases/link-client'
@@ -10,7 +10,7 @@ import { requestRecovery } from '@/features/accounts/use-cases/register'
 import { reviewName } from '@/features/accounts/use-cases/review-name'
 import { changePassword, setPassword } from '@/features/accounts/use-cases/set-password'
 import { updateProfile } from '@/features/accounts/use-cases/update-profile'
-import { saveOwnNif } from '@/features/purchase-documents/complete-seller'
+import { saveOwnNif } from '@/features/purchase-documents/use-cases/complete-seller'
 
 import { codeOf } from '../support/debts'
 import { caller, confirmed, enter, open, registered, sessionOf } from '../support/people'
@@ -21,7 +21,8 @@ const accountNow = ({ id }) => payload.findByID({ collection: 'users', id })
 const editClient = ({ id }, data) => payload.update({ collection: 'clients', id, data })
 const pendingOf = ({ user }) => pendingEmailOf(staff.req, user.id, now)
 const accountsAt = (email) => rows('select id from users where email = $1', [email])
-const choreOf = async ({ id }) => (await accountChores(staff.req)).oldest.find((chore) => chore.id === id)
+const choreOf = async ({ id }) =>
+  (await accountChores(staff.req)).chores.find(({ key }) => key === String(id))
 
 describe('an edit of their own details', () => {
   test('leaves alone what it does not name, and refuses only a true conflict, saving nothing', async () => {

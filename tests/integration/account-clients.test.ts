@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 
 import { dayOf } from '@/domain/days'
-import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { linkAccount, unlinkAccount } from '@/features/accounts/use-cases/manage-accounts'
 import { syncAccounts } from '@/features/accounts/use-cases/sync-accounts'
-import { findByLink } from '@/features/valuations/private-link'
+import { updateProfile } from '@/features/accounts/use-cases/update-profile'
+import { findByLink } from '@/features/valuations/queries/private-link'
 
 import { confirmed, open, registered } from '../support/people'
 import { clientForm, newAccount, newClient, newFamily, now, sentBag, staff, stored } from '../support/records'

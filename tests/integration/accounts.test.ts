@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 
-import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 import { invite } from '@/features/accounts/use-cases/invite'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import {
@@ -13,6 +12,7 @@ import { redeemLink } from '@/features/accounts/use-cases/redeem-link'
 import { requestRecovery, resendConfirmation } from '@/features/accounts/use-cases/register'
 import { changePassword, setPassword } from '@/features/accounts/use-cases/set-password'
 import { syncAccounts } from '@/features/accounts/use-cases/sync-accounts'
+import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 
 import {
   caller,

@@ -3,11 +3,11 @@ import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 
 import { addDays, dayOf } from '@/domain/days'
+import { chooseMethod, giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { cancelBatch, confirmBatch } from '@/features/payments/use-cases/close-batch'
-import { chooseMethod, giveAccount } from '@/features/valuations/use-cases/choose-payment'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
-import { settleAtCounter } from '@/features/valuations/use-cases/settle-at-counter'
+import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 
 import { apiAs } from '../support/api'
@@ -205,7 +205,7 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
       paidNow: true,
     }
     const visit = (id, paymentMethod, payment) =>
-      settleAtCounter(staff, { id, version: 1, seen: { paymentMethod, iban: IBAN }, payment })
+      settleVisit(staff, { id, version: 1, seen: { paymentMethod, iban: IBAN }, payment })
 
     const outcomes = [
       markPaid(staff, { id: byHand, uid, ...TRANSFER_SEEN }),

@@ -5,13 +5,14 @@ import { expect, test } from 'vitest'
 
 import { dayOf, formatDay } from '@/domain/days'
 import { NEW_VALUATION } from '@/domain/valuation/state'
-import { BOOK_RULES, checkBooks, describeVerdicts } from '@/features/books/check-books'
+import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { cancelBatch, confirmBatch } from '@/features/payments/use-cases/close-batch'
 import { createBatch } from '@/features/payments/use-cases/create-batch'
-import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { checkBooks, describeVerdicts } from '@/shop/check-books'
+import { declared } from '@/shop/feature'
 
 import { smallPhoto } from '../support/photos'
 import { CASH_SEEN, IBAN, newClient, now, openBag, owedBag, staff } from '../support/records'
@@ -189,7 +190,12 @@ test.each(BROKEN)('finds: %s', async (change, finding) => {
 })
 
 test('every rule has been seen to fail', () => {
-  expect([...seenToFail].sort()).toEqual(BOOK_RULES.map(({ title }) => title).sort())
+  expect([...seenToFail].sort()).toEqual(
+    declared(req, 'bookRules')
+      .flat()
+      .map(({ title }) => title)
+      .sort(),
+  )
 })
 
 test('a fault that is everywhere shows its first twenty, and counts the rest', async () => {

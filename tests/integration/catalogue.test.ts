@@ -10,7 +10,7 @@ import {
   listProducts,
   newestProducts,
   othersOfItsSize,
-} from '@/features/catalogue/queries'
+} from '@/features/catalogue/queries/products'
 import { markProduct } from '@/features/catalogue/use-cases/change-product'
 import { createProductFromLine } from '@/features/catalogue/use-cases/create-product-from-line'
 import { moveToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'

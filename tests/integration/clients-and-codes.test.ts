@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 
-import { listValuations } from '@/features/valuations/staff/list-valuations'
+import { listValuations } from '@/features/valuations/queries/list-valuations'
 
 import { clientForm, newClient, openBag, owedBag, sentBag, staff, stored } from '../support/records'
 import { complaintsOf, payload, requestOf } from '../support/shop'

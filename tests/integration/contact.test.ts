@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 
-import { unreadMessages } from '@/features/contact/inbox'
-import { sendMessage } from '@/features/contact/send-message'
+import { unreadMessages } from '@/features/contact/queries/inbox'
+import { sendMessage } from '@/features/contact/use-cases/send-message'
 
 import { staff } from '../support/records'
 import { everythingStored, payload, req, rows } from '../support/shop'

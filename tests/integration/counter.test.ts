@@ -3,18 +3,18 @@ import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 
 import { intakeSchema } from '@/domain/valuation/inputs'
-import { mergeClients } from '@/features/clients/merge-clients'
-import { findOwnValuation } from '@/features/valuations/family/queries'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { receiveBag } from '@/features/intake/use-cases/receive-bag'
+import { findOwnValuation } from '@/features/offers/queries/own-valuations'
+import { giveAccount } from '@/features/payments/use-cases/choose-payment'
+import { markPaid } from '@/features/payments/use-cases/mark-paid'
+import { listValuations } from '@/features/valuations/queries/list-valuations'
 import { visitRequest } from '@/features/valuations/requests'
-import { visitFrom } from '@/features/valuations/staff/counter/plan'
-import { listValuations } from '@/features/valuations/staff/list-valuations'
-import { addLine, deleteLine } from '@/features/valuations/use-cases/change-lines'
-import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
-import { markPaid } from '@/features/valuations/use-cases/mark-paid'
-import { receiveBag } from '@/features/valuations/use-cases/receive-bag'
-import { settleAtCounter } from '@/features/valuations/use-cases/settle-at-counter'
+import { visitFrom } from '@/features/valuations/staff/visit/plan'
 import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
-import { isNumberUsed } from '@/platform/database/counters'
+import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
+import { addLine, deleteLine } from '@/features/valuing/use-cases/change-lines'
+import { isNumberUsed } from '@/shop/counters'
 
 import {
   CASH_SEEN,
@@ -92,7 +92,7 @@ describe('the counter sheet', () => {
 
   test('closes a valuation in one step, and pays once when it is sent twice', async () => {
     const id = await sentBag(await newClient())
-    await Promise.all([settleAtCounter(staff, visit(id)), settleAtCounter(staff, visit(id))])
+    await Promise.all([settleVisit(staff, visit(id)), settleVisit(staff, visit(id))])
     expect(await stored(id)).toMatchObject({ closed: true, returnedCount: 3 })
     expect(await storedOf('payments', id)).toMatchObject([{ amountCents: 1264, paymentMethod: 'efectivo' }])
     expect(await historyOf(id)).toEqual(['receive', 'send', 'accept', 'chooseMethod', 'pay', 'handBack'])
@@ -102,7 +102,7 @@ describe('the counter sheet', () => {
     const id = await sentBag(await newClient())
     const before = await everythingStored()
     const tooMany = visit(id, { leftovers: { way: 'handBack', count: 4, before: 0 } })
-    await expect(settleAtCounter(staff, tooMany)).rejects.toMatchObject({ code: 'more_than_on_shelf' })
+    await expect(settleVisit(staff, tooMany)).rejects.toMatchObject({ code: 'more_than_on_shelf' })
     expect(await everythingStored()).toEqual(before)
   })
 
@@ -123,7 +123,7 @@ describe('the counter sheet', () => {
       ],
       ['stale', { leftovers: { way: 'recycle', count: 3, before: 0 } }],
     ])
-      await expect(settleAtCounter(staff, { id, version: 1, seen, ...part })).rejects.toMatchObject({ code })
+      await expect(settleVisit(staff, { id, version: 1, seen, ...part })).rejects.toMatchObject({ code })
     expect(await everythingStored()).toEqual(before)
   })
 
@@ -137,14 +137,14 @@ describe('the counter sheet', () => {
       paid: 'later',
       leftovers: 'handBack',
     }
-    await settleAtCounter(staff, visitRequest.parse(visitFrom(await stored(id), choices)))
+    await settleVisit(staff, visitRequest.parse(visitFrom(await stored(id), choices)))
     expect(await stored(id)).toMatchObject({ paymentMethod: 'transferencia', iban: null, returnedCount: 3 })
   })
 
   test('leaves a transfer to be paid, and recycles what the family leaves', async () => {
     const id = await sentBag(await newClient())
     const payment = { method: 'transferencia', iban: IBAN, accountHolder: 'Titular', paidNow: false }
-    await settleAtCounter(staff, visit(id, { payment, leftovers: { way: 'recycle', count: 3, before: 0 } }))
+    await settleVisit(staff, visit(id, { payment, leftovers: { way: 'recycle', count: 3, before: 0 } }))
     expect(await stored(id)).toMatchObject({ iban: IBAN, paidOn: null, recycledCount: 3, closed: false })
   })
 })

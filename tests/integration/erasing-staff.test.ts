@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 
 import { removeStaff } from '@/features/accounts/use-cases/manage-accounts'
 import { cancelBatch } from '@/features/payments/use-cases/close-batch'
-import { askForErasure } from '@/features/privacy/erasure/ask-for-erasure'
-import { importRecords } from '@/features/spreadsheets/import-records'
-import { undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { askForErasure } from '@/features/privacy/use-cases/ask-for-erasure'
+import { importRecords } from '@/features/spreadsheets/use-cases/import-records'
 
 import { batchOf, transferDebt } from '../support/debts'
 import { VALUATIONS } from '../support/imports'

@@ -3,12 +3,16 @@ import { describe, expect, test } from 'vitest'
 import { dayOf } from '@/domain/days'
 import { invite } from '@/features/accounts/use-cases/invite'
 import { makeStaff, removeStaff, unlinkAccount } from '@/features/accounts/use-cases/manage-accounts'
-import { mergeClients } from '@/features/clients/merge-clients'
-import { ownDataResponse } from '@/features/privacy/download/data-response'
-import { askForErasure, askForOwnErasure, withdrawErasure } from '@/features/privacy/erasure/ask-for-erasure'
-import { carryOutDueErasures } from '@/features/privacy/erasure/due-erasures'
-import { createValuation } from '@/features/valuations/use-cases/create-valuation'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { ownDataResponse } from '@/features/privacy/endpoints'
+import {
+  askForErasure,
+  askForOwnErasure,
+  withdrawErasure,
+} from '@/features/privacy/use-cases/ask-for-erasure'
+import { carryOutDueErasures } from '@/features/privacy/use-cases/due-erasures'
+import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { clientNow, closedBag, download, isErased, onToday, tomorrow, write } from '../support/personal-data'

@@ -4,8 +4,8 @@ import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 
 import { invite } from '@/features/accounts/use-cases/invite'
-import { queueMail } from '@/features/mail/queue-mail'
-import { expireOldData } from '@/features/privacy/expire-old-data'
+import { queueMail } from '@/features/mail/use-cases/queue-mail'
+import { expireOldData } from '@/features/privacy/use-cases/expire-old-data'
 import { runDueJobs } from '@/platform/runtime/jobs'
 import { dataPath } from '@/platform/settings/environment'
 

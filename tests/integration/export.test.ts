@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
-import { anonymiseClient } from '@/features/privacy/erasure/anonymise-client'
-import { exportRecords } from '@/features/spreadsheets/export-records'
+import { markPaid } from '@/features/payments/use-cases/mark-paid'
+import { anonymiseClient } from '@/features/privacy/use-cases/anonymise-client'
 import { IMPORT_KINDS } from '@/features/spreadsheets/kinds'
-import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+import { exportRecords } from '@/features/spreadsheets/use-cases/export-records'
 import { inTransaction } from '@/platform/database/transaction'
-import { writeSheet } from '@/platform/spreadsheet/write-sheet'
+import { writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
 
 import {
   addPa1,
@@ -24,7 +24,7 @@ import {
 import { CASH_SEEN, IBAN, line, newClient, openBag, owedBag, sentBag, staff } from '../support/records'
 import { everythingStored, payload, req } from '../support/shop'
 
-const exported = async (kind, format = 'csv') => writeSheet(await exportRecords(req, kind), format)
+const exported = async (kind, format = 'csv') => writeSpreadsheet(await exportRecords(req, kind), format)
 
 beforeEach(emptyShop)
 afterEach(expectBalancedBooks)

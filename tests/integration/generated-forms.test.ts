@@ -3,9 +3,9 @@ import { handleEndpoints } from 'payload'
 import { describe, expect, test, vi } from 'vitest'
 
 import { suggestChoices } from '@/domain/client-differences'
-import { mergeClients } from '@/features/clients/merge-clients'
-import { readLegalText } from '@/features/legal/queries'
-import { writeLegalTexts } from '@/features/legal/write-legal-texts'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { readLegalText } from '@/features/website/queries/legal-texts'
+import { writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
 import { migrations } from '@/migrations'
 import { newUid } from '@/ui/uid'
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 
-import { readImpact } from '@/features/impact/read-impact'
+import { readImpact } from '@/features/account-area/queries/read-impact'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
 
 import { CASH_SEEN, line, newFamily, openBag, owedBag, sentBag, staff } from '../support/records'
 import { complaintsOf, payload } from '../support/shop'

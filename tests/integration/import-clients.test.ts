@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
-import { mergeClients } from '@/features/clients/merge-clients'
-import { anonymiseClient } from '@/features/privacy/erasure/anonymise-client'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { anonymiseClient } from '@/features/privacy/use-cases/anonymise-client'
 import { inTransaction } from '@/platform/database/transaction'
 
 import {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
-import { importRecords } from '@/features/spreadsheets/import-records'
+import { importRecords } from '@/features/spreadsheets/use-cases/import-records'
 import { up as markEarlierEdits } from '@/migrations/20261226_093258_earlier_edits'
 
 import {

@@ -2,9 +2,9 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
 import { dayOf } from '@/domain/days'
 import { queuesOf } from '@/domain/valuation/queues'
-import { readImpact } from '@/features/impact/read-impact'
-import { accountantSheet } from '@/features/payments/accountant/accountant-sheet'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
+import { readImpact } from '@/features/account-area/queries/read-impact'
+import { accountantExport } from '@/features/payments/queries/accountant-export'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 
 import {
   addPa1,
@@ -102,7 +102,7 @@ describe('valuations', () => {
       )
     /** State, amount and voided amount of each payment in the accountant's export. */
     async function booked(from, to) {
-      const sheet = await accountantSheet(staff.req, { from, to }, dayOf(now))
+      const sheet = await accountantExport(staff.req, { from, to }, dayOf(now))
       return sheet.rows
         .filter((row) => row[9]?.type === 'text')
         .map((row) => [9, 7, 11].map((at) => row[at]?.value))

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
 import { queuesOf } from '@/domain/valuation/queues'
-import { templateOf } from '@/features/spreadsheets/export-records'
-import { importRecords } from '@/features/spreadsheets/import-records'
-import { writeSheet } from '@/platform/spreadsheet/write-sheet'
+import { templateOf } from '@/features/spreadsheets/use-cases/export-records'
+import { importRecords } from '@/features/spreadsheets/use-cases/import-records'
+import { writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
 
 import { apiAs } from '../support/api'
 import {
@@ -107,7 +107,7 @@ describe('the samples', () => {
       expect(await run(kind, sample(name), preview.fingerprint)).toEqual({ ...preview, applied: true })
       const again = await expectNothingChanges(() => run(kind, sample(name)))
       expect(again.counts).toEqual({ new: 0, changed: 0, kept: 0, unchanged: preview.counts.new })
-      expect(await run(kind, await writeSheet(templateOf(kind), 'xlsx'))).toMatchObject({
+      expect(await run(kind, await writeSpreadsheet(templateOf(kind), 'xlsx'))).toMatchObject({
         problems: [],
         ignoredColumns: [],
       })

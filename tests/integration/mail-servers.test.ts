@@ -3,8 +3,8 @@ import { connect } from 'node:net'
 import SMTPTransport from 'nodemailer/lib/smtp-transport'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 
-import { queueMail } from '@/features/mail/queue-mail'
-import { retryAllMail } from '@/features/mail/troubled-mail'
+import { queueMail } from '@/features/mail/use-cases/queue-mail'
+import { retryAllMail } from '@/features/mail/use-cases/troubled-mail'
 import { inTransaction } from '@/platform/database/transaction'
 import { runDueJobs } from '@/platform/runtime/jobs'
 

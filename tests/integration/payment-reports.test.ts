@@ -2,10 +2,10 @@ import { parse } from 'csv-parse/sync'
 import { readXlsx } from 'hucre'
 import { describe, expect, test } from 'vitest'
 
-import { readOwed } from '@/features/payments/read-owed'
-import { readSheet } from '@/features/valuations/staff/read-sheet'
+import { readOwed } from '@/features/payments/queries/read-owed'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 
 import { apiAs } from '../support/api'

@@ -5,8 +5,8 @@ import sharp from 'sharp'
 import { expect, test } from 'vitest'
 
 import { MAX_PHOTO_BYTES } from '@/domain/photos'
-import { servePhoto } from '@/features/photos/serve-photo'
-import { sweepPhotos } from '@/features/photos/sweep-photos'
+import { servePhoto } from '@/features/photos/queries/serve-photo'
+import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
 import { dataPath } from '@/platform/settings/environment'
 
 import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto, SVG } from '../support/photos'

@@ -1,15 +1,16 @@
 // What an earlier release let a trial do is done here in SQL, and the migration is run over it.
 import { expect, test } from 'vitest'
 
-import { createSampleData } from '@/features/sample-data/create-sample-data'
-import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
+import { giveAccount } from '@/features/payments/use-cases/choose-payment'
+import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
 import { migrations } from '@/migrations'
 
 import { batchOf, OTHER_IBAN } from '../support/debts'
 import { IBAN, newClient, now, owedBag, sentBag, staff } from '../support/records'
 import { everythingStored, payload, req, rows } from '../support/shop'
 
-const upgrade = () => migrations.find(({ name }) => name.endsWith('_part_practice')).up({ db: payload.db.drizzle })
+const upgrade = () =>
+  migrations.find(({ name }) => name.endsWith('_part_practice')).up({ db: payload.db.drizzle })
 const column = async (text) => (await rows(text)).flatMap(Object.values)
 
 await createSampleData(req, now)

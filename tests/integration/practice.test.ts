@@ -1,29 +1,29 @@
 // A shop that has real clients, a real bank and a mail server, and then goes on trial.
 import { afterAll, describe, expect, test } from 'vitest'
 
+import { readImpact } from '@/features/account-area/queries/read-impact'
 import { linkAccount } from '@/features/accounts/use-cases/manage-accounts'
 import { markProduct } from '@/features/catalogue/use-cases/change-product'
 import { moveToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'
-import { mergeClients } from '@/features/clients/merge-clients'
-import { readImpact } from '@/features/impact/read-impact'
-import { confirmBatch } from '@/features/payments/use-cases/close-batch'
-import { collectData } from '@/features/privacy/download/collect-data'
-import { completeSeller } from '@/features/purchase-documents/complete-seller'
-import { createSampleData } from '@/features/sample-data/create-sample-data'
-import { removeSampleData } from '@/features/sample-data/remove-sample-data'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { sendDueReminders } from '@/features/notifications/use-cases/send-reminders'
 import {
   findLinkedValuation,
   findOwnValuation,
   listOwnValuations,
-} from '@/features/valuations/family/queries'
-import { readSheet } from '@/features/valuations/staff/read-sheet'
+} from '@/features/offers/queries/own-valuations'
+import { giveAccount } from '@/features/payments/use-cases/choose-payment'
+import { confirmBatch } from '@/features/payments/use-cases/close-batch'
+import { markPaid } from '@/features/payments/use-cases/mark-paid'
+import { describeLine, makeProduct } from '@/features/printing/use-cases/describe-line'
+import { collectData } from '@/features/privacy/queries/collect-data'
+import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
+import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
+import { removeSampleData } from '@/features/sample-data/use-cases/remove-sample-data'
+import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
-import { describeLine, makeProduct } from '@/features/valuations/use-cases/describe-line'
-import { markPaid } from '@/features/valuations/use-cases/mark-paid'
-import { sendDueReminders } from '@/features/valuations/use-cases/send-reminders'
-import { peekNumber } from '@/platform/database/counters'
 import { runDueJobs } from '@/platform/runtime/jobs'
+import { peekNumber } from '@/shop/counters'
 
 import { readPdf } from '../support/pdf'
 import { startSmtp } from '../support/smtp'

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 
 import { formatLongDay } from '@/domain/days'
-import { printBagLabel, printReceipt, printRequest, printTags } from '@/features/valuations/print/documents'
-import { describeLine, makeProduct } from '@/features/valuations/use-cases/describe-line'
+import { printBagLabel, printReceipt, printRequest, printTags } from '@/features/printing/queries/documents'
+import { describeLine, makeProduct } from '@/features/printing/use-cases/describe-line'
 
 import { readPdf } from '../support/pdf'
 import { line, newClient, openBag, owedBag, sentBag, staff, stored, storedOf } from '../support/records'

@@ -5,27 +5,27 @@ import { describe, expect, test } from 'vitest'
 
 import { addDays, addMonths, dayOf, formatDay } from '@/domain/days'
 import { linkAccount } from '@/features/accounts/use-cases/manage-accounts'
-import { checkBooks, countFaults } from '@/features/books/check-books'
-import { mergeClients } from '@/features/clients/merge-clients'
-import { readPurchases } from '@/features/payments/accountant/read-purchases'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { renewLink } from '@/features/notifications/use-cases/contact-family'
+import { findLinkedValuation } from '@/features/offers/queries/own-valuations'
+import { readPurchases } from '@/features/payments/queries/read-purchases'
 import { confirmBatch } from '@/features/payments/use-cases/close-batch'
+import { undoPayment } from '@/features/payments/use-cases/mark-paid'
 import {
   askForErasure,
   askForOwnErasure,
   withdrawErasure,
   withdrawOwnErasure,
-} from '@/features/privacy/erasure/ask-for-erasure'
-import { carryOutDueErasures } from '@/features/privacy/erasure/due-erasures'
-import { expireOldData } from '@/features/privacy/expire-old-data'
-import { downloadDocument } from '@/features/purchase-documents/download-document'
-import { findLinkedValuation } from '@/features/valuations/family/queries'
-import { renewLink } from '@/features/valuations/use-cases/contact-family'
+} from '@/features/privacy/use-cases/ask-for-erasure'
+import { carryOutDueErasures } from '@/features/privacy/use-cases/due-erasures'
+import { expireOldData } from '@/features/privacy/use-cases/expire-old-data'
+import { downloadDocument } from '@/features/purchase-documents/queries/download-document'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
-import { undoPayment } from '@/features/valuations/use-cases/mark-paid'
 import { saveNotes } from '@/features/valuations/use-cases/save-notes'
 import { handOver } from '@/features/valuations/use-cases/settle-leftovers'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { dataPath } from '@/platform/settings/environment'
+import { checkBooks, countFaults } from '@/shop/check-books'
 
 import { enter } from '../support/people'
 import { clientNow, download, isErased, onToday, tomorrow } from '../support/personal-data'

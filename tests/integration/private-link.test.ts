@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
 
-import { findLinkedValuation, findOwnValuation } from '@/features/valuations/family/queries'
-import { readSheet } from '@/features/valuations/staff/read-sheet'
+import { noteWhatsAppOpened, renewLink } from '@/features/notifications/use-cases/contact-family'
+import { findLinkedValuation, findOwnValuation } from '@/features/offers/queries/own-valuations'
+import { giveAccount } from '@/features/payments/use-cases/choose-payment'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
-import { noteWhatsAppOpened, renewLink } from '@/features/valuations/use-cases/contact-family'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
-import { explainOffer } from '@/features/valuations/use-cases/explain-offer'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
 import { saveNotes } from '@/features/valuations/use-cases/save-notes'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
+import { explainOffer } from '@/features/valuing/use-cases/explain-offer'
 
 import {
   CASH_SEEN,

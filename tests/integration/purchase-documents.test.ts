@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
 
-import { mergeClients } from '@/features/clients/merge-clients'
-import { readCashPaid } from '@/features/payments/read-paid'
-import { saveOwnNif } from '@/features/purchase-documents/complete-seller'
-import { documentPdf } from '@/features/purchase-documents/document-pdf'
-import { downloadDocument } from '@/features/purchase-documents/download-document'
-import { findLinkedValuation, findOwnValuation } from '@/features/valuations/family/queries'
-import { readSheet } from '@/features/valuations/staff/read-sheet'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
-import { settleAtCounter } from '@/features/valuations/use-cases/settle-at-counter'
+import { mergeClients } from '@/features/clients/use-cases/merge-clients'
+import { findLinkedValuation, findOwnValuation } from '@/features/offers/queries/own-valuations'
+import { readCashPaid } from '@/features/payments/queries/read-paid'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { documentPdf } from '@/features/purchase-documents/queries/document-pdf'
+import { downloadDocument } from '@/features/purchase-documents/queries/download-document'
+import { saveOwnNif } from '@/features/purchase-documents/use-cases/complete-seller'
+import { readSheet } from '@/features/valuations/queries/read-sheet'
+import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
 
 import { codeOf, documentsOf, importedDebt, today, TRANSFER_SEEN, transferDebt } from '../support/debts'
 import { readPdf } from '../support/pdf'
@@ -110,11 +110,9 @@ describe('a purchase document', () => {
       seller: { nif: 'Z1234567R' },
     }
     expect(
-      await codeOf(
-        settleAtCounter(staff, { ...visit, leftovers: { way: 'handBack', count: 99, before: 0 } }),
-      ),
+      await codeOf(settleVisit(staff, { ...visit, leftovers: { way: 'handBack', count: 99, before: 0 } })),
     ).toBe('more_than_on_shelf')
-    await settleAtCounter(staff, visit)
+    await settleVisit(staff, visit)
     expect(await documentsOf(id)).toMatchObject([
       { number: 4, totalCents: 1264, seller: { nif: 'Z1234567R' } },
     ])

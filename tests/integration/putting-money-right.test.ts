@@ -6,22 +6,22 @@ import { afterAll, afterEach, describe, expect, test } from 'vitest'
 
 import { addDays } from '@/domain/days'
 import { queuesOf } from '@/domain/valuation/queues'
-import { checkBooks, countFaults } from '@/features/books/check-books'
-import { readBatchRows, readVoided } from '@/features/payments/read-batches'
-import { readOwed } from '@/features/payments/read-owed'
-import { readCashPaid } from '@/features/payments/read-paid'
+import { findLinkedValuation, findOwnValuation } from '@/features/offers/queries/own-valuations'
+import { readBatchRows, readVoided } from '@/features/payments/queries/read-batches'
+import { readOwed } from '@/features/payments/queries/read-owed'
+import { readCashPaid } from '@/features/payments/queries/read-paid'
+import { chooseMethod, giveAccount, reuseAccount } from '@/features/payments/use-cases/choose-payment'
 import { cancelBatch, confirmBatch } from '@/features/payments/use-cases/close-batch'
-import { askForErasure } from '@/features/privacy/erasure/ask-for-erasure'
-import { carryOutDueErasures } from '@/features/privacy/erasure/due-erasures'
-import { QUEUE_TEXTS } from '@/features/today/queue-texts'
-import { findLinkedValuation, findOwnValuation } from '@/features/valuations/family/queries'
-import { readSheet } from '@/features/valuations/staff/read-sheet'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { returnTransfer } from '@/features/payments/use-cases/return-transfer'
+import { askForErasure } from '@/features/privacy/use-cases/ask-for-erasure'
+import { carryOutDueErasures } from '@/features/privacy/use-cases/due-erasures'
+import { QUEUE_TEXTS } from '@/features/today/staff/queue-texts'
+import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { chooseMethod, giveAccount, reuseAccount } from '@/features/valuations/use-cases/choose-payment'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
-import { returnTransfer } from '@/features/valuations/use-cases/return-transfer'
-import { settleAtCounter } from '@/features/valuations/use-cases/settle-at-counter'
+import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
 import { runDueJobs } from '@/platform/runtime/jobs'
+import { checkBooks, countFaults } from '@/shop/check-books'
 
 import { startSmtp } from '../support/smtp'
 import { withSettings } from '../support/storage'
@@ -84,9 +84,8 @@ describe('paying twice', () => {
       () => markPaid(colleague, { ...press, uid: randomUUID() }),
       () => markPaid(staff, { id, ...CASH_SEEN }),
       () => markPaid(colleague, { ...press, paidOn: addDays(today, -1) }),
-      () => settleAtCounter(staff, { ...visit, payment: { method: 'efectivo', paidNow: true } }),
-      () =>
-        settleAtCounter(staff, { ...visit, uid: press.uid, payment: { method: 'efectivo', paidNow: false } }),
+      () => settleVisit(staff, { ...visit, payment: { method: 'efectivo', paidNow: true } }),
+      () => settleVisit(staff, { ...visit, uid: press.uid, payment: { method: 'efectivo', paidNow: false } }),
     ])
       await expect(again(), String(again)).rejects.toThrow(BY_MAITE)
     expect(await everythingStored()).toEqual(before)

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
 
 import { signIn } from '@/features/accounts/use-cases/sessions'
+import { markPaid } from '@/features/payments/use-cases/mark-paid'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { addLine } from '@/features/valuations/use-cases/change-lines'
-import { createValuation } from '@/features/valuations/use-cases/create-valuation'
-import { markPaid } from '@/features/valuations/use-cases/mark-paid'
 import { saveNotes } from '@/features/valuations/use-cases/save-notes'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
+import { addLine } from '@/features/valuing/use-cases/change-lines'
+import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 import { POOL_SIZE } from '@/platform/database/connection'
 
 import {

@@ -2,9 +2,9 @@ import { convertLexicalToPlaintext } from '@payloadcms/richtext-lexical/plaintex
 import { describe, expect, test } from 'vitest'
 
 import { fillBlanks } from '@/domain/legal'
-import { readLegalText } from '@/features/legal/queries'
-import { legalBody, writeLegalTexts } from '@/features/legal/write-legal-texts'
-import { unsetShopDetails } from '@/features/site/unset-details'
+import { readLegalText } from '@/features/website/queries/legal-texts'
+import { unsetShopDetails } from '@/features/website/queries/unset-details'
+import { legalBody, writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
 
 import { complaintsOf, payload, req } from '../support/shop'
 

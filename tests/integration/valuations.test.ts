@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest'
 
 import { parseEuros, parseFraction } from '@/domain/money'
-import { listOwnValuations } from '@/features/valuations/family/queries'
+import { listOwnValuations } from '@/features/offers/queries/own-valuations'
+import { giveAccount } from '@/features/payments/use-cases/choose-payment'
+import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { addLine, deleteLine, editLine } from '@/features/valuations/use-cases/change-lines'
-import { giveAccount } from '@/features/valuations/use-cases/choose-payment'
-import { createValuation } from '@/features/valuations/use-cases/create-valuation'
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
-import { markPaid, undoPayment } from '@/features/valuations/use-cases/mark-paid'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
+import { addLine, deleteLine, editLine } from '@/features/valuing/use-cases/change-lines'
+import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 
 import { readRows } from '../support/csv'
 import {

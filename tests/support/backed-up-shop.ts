@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 import { mailLink } from '@/features/accounts/use-cases/links'
-import { writeBackup } from '@/features/backups/write-backup'
+import { writeBackup } from '@/features/backups/use-cases/write-backup'
 
 import { unzip } from './archives'
 import { smallPhoto } from './photos'

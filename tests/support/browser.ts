@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 
 import AxeBuilder from '@axe-core/playwright'
-import { test as base, expect } from '@playwright/test'
+import { expect, test as base } from '@playwright/test'
 
 import { dayOf } from '@/domain/days'
 import { NOTICE_COOKIE } from '@/ui/site/notice-cookie'

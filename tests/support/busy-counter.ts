@@ -25,7 +25,7 @@ function actionId(name) {
  * time, until stopped. What the server said yes to is added to `acknowledged`.
  */
 export function keepWriting(page, client, acknowledged) {
-  const settle = actionId('settleAtCounterAction')
+  const settle = actionId('settleVisitAction')
   const origin = originOf(page)
   const tally = { saved: 0, failed: 0 }
   const news = new EventEmitter()

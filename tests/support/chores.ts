@@ -1,4 +1,4 @@
-import { readChores } from '@/features/today/read-chores'
+import { readChores } from '@/features/today/queries/read-chores'
 
 /** How many letters «Hoy» lists as not going out. */
 export async function countTroubledMail(req) {

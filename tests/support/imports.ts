@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 
 import { expect } from 'vitest'
 
-import { checkBooks, countFaults, describeVerdicts } from '@/features/books/check-books'
-import { importRecords } from '@/features/spreadsheets/import-records'
+import { importRecords } from '@/features/spreadsheets/use-cases/import-records'
+import { checkBooks, countFaults, describeVerdicts } from '@/shop/check-books'
 
 import { now } from './records'
 import { everythingStored, payload, req, rows } from './shop'

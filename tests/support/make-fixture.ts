@@ -2,10 +2,10 @@
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 
-import { writeBackup } from '@/features/backups/write-backup'
-import { writeLegalTexts } from '@/features/legal/write-legal-texts'
-import { createSampleData } from '@/features/sample-data/create-sample-data'
-import { sampleFamilySignIn } from '@/features/sample-data/trial'
+import { writeBackup } from '@/features/backups/use-cases/write-backup'
+import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
+import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
+import { writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
 import { migrations } from '@/migrations'
 import { closeShop, openShop } from '@/platform/runtime/open-shop'
 

@@ -1,8 +1,8 @@
 // Leaving personal data in the shop, and seeing what became of it.
-import { sendMessage } from '@/features/contact/send-message'
-import { ownDataResponse } from '@/features/privacy/download/data-response'
-import { readChores } from '@/features/today/read-chores'
-import { markPaid } from '@/features/valuations/use-cases/mark-paid'
+import { sendMessage } from '@/features/contact/use-cases/send-message'
+import { markPaid } from '@/features/payments/use-cases/mark-paid'
+import { ownDataResponse } from '@/features/privacy/endpoints'
+import { readChores } from '@/features/today/queries/read-chores'
 
 import { caller } from './people'
 import { CASH_SEEN, daysLater, owedBag, staff } from './records'

@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto'
 
 import { dayOf } from '@/domain/days'
 import { createAccount } from '@/features/accounts/use-cases/accounts'
+import { chooseMethod } from '@/features/payments/use-cases/choose-payment'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
-import { chooseMethod } from '@/features/valuations/use-cases/choose-payment'
-import { createValuation } from '@/features/valuations/use-cases/create-valuation'
+import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 
 import { payload, req, requestOf } from './shop'
 

@@ -1,7 +1,7 @@
 // Reads a file against a column of each type.
 import { codeRules } from '@/domain/code'
 import { typedText } from '@/domain/schemas'
-import { clientCode, phone, postcode } from '@/features/spreadsheets/clients/identifiers'
+import { clientCode, phone, postcode } from '@/features/spreadsheets/use-cases/clients/identifiers'
 import { euros, pastDay, percentage, text, whole, yesNo } from '@/platform/spreadsheet/read/column-types'
 import { recordReader } from '@/platform/spreadsheet/read/read-records'
 import { readTable } from '@/platform/spreadsheet/read/read-table'

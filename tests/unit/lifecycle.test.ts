@@ -4,7 +4,7 @@ import { decide } from '@/domain/valuation/lifecycle'
 import { badEnding, FILTER_STATUSES, timeline, trackerStep } from '@/domain/valuation/progress'
 import { queuesOf } from '@/domain/valuation/queues'
 import { isClosed, needsDecision, NEW_VALUATION, onShelf, STATUSES } from '@/domain/valuation/state'
-import { familyView } from '@/features/valuations/family/view'
+import { familyView } from '@/features/offers/queries/view'
 
 import { possibleActions } from '../support/lifecycle'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 
-import { formFieldsOf, valuesOf } from '@/features/forms/form-fields'
-import { mergeValue } from '@/features/forms/merge-values'
+import { formFieldsOf, valuesOf } from '@/features/forms/staff/form-fields'
+import { mergeValue } from '@/features/forms/staff/merge-values'
 
 const text = (name, label = name) => ({ type: 'text', name, label })
 const fields = formFieldsOf([

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 
 import { closuresToAnnounce, openDayFrom, parseHolidays } from '@/domain/opening/calendar'
 import { parseStretches, summariseWeek } from '@/domain/opening/hours'
-import { closureText, openingText } from '@/features/site/opening-texts'
+import { closureText, openingText } from '@/features/website/texts/opening'
 
 const split = '9:00-11:50 y 17:00-20:00'
 const hours = {

@@ -7,8 +7,8 @@ import writeExcelFile from 'write-excel-file/node'
 import yauzl from 'yauzl'
 import yazl from 'yazl'
 
-import { clientColumns } from '@/features/spreadsheets/clients/columns'
-import { valuationColumns } from '@/features/spreadsheets/valuations/columns'
+import { clientColumns } from '@/features/spreadsheets/use-cases/clients/columns'
+import { valuationColumns } from '@/features/spreadsheets/use-cases/valuations/columns'
 import { recordReader } from '@/platform/spreadsheet/read/read-records'
 import { readTable } from '@/platform/spreadsheet/read/read-table'
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 
 import { cell } from '@/platform/spreadsheet/cells'
 import { guardFormula, unguardFormula } from '@/platform/spreadsheet/formula-guard'
-import { sheetDownload, writeSheet } from '@/platform/spreadsheet/write-sheet'
+import { sheetDownload, writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
 
 const sheet = {
   name: 'Compras',
@@ -22,7 +22,7 @@ const sheet = {
 }
 
 test('a CSV is written for Spanish Excel, and none of its text can run', async () => {
-  expect((await writeSheet(sheet, 'csv')).toString()).toBe(
+  expect((await writeSpreadsheet(sheet, 'csv')).toString()).toBe(
     '\ufeffNombre;Día;Prendas;Importe;Parte\r\n' +
       '"Iñaki; ""el mayor""";30/03/2025;0;1210,50;0,325\r\n' +
       `'=1+1;;'+34 600;-0,05;"a_x0041_\nb"\r\n`,
@@ -30,7 +30,7 @@ test('a CSV is written for Spanish Excel, and none of its text can run', async (
 })
 
 test('a workbook holds real numbers and dates, and text as it was', async () => {
-  expect((await readXlsx(await writeSheet(sheet, 'xlsx'))).sheets[0].rows.slice(1)).toEqual([
+  expect((await readXlsx(await writeSpreadsheet(sheet, 'xlsx'))).sheets[0].rows.slice(1)).toEqual([
     ['Iñaki; "el mayor"', new Date('2025-03-30T00:00:00Z'), 0, 1210.5, 0.325],
     ['=1+1', null, '+34 600', -0.05, 'a_x0041_\nb'],
   ])
@@ -38,7 +38,10 @@ test('a workbook holds real numbers and dates, and text as it was', async () => 
 
 test('a workbook holds the words that every JavaScript object already has', async () => {
   const words = ['constructor', '__proto__', 'toString', 'valueOf']
-  const workbook = await writeSheet({ name: 'Notas', rows: [words.map((word) => cell.text(word))] }, 'xlsx')
+  const workbook = await writeSpreadsheet(
+    { name: 'Notas', rows: [words.map((word) => cell.text(word))] },
+    'xlsx',
+  )
   expect((await readXlsx(workbook)).sheets[0].rows).toEqual([words])
 })
 

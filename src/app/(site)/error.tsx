@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 
-import { BrokenNotice } from '@/features/site/components/notices'
+import { BrokenNotice } from '@/features/website/site/notices'
 
 export default function ErrorPage(): ReactNode {
   return (

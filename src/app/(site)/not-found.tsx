@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-import { NotFoundNotice } from '@/features/site/components/notices'
+import { NotFoundNotice } from '@/features/website/site/notices'
 
 export default function NotFound(): ReactNode {
   return (

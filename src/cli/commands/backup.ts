@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises'
 
 import { Refusal } from '@/domain/refusal'
-import { describeBackup } from '@/features/backups/describe'
-import { writeBackup } from '@/features/backups/write-backup'
+import { describeBackup } from '@/features/backups/queries/describe'
+import { writeBackup } from '@/features/backups/use-cases/write-backup'
 
 import type { Command } from '../command'
 import { typedPath } from '../typed-path'

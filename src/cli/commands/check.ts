@@ -1,4 +1,4 @@
-import { checkBooks, countFaults, describeVerdicts } from '@/features/books/check-books'
+import { checkBooks, countFaults, describeVerdicts } from '@/shop/check-books'
 
 import type { Command } from '../command'
 

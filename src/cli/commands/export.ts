@@ -1,7 +1,7 @@
 import { counted } from '@/domain/text'
-import { exportRecords } from '@/features/spreadsheets/export-records'
 import { EXPORT_KINDS } from '@/features/spreadsheets/kinds'
-import { writeSheet } from '@/platform/spreadsheet/write-sheet'
+import { exportRecords } from '@/features/spreadsheets/use-cases/export-records'
+import { writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
 
 import type { Command } from '../command'
 import { writePrivately, writeToOutput } from '../files'
@@ -16,12 +16,12 @@ export const exportCommand: Command = {
     const kind = EXPORT_KINDS.find((each) => each === typedKind)
     if (!kind || typedFile?.startsWith('-') || rest.length > 0) return undefined
     return async (req) => {
-      const sheet = await exportRecords(req, kind)
-      const content = await writeSheet(sheet, /\.xlsx$/i.test(typedFile ?? '') ? 'xlsx' : 'csv')
+      const spreadsheet = await exportRecords(req, kind)
+      const content = await writeSpreadsheet(spreadsheet, /\.xlsx$/i.test(typedFile ?? '') ? 'xlsx' : 'csv')
       if (!typedFile) return writeToOutput(content).then(() => undefined)
       const file = typedPath(typedFile)
       await writePrivately(file, content)
-      return `${counted(sheet.rows.length - 1, 'fila', 'filas')} en ${file}`
+      return `${counted(spreadsheet.rows.length - 1, 'fila', 'filas')} en ${file}`
     }
   },
 }

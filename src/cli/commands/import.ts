@@ -1,8 +1,8 @@
 import { Refusal } from '@/domain/refusal'
-import { importRecords } from '@/features/spreadsheets/import-records'
 import { IMPORT_KINDS } from '@/features/spreadsheets/kinds'
 import { type Progress, progressText } from '@/features/spreadsheets/report'
-import { reportText } from '@/features/spreadsheets/report-text'
+import { importRecords } from '@/features/spreadsheets/use-cases/import-records'
+import { reportText } from '@/features/spreadsheets/use-cases/report-text'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
 
 import type { Command } from '../command'

@@ -1,6 +1,6 @@
-import { openArchive } from '@/features/backups/archive/open-archive'
-import { describeRestore } from '@/features/backups/describe'
-import { restoreBackup } from '@/features/backups/restore-backup'
+import { describeRestore } from '@/features/backups/queries/describe'
+import { openArchive } from '@/features/backups/use-cases/archive/open-archive'
+import { restoreBackup } from '@/features/backups/use-cases/restore-backup'
 
 import type { Command } from '../command'
 import { typedPath } from '../typed-path'

@@ -1,7 +1,7 @@
 import { Refusal } from '@/domain/refusal'
-import { SCALES, seedInBulk } from '@/features/sample-data/bulk/seed-in-bulk'
-import { createSampleData } from '@/features/sample-data/create-sample-data'
-import { sampleFamilySignIn } from '@/features/sample-data/trial'
+import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
+import { SCALES, seedInBulk } from '@/features/sample-data/use-cases/bulk/seed-in-bulk'
+import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
 
 import type { Command } from '../command'
 

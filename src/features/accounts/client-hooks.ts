@@ -43,7 +43,7 @@ const mailNote: UIField = {
 /** The list and the form both say that an account's address is the one that gets the mail. */
 function sayingWhereMailGoes(field: Field): Field[] {
   if (field.type !== 'text' || field.name !== 'email') return [field]
-  const components = { ...field.admin?.components, Cell: '/features/clients/client-cells#EmailCell' }
+  const components = { ...field.admin?.components, Cell: '/features/clients/staff/client-cells#EmailCell' }
   return [{ ...field, admin: { ...field.admin, components } }, mailNote]
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { MAX_PASSWORD_LENGTH, type PasswordKind, passwordSchema } from '@/domain/account'
 import { emailSchema, idSchema, pastDaySchema, phoneSchema, typedText } from '@/domain/schemas'
 
-import { ENTER_EMAIL, FILL_EVERYTHING, FILL_REQUIRED, refusal } from './texts'
+import { ENTER_EMAIL, FILL_EVERYTHING, FILL_REQUIRED, refusal } from './texts/es'
 
 /** A password to check, not to set: it has no minimum. */
 function givenPassword(whenMissing: string): z.ZodString {

@@ -4,14 +4,14 @@ import { z } from 'zod'
 import { dayOf } from '@/domain/days'
 import { periodName, periodSchema } from '@/domain/payments/period'
 import { parseId } from '@/domain/schemas'
-import { exportName } from '@/features/spreadsheets/export-name'
-import type { Actor } from '@/features/valuations/actor'
-import { asStaff } from '@/features/valuations/staff/as-staff'
+import { exportName } from '@/features/spreadsheets/use-cases/export-name'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
-import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-sheet'
+import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import type { Actor } from '@/shop/actor'
+import { asStaff } from '@/shop/as-staff'
 
-import { accountantSheet } from './accountant/accountant-sheet'
-import { fileOf, findBatch } from './read-batches'
+import { accountantExport } from './queries/accountant-export'
+import { fileOf, findBatch } from './queries/read-batches'
 
 function download(path: string, work: (actor: Actor) => Promise<Response>): Endpoint {
   return {
@@ -37,7 +37,7 @@ export const paymentEndpoints = [
     const period = periodSchema.parse(req.query)
     const format = formatSchema.parse(req.query.format)
     return sheetDownload(
-      await accountantSheet(req, period, dayOf(now)),
+      await accountantExport(req, period, dayOf(now)),
       format,
       await exportName(req, `compras-${periodName(period)}`),
     )

@@ -1,7 +1,7 @@
 import type { Period } from '@/domain/payments/period'
-import { PAYMENTS_PATH } from '@/features/valuations/staff/paths'
 import { withParams } from '@/ui/search-params'
 
+export const PAYMENTS_PATH = '/admin/pagos'
 export const BANK_PATH = '/admin/globals/bank'
 
 export function batchPath(id: number): string {

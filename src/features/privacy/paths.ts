@@ -1,4 +1,4 @@
-import type { Whose } from './subject'
+import type { Whose } from './queries/subject'
 
 export const DOWNLOAD_FORMATS = ['pdf', 'json'] as const
 export type DownloadFormat = (typeof DOWNLOAD_FORMATS)[number]

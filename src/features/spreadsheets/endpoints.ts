@@ -2,18 +2,18 @@ import type { Endpoint, PayloadRequest } from 'payload'
 import { z } from 'zod'
 
 import type { Result } from '@/domain/result'
-import { asStaff } from '@/features/valuations/staff/as-staff'
 import { fileOrRefusal, statusOf } from '@/platform/requests/download'
 import { readBody } from '@/platform/requests/read-body'
-import type { Sheet } from '@/platform/spreadsheet/cells'
+import type { Spreadsheet } from '@/platform/spreadsheet/cells'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
-import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-sheet'
+import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import { asStaff } from '@/shop/as-staff'
 
-import { exportName } from './export-name'
-import { exportRecords, templateOf } from './export-records'
-import { importRecords } from './import-records'
 import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES } from './kinds'
 import type { Progress, Report } from './report'
+import { exportName } from './use-cases/export-name'
+import { exportRecords, templateOf } from './use-cases/export-records'
+import { importRecords } from './use-cases/import-records'
 
 const downloadRequest = z.object({ kind: z.enum(EXPORT_KINDS), format: z.enum(SHEET_FORMATS).default('csv') })
 const importRequest = z.object({
@@ -27,7 +27,7 @@ const NOT_IMPORTED = 'No se pudo importar el archivo. No se ha guardado nada'
 function download(
   what: string,
   nameOf: (req: PayloadRequest, slug: string) => string | Promise<string>,
-  sheetOf: (req: PayloadRequest, kind: ExportKind) => Sheet | Promise<Sheet>,
+  sheetOf: (req: PayloadRequest, kind: ExportKind) => Spreadsheet | Promise<Spreadsheet>,
 ): Endpoint {
   return {
     method: 'get',

@@ -1,4 +1,4 @@
-import type { SheetFormat } from '@/platform/spreadsheet/write-sheet'
+import type { SpreadsheetFormat } from '@/platform/spreadsheet/write-spreadsheet'
 
 /** In the order in which a shop moves in: valuations need their clients. */
 export const IMPORT_KINDS = ['codes', 'clients', 'valuations'] as const
@@ -18,6 +18,10 @@ export function importScreenPath(kind: ImportKind): string {
   return `/admin/ajustes/importar?tipo=${KIND_NAMES[kind].slug}`
 }
 
-export function downloadPath(kind: ExportKind, what: 'export' | 'template', format: SheetFormat): string {
+export function downloadPath(
+  kind: ExportKind,
+  what: 'export' | 'template',
+  format: SpreadsheetFormat,
+): string {
   return `/api/spreadsheets/${kind}/${what}?format=${format}`
 }

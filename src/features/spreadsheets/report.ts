@@ -1,7 +1,7 @@
 import { formatEuros, formatNumber } from '@/domain/money'
 import type { Problem } from '@/platform/spreadsheet/read/read-records'
 
-import type { Debt, Verdict } from './importer'
+import type { Debt, Verdict } from './use-cases/importer'
 
 export interface ReportRow {
   row: number
@@ -41,7 +41,7 @@ export interface Progress {
   total: number
 }
 
-export const VERDICT_LABELS: Record<Verdict, { one: string; many: string }> = {
+export const VERDICT_NAMES: Record<Verdict, { one: string; many: string }> = {
   new: { one: 'Nueva', many: 'Filas nuevas' },
   changed: { one: 'Cambia', many: 'Con cambios' },
   unchanged: { one: 'Igual', many: 'Sin cambios' },
@@ -58,12 +58,12 @@ export function changeCount({ counts }: Report): number {
 
 /** The figures of a report, by name. */
 export function figuresOf({ counts, problemCount, warningCount, debt }: Report): Record<string, string> {
-  const verdicts = (Object.keys(VERDICT_LABELS) as Verdict[]).filter(
+  const verdicts = (Object.keys(VERDICT_NAMES) as Verdict[]).filter(
     (verdict) => verdict !== 'kept' || counts.kept > 0,
   )
   return {
     ...Object.fromEntries(
-      verdicts.map((verdict) => [VERDICT_LABELS[verdict].many, formatNumber(counts[verdict])]),
+      verdicts.map((verdict) => [VERDICT_NAMES[verdict].many, formatNumber(counts[verdict])]),
     ),
     Errores: formatNumber(problemCount),
     ...(warningCount > 0 && { 'Con avisos': formatNumber(warningCount) }),

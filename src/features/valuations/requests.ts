@@ -7,7 +7,7 @@ import { accountHolderSchema, handOverCountSchema, ibanSchema } from '@/domain/v
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { LEFTOVER_CHOICES, PAYMENT_METHODS } from '@/domain/valuation/state'
 
-import type { GivenAccount } from './use-cases/choose-payment'
+import type { GivenAccount } from '@/features/payments/use-cases/choose-payment'
 
 // What staff and the family can ask of a valuation.
 

@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 
-import { ifAlone } from '../database/alone'
+import { withAdvisoryLock } from '../database/advisory-lock'
 import { processWide } from './process-wide'
 import { inBackground } from './shutdown'
 
@@ -20,7 +20,7 @@ async function anythingDue({ db }: Payload): Promise<boolean> {
 export async function runDueJobs(payload: Payload): Promise<void> {
   if (!(await anythingDue(payload))) return
   // Payload lets two runners claim one job, so processes take turns.
-  await ifAlone(payload, 'jobs', async () => {
+  await withAdvisoryLock(payload, 'jobs', async () => {
     // Nobody else is running, so a job marked as running was left so by a crash. Payload would never retry it.
     await payload.db.pool.query('update payload_jobs set processing = false where processing')
     await payload.jobs.run({ allQueues: true, limit: 50, sequential: true, silent: true })

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
-import { ifAlone } from '../database/alone'
+import { withAdvisoryLock } from '../database/advisory-lock'
 import { inBackground } from './shutdown'
 
 const MINUTE_MS = 60_000
@@ -20,7 +20,7 @@ export interface Routine {
 /** One turn, in one process at a time. A failure is logged, and the next turn tries again. */
 export async function runRoutine(req: PayloadRequest, { name, run }: Routine, now: Date): Promise<void> {
   try {
-    await ifAlone(req.payload, `routine ${name}`, () => run(req, now))
+    await withAdvisoryLock(req.payload, `routine ${name}`, () => run(req, now))
   } catch (error) {
     req.payload.logger.error({ err: error, routine: name }, 'A routine failed')
   }

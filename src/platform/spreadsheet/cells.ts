@@ -6,7 +6,7 @@ export type Cell =
   | { type: 'integer' | 'cents' | 'percentage'; value: number }
   | null
 
-export interface Sheet {
+export interface Spreadsheet {
   /** The tab's name in a workbook: at most 31 characters, and none of `[ ] : * ? / \`. */
   name: string
   rows: Cell[][]

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync'
 import { formatDay } from '@/domain/days'
 import { formatAmount, formatFraction } from '@/domain/money'
 
-import type { Cell, Sheet } from './cells'
+import type { Cell, Spreadsheet } from './cells'
 import { guardFormula } from './formula-guard'
 
 function field(cell: Cell): string {
@@ -25,7 +25,7 @@ function field(cell: Cell): string {
 }
 
 /** As Spanish Excel opens it on a double click: a BOM, semicolons, decimal commas and day-first dates. */
-export function writeCsv({ rows }: Sheet): Buffer {
+export function writeCsv({ rows }: Spreadsheet): Buffer {
   const records = rows.map((row) => row.map(field))
   return Buffer.from(
     stringify(records, { bom: true, delimiter: ';', record_delimiter: 'windows', quoted_match: /[\r\n\t]/ }),

@@ -2,7 +2,7 @@ import writeExcelFile, { type Cell as WorkbookCell } from 'write-excel-file/node
 
 import { WHOLE_BP } from '@/domain/money'
 
-import type { Cell, Sheet } from './cells'
+import type { Cell, Spreadsheet } from './cells'
 
 const WIDTH = { least: 12, most: 48 }
 
@@ -45,7 +45,7 @@ function columnWidths(rows: Cell[][]): { width: number }[] {
   return widths.map((width) => ({ width }))
 }
 
-export function writeXlsx({ name, rows }: Sheet): Promise<Buffer> {
+export function writeXlsx({ name, rows }: Spreadsheet): Promise<Buffer> {
   const data = rows.map((row) => row.map(workbookCell))
   return writeExcelFile(data, { sheet: name, columns: columnWidths(rows) }).toBuffer()
 }

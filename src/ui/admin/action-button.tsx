@@ -5,7 +5,7 @@ import { type ReactNode, useTransition } from 'react'
 
 import type { Result } from '@/domain/result'
 
-import { reach } from '../reach'
+import { callServer } from '../call-server'
 import { Button } from './button'
 import { ConfirmButton } from './confirm-button'
 
@@ -22,7 +22,7 @@ interface Props {
 export function ActionButton({ action, question, children, ...asking }: Props): ReactNode {
   const [working, startWorking] = useTransition()
   async function run(): Promise<void> {
-    const result = await reach(action)
+    const result = await callServer(action)
     if (result.ok) toast.success(result.value)
     else toast.error(result.message)
   }

@@ -3,7 +3,7 @@ import { useState, useTransition } from 'react'
 
 import { type FieldErrors, isPassing, type Result } from '@/domain/result'
 
-import { reach } from '../reach'
+import { callServer } from '../call-server'
 
 export interface Form<Value> {
   /** The fields beside which the form shows a complaint. */
@@ -37,7 +37,7 @@ export function useSubmission<Value>({
   const [working, startWorking] = useTransition()
 
   async function send(): Promise<void> {
-    const result = await reach(action)
+    const result = await callServer(action)
     if (result.ok) {
       onDone(result.value)
       onClose()

@@ -4,9 +4,9 @@ import { createContext, type ReactNode, type SubmitEvent, use, useState, useTran
 
 import type { Failure, Result } from '@/domain/result'
 
+import { callServer } from '../call-server'
 import { InputField, type InputFieldProps } from '../field'
 import { focusFirstError, formValues } from '../form-values'
-import { reach } from '../reach'
 import { useHydrated } from '../use-hydrated'
 
 const FormState = createContext<{ failure: Failure | null; pending: boolean }>({
@@ -47,7 +47,7 @@ export function ActionForm<Value>({
     const form = event.currentTarget
     setFailure(null)
     startTransition(async () => {
-      const result = await reach(() => action(formValues(form)))
+      const result = await callServer(() => action(formValues(form)))
       if (result.ok) {
         startTransition(() => {
           onDone?.(result.value, form)

@@ -3,7 +3,7 @@ import { toast } from 'sonner'
 
 import type { Result } from '@/domain/result'
 
-import { reach } from '../reach'
+import { callServer } from '../call-server'
 import { useHydrated } from '../use-hydrated'
 
 const TIME_TO_READ_A_REFUSAL_MS = 10_000
@@ -19,7 +19,7 @@ export function useAction(): [
     pending || !hydrated,
     (call, success) => {
       startTransition(async () => {
-        const result = await reach(call)
+        const result = await callServer(call)
         if (result.ok) toast.success(success)
         else toast.error(result.message, { duration: TIME_TO_READ_A_REFUSAL_MS })
       })

@@ -2,25 +2,25 @@ import { DraftAndPublishButtons as DraftAndPublishButtons_06da2b05e01c8872a10571
 import { SaveButton as SaveButton_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
 import { NoButton as NoButton_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
 import { SampleNote as SampleNote_8a6a51c33434feb485c358207d113aac } from '../../../ui/admin/sample-marks'
-import { EmailCell as EmailCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
+import { EmailCell as EmailCell_5f7f448f80480cdf3b983405a690f450 } from '../../../features/clients/staff/client-cells'
 import { MailNote as MailNote_ea4bcdee322aca56a2002e7b1dd2e543 } from '../../../features/accounts/staff/mail-note'
 import { DayCell as DayCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { DayField as DayField_777b49c141304387e2be9f0522a184c2 } from '../../../ui/admin/day-field'
-import { ValuationCountCell as ValuationCountCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
-import { SheetLinkCell as SheetLinkCell_4497514cde0668fcf6f6937dd2999710 } from '../../../features/clients/client-cells'
-import { SpreadsheetTools as SpreadsheetTools_c26cdfb0052458d7e9a514c15c80f8d0 } from '../../../features/spreadsheets/components/list-tools'
-import { ClientView as ClientView_6e1fddac911b50101fcc72bac0b1b968 } from '../../../back-office/views/client'
+import { ValuationCountCell as ValuationCountCell_5f7f448f80480cdf3b983405a690f450 } from '../../../features/clients/staff/client-cells'
+import { SheetLinkCell as SheetLinkCell_5f7f448f80480cdf3b983405a690f450 } from '../../../features/clients/staff/client-cells'
+import { SpreadsheetTools as SpreadsheetTools_e3cf456e8163d450cff727ab95a14263 } from '../../../features/spreadsheets/staff/list-tools'
+import { ClientView as ClientView_96c04565aa2dc35f97fbf9b987668938 } from '../../../features/clients/staff/client-view'
 import { RateCell as RateCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { RateField as RateField_a9f1df6c2b7da8146ea8e1e791020595 } from '../../../ui/admin/rate-field'
-import { CodeActionsCell as CodeActionsCell_d01713064c8da847fa4de8f3094c2d8a } from '../../../features/codes/code-actions-cell'
-import { PhotoField as PhotoField_827f439cb04eaf0e780bea78b41a00c9 } from '../../../features/photos/admin/photo-field'
+import { CodeActionsCell as CodeActionsCell_80f6a4f15e1e2309ed2f7b36e916707c } from '../../../features/valuing/staff/code-actions-cell'
+import { PhotoField as PhotoField_af9e5451aa0f0ad1f7233b8edf42b20f } from '../../../features/photos/staff/photo-field'
 import { PriceCell as PriceCell_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
 import { PriceField as PriceField_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
-import { ThumbnailCell as ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
-import { SummaryCell as SummaryCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
-import { ActionsCell as ActionsCell_966bcad9eb5024e2f61965d4655f7c65 } from '../../../features/catalogue/admin/cells'
-import { ListTools as ListTools_35d94eb067c75c72e557efe7c5138f4e } from '../../../features/catalogue/admin/list-tools'
-import { SaveButtons as SaveButtons_c7bbe6e255efa50a567b7dafe8ac79de } from '../../../features/catalogue/admin/save-buttons'
+import { ThumbnailCell as ThumbnailCell_9b1b3f9f05f614a2580bf8e0c0057f3f } from '../../../features/catalogue/staff/cells'
+import { SummaryCell as SummaryCell_9b1b3f9f05f614a2580bf8e0c0057f3f } from '../../../features/catalogue/staff/cells'
+import { ActionsCell as ActionsCell_9b1b3f9f05f614a2580bf8e0c0057f3f } from '../../../features/catalogue/staff/cells'
+import { ListTools as ListTools_15d58136798b9db6319d875f9929873f } from '../../../features/catalogue/staff/list-tools'
+import { SaveButtons as SaveButtons_e74c251a1b6600bbfb1d0a3e448990bc } from '../../../features/catalogue/staff/save-buttons'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -32,27 +32,56 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
-import { StateCell as StateCell_db38f3a242d6c741a31b2456cd3aa287 } from '../../../features/contact/admin/message-tools'
-import { ReplyLinks as ReplyLinks_db38f3a242d6c741a31b2456cd3aa287 } from '../../../features/contact/admin/message-tools'
+import { StateCell as StateCell_e6ee2871d8ad4f8ea204411990d7b4e4 } from '../../../features/contact/staff/message-tools'
+import { ReplyLinks as ReplyLinks_e6ee2871d8ad4f8ea204411990d7b4e4 } from '../../../features/contact/staff/message-tools'
 import { RowTitle as RowTitle_1862700a199320449c36094d170d704c } from '../../../ui/admin/row-title'
 import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../back-office/sidebar'
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
 import { SpanishLabels as SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09 } from '../../../back-office/spanish-labels'
 import { KeepHistoryState as KeepHistoryState_84f1ccf967bec64e702d4f005a7e574f } from '../../../back-office/keep-history-state'
-import { HomeView as HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111 } from '../../../back-office/views/home'
-import { ValuationListView as ValuationListView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
-import { NewValuationView as NewValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
-import { ValuationView as ValuationView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
-import { UsersView as UsersView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
-import { SpreadsheetsView as SpreadsheetsView_29f92dcac3b4cde0c0b0305fea2c74a2 } from '../../../back-office/views/spreadsheets'
-import { MailView as MailView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
-import { BackupsView as BackupsView_f62e8bc418e8267932c320a7b16a1761 } from '../../../back-office/views/settings'
-import { TagsView as TagsView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
-import { IntakeView as IntakeView_abdfdd22e349104e7679cda52b77ceb2 } from '../../../back-office/views/valuations'
-import { PaymentsView as PaymentsView_f5c3e78a9aef7d47d3dd018c15faac46 } from '../../../back-office/views/payments'
-import { BatchView as BatchView_f5c3e78a9aef7d47d3dd018c15faac46 } from '../../../back-office/views/payments'
+import { StaffView as StaffView_9c57db415489b6f0602c5dbfd31f76a2 } from '../../../back-office/staff-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
+import { BackupsScreen as BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1 } from '../../../features/backups/staff/backups-screen'
+import { DatabaseBackup as DatabaseBackup_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Inbox as Inbox_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Outbox as Outbox_d3a1c78cfc6b7041733cee793b6ad24a } from '../../../features/mail/staff/outbox'
+import { Mail as Mail_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { AccountsScreen as AccountsScreen_6b17c3cdd212bd3b4f5f9a185ca4b912 } from '../../../features/accounts/staff/accounts-screen'
+import { AccountPanel as AccountPanel_800732bef4af18aa09cc5c502b38d822 } from '../../../features/accounts/staff/account-panel'
+import { UserCog as UserCog_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { IntakeView as IntakeView_804fd10fe39d6219063680bafaaa5d43 } from '../../../features/intake/staff/intake-view'
+import { PackagePlus as PackagePlus_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { ValuationList as ValuationList_37c92f0b9d53feee481e9dafc09fa28f } from '../../../features/valuations/staff/list/valuation-list'
+import { ValuationView as ValuationView_0480d698d041051471b13f9f506266b9 } from '../../../features/valuations/staff/sheet/valuation-view'
+import { ClientValuations as ClientValuations_b2e70eff5117d2b7baed22cf93ffcab9 } from '../../../features/valuations/staff/client-valuations'
+import { ClipboardList as ClipboardList_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Hash as Hash_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { CalendarClock as CalendarClock_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { NewValuation as NewValuation_f907d5ea05e29b0ffbec3981840ee6da } from '../../../features/valuing/staff/new/new-valuation'
+import { UnsavedBags as UnsavedBags_8ada635dc73f31086fa1f61196224d44 } from '../../../features/valuing/staff/pending/notices'
+import { LeftOverDrafts as LeftOverDrafts_4c66cb75b6b7209df73438934e0b568d } from '../../../features/valuing/staff/new/left-over-drafts'
+import { Tags as Tags_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { TagsView as TagsView_5a861a972dd51274fdbeb859d20381de } from '../../../features/printing/staff/tags-view'
+import { PaymentsScreen as PaymentsScreen_2db817cab27b1f1919957da822390020 } from '../../../features/payments/staff/payments-screen'
+import { BatchScreen as BatchScreen_52a6f6be8696d5c6ddbe27e48e3acccc } from '../../../features/payments/staff/batch-screen'
+import { Banknote as Banknote_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Landmark as Landmark_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { MergePanel as MergePanel_10974f82c351dbf74df0bf48c65388e2 } from '../../../features/clients/staff/merge-panel'
+import { Users as Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Shirt as Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { PrivacyPanel as PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d } from '../../../features/privacy/staff/privacy-panel'
+import { SpreadsheetsScreen as SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74 } from '../../../features/spreadsheets/staff/spreadsheets-screen'
+import { ArrowDownUp as ArrowDownUp_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Store as Store_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Megaphone as Megaphone_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { FileText as FileText_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { CircleQuestionMark as CircleQuestionMark_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { ChartNoAxesColumn as ChartNoAxesColumn_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Scale as Scale_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { SamplePanel as SamplePanel_2c9aee1050846df53d6c837304e1a2e8 } from '../../../features/sample-data/staff/sample-panel'
+import { Today as Today_a2f026ff9c50f4c498bb1ecd772b0c84 } from '../../../features/today/staff/today'
+import { House as House_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
@@ -60,25 +89,25 @@ export const importMap = {
   "/features/forms/save-buttons#SaveButton": SaveButton_06da2b05e01c8872a105718a5b0a23c1,
   "/features/forms/save-buttons#NoButton": NoButton_06da2b05e01c8872a105718a5b0a23c1,
   "/ui/admin/sample-marks#SampleNote": SampleNote_8a6a51c33434feb485c358207d113aac,
-  "/features/clients/client-cells#EmailCell": EmailCell_4497514cde0668fcf6f6937dd2999710,
+  "/features/clients/staff/client-cells#EmailCell": EmailCell_5f7f448f80480cdf3b983405a690f450,
   "/features/accounts/staff/mail-note#MailNote": MailNote_ea4bcdee322aca56a2002e7b1dd2e543,
   "/ui/admin/cells#DayCell": DayCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/day-field#DayField": DayField_777b49c141304387e2be9f0522a184c2,
-  "/features/clients/client-cells#ValuationCountCell": ValuationCountCell_4497514cde0668fcf6f6937dd2999710,
-  "/features/clients/client-cells#SheetLinkCell": SheetLinkCell_4497514cde0668fcf6f6937dd2999710,
-  "/features/spreadsheets/components/list-tools#SpreadsheetTools": SpreadsheetTools_c26cdfb0052458d7e9a514c15c80f8d0,
-  "/back-office/views/client#ClientView": ClientView_6e1fddac911b50101fcc72bac0b1b968,
+  "/features/clients/staff/client-cells#ValuationCountCell": ValuationCountCell_5f7f448f80480cdf3b983405a690f450,
+  "/features/clients/staff/client-cells#SheetLinkCell": SheetLinkCell_5f7f448f80480cdf3b983405a690f450,
+  "/features/spreadsheets/staff/list-tools#SpreadsheetTools": SpreadsheetTools_e3cf456e8163d450cff727ab95a14263,
+  "/features/clients/staff/client-view#ClientView": ClientView_96c04565aa2dc35f97fbf9b987668938,
   "/ui/admin/cells#RateCell": RateCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/rate-field#RateField": RateField_a9f1df6c2b7da8146ea8e1e791020595,
-  "/features/codes/code-actions-cell#CodeActionsCell": CodeActionsCell_d01713064c8da847fa4de8f3094c2d8a,
-  "/features/photos/admin/photo-field#PhotoField": PhotoField_827f439cb04eaf0e780bea78b41a00c9,
+  "/features/valuing/staff/code-actions-cell#CodeActionsCell": CodeActionsCell_80f6a4f15e1e2309ed2f7b36e916707c,
+  "/features/photos/staff/photo-field#PhotoField": PhotoField_af9e5451aa0f0ad1f7233b8edf42b20f,
   "/ui/admin/price-field#PriceCell": PriceCell_9dc0ac3b9de42f580803449050173446,
   "/ui/admin/price-field#PriceField": PriceField_9dc0ac3b9de42f580803449050173446,
-  "/features/catalogue/admin/cells#ThumbnailCell": ThumbnailCell_966bcad9eb5024e2f61965d4655f7c65,
-  "/features/catalogue/admin/cells#SummaryCell": SummaryCell_966bcad9eb5024e2f61965d4655f7c65,
-  "/features/catalogue/admin/cells#ActionsCell": ActionsCell_966bcad9eb5024e2f61965d4655f7c65,
-  "/features/catalogue/admin/list-tools#ListTools": ListTools_35d94eb067c75c72e557efe7c5138f4e,
-  "/features/catalogue/admin/save-buttons#SaveButtons": SaveButtons_c7bbe6e255efa50a567b7dafe8ac79de,
+  "/features/catalogue/staff/cells#ThumbnailCell": ThumbnailCell_9b1b3f9f05f614a2580bf8e0c0057f3f,
+  "/features/catalogue/staff/cells#SummaryCell": SummaryCell_9b1b3f9f05f614a2580bf8e0c0057f3f,
+  "/features/catalogue/staff/cells#ActionsCell": ActionsCell_9b1b3f9f05f614a2580bf8e0c0057f3f,
+  "/features/catalogue/staff/list-tools#ListTools": ListTools_15d58136798b9db6319d875f9929873f,
+  "/features/catalogue/staff/save-buttons#SaveButtons": SaveButtons_e74c251a1b6600bbfb1d0a3e448990bc,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -90,25 +119,54 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
-  "/features/contact/admin/message-tools#StateCell": StateCell_db38f3a242d6c741a31b2456cd3aa287,
-  "/features/contact/admin/message-tools#ReplyLinks": ReplyLinks_db38f3a242d6c741a31b2456cd3aa287,
+  "/features/contact/staff/message-tools#StateCell": StateCell_e6ee2871d8ad4f8ea204411990d7b4e4,
+  "/features/contact/staff/message-tools#ReplyLinks": ReplyLinks_e6ee2871d8ad4f8ea204411990d7b4e4,
   "/ui/admin/row-title#RowTitle": RowTitle_1862700a199320449c36094d170d704c,
   "/back-office/sidebar#Sidebar": Sidebar_c6fec60343c04aa31b0c607aae49b931,
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
   "/back-office/spanish-labels#SpanishLabels": SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09,
   "/back-office/keep-history-state#KeepHistoryState": KeepHistoryState_84f1ccf967bec64e702d4f005a7e574f,
-  "/back-office/views/home#HomeView": HomeView_485a8f36a83dbfe47d5fc7fcfc5e4111,
-  "/back-office/views/valuations#ValuationListView": ValuationListView_abdfdd22e349104e7679cda52b77ceb2,
-  "/back-office/views/valuations#NewValuationView": NewValuationView_abdfdd22e349104e7679cda52b77ceb2,
-  "/back-office/views/valuations#ValuationView": ValuationView_abdfdd22e349104e7679cda52b77ceb2,
-  "/back-office/views/settings#UsersView": UsersView_f62e8bc418e8267932c320a7b16a1761,
-  "/back-office/views/spreadsheets#SpreadsheetsView": SpreadsheetsView_29f92dcac3b4cde0c0b0305fea2c74a2,
-  "/back-office/views/settings#MailView": MailView_f62e8bc418e8267932c320a7b16a1761,
-  "/back-office/views/settings#BackupsView": BackupsView_f62e8bc418e8267932c320a7b16a1761,
-  "/back-office/views/valuations#TagsView": TagsView_abdfdd22e349104e7679cda52b77ceb2,
-  "/back-office/views/valuations#IntakeView": IntakeView_abdfdd22e349104e7679cda52b77ceb2,
-  "/back-office/views/payments#PaymentsView": PaymentsView_f5c3e78a9aef7d47d3dd018c15faac46,
-  "/back-office/views/payments#BatchView": BatchView_f5c3e78a9aef7d47d3dd018c15faac46,
-  "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
+  "/back-office/staff-view#StaffView": StaffView_9c57db415489b6f0602c5dbfd31f76a2,
+  "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1,
+  "/features/backups/staff/backups-screen#BackupsScreen": BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1,
+  "lucide-react#DatabaseBackup": DatabaseBackup_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Inbox": Inbox_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/mail/staff/outbox#Outbox": Outbox_d3a1c78cfc6b7041733cee793b6ad24a,
+  "lucide-react#Mail": Mail_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/accounts/staff/accounts-screen#AccountsScreen": AccountsScreen_6b17c3cdd212bd3b4f5f9a185ca4b912,
+  "/features/accounts/staff/account-panel#AccountPanel": AccountPanel_800732bef4af18aa09cc5c502b38d822,
+  "lucide-react#UserCog": UserCog_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/intake/staff/intake-view#IntakeView": IntakeView_804fd10fe39d6219063680bafaaa5d43,
+  "lucide-react#PackagePlus": PackagePlus_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/valuations/staff/list/valuation-list#ValuationList": ValuationList_37c92f0b9d53feee481e9dafc09fa28f,
+  "/features/valuations/staff/sheet/valuation-view#ValuationView": ValuationView_0480d698d041051471b13f9f506266b9,
+  "/features/valuations/staff/client-valuations#ClientValuations": ClientValuations_b2e70eff5117d2b7baed22cf93ffcab9,
+  "lucide-react#ClipboardList": ClipboardList_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Hash": Hash_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#CalendarClock": CalendarClock_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/valuing/staff/new/new-valuation#NewValuation": NewValuation_f907d5ea05e29b0ffbec3981840ee6da,
+  "/features/valuing/staff/pending/notices#UnsavedBags": UnsavedBags_8ada635dc73f31086fa1f61196224d44,
+  "/features/valuing/staff/new/left-over-drafts#LeftOverDrafts": LeftOverDrafts_4c66cb75b6b7209df73438934e0b568d,
+  "lucide-react#Tags": Tags_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/printing/staff/tags-view#TagsView": TagsView_5a861a972dd51274fdbeb859d20381de,
+  "/features/payments/staff/payments-screen#PaymentsScreen": PaymentsScreen_2db817cab27b1f1919957da822390020,
+  "/features/payments/staff/batch-screen#BatchScreen": BatchScreen_52a6f6be8696d5c6ddbe27e48e3acccc,
+  "lucide-react#Banknote": Banknote_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Landmark": Landmark_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/clients/staff/merge-panel#MergePanel": MergePanel_10974f82c351dbf74df0bf48c65388e2,
+  "lucide-react#Users": Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Shirt": Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/privacy/staff/privacy-panel#PrivacyPanel": PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d,
+  "/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen": SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74,
+  "lucide-react#ArrowDownUp": ArrowDownUp_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Store": Store_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Megaphone": Megaphone_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#FileText": FileText_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#CircleQuestionMark": CircleQuestionMark_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#ChartNoAxesColumn": ChartNoAxesColumn_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Scale": Scale_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/sample-data/staff/sample-panel#SamplePanel": SamplePanel_2c9aee1050846df53d6c837304e1a2e8,
+  "/features/today/staff/today#Today": Today_a2f026ff9c50f4c498bb1ecd772b0c84,
+  "lucide-react#House": House_1c20af0ac3bc34b82fc7ca4e2d5c2f32
 }

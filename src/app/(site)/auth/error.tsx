@@ -1,3 +1,3 @@
 'use client'
 
-export { BrokenNotice as default } from '@/features/site/components/notices'
+export { BrokenNotice as default } from '@/features/website/site/notices'

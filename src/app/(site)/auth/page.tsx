@@ -4,10 +4,10 @@ import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { localPath } from '@/domain/account'
-import { AuthCard } from '@/features/accounts/components/auth-card'
-import { AuthTabs, type AuthView } from '@/features/accounts/components/auth-tabs'
 import { ACCOUNT_PATH } from '@/features/accounts/paths'
-import { texts } from '@/features/accounts/texts'
+import { AuthCard } from '@/features/accounts/site/auth-card'
+import { AuthTabs, type AuthView } from '@/features/accounts/site/auth-tabs'
+import { texts } from '@/features/accounts/texts/es'
 import { currentRequest } from '@/platform/requests/current-request'
 import type { SearchParams } from '@/ui/search-params'
 

@@ -1,4 +1,4 @@
 export {
   PrivateFrame as default,
   privateMetadata as generateMetadata,
-} from '@/features/site/frame/private-frame'
+} from '@/features/website/site/frame/private-frame'

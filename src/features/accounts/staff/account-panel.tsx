@@ -109,6 +109,7 @@ async function Suggestions({ req, client }: Props): Promise<ReactNode> {
 
 /** On a client's sheet: its account and what staff must decide about it, or the accounts that may be its own. */
 export async function AccountPanel({ req, client }: Props): Promise<ReactNode> {
+  if (client.erasedOn) return null
   if (!client.account) return <Suggestions req={req} client={client} />
   const user = await req.payload.findByID({ collection: 'users', id: idOf(client.account), req })
   return (

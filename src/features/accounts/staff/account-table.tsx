@@ -1,15 +1,16 @@
 import Link from 'next/link'
-import type { FunctionComponent, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 
 import { fullName, isStaff } from '@/domain/account'
-import type { Client, User } from '@/payload-types'
+import { AccountPrivacyButtons } from '@/features/privacy/staff/privacy-panel'
+import type { Client } from '@/payload-types'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Badge, DataTable } from '@/ui/admin/layout'
 import { SampleBadge } from '@/ui/admin/sample-marks'
 
+import type { AccountRow } from '../queries/list-accounts'
 import { inviteAgainAction, linkAccountAction, makeStaffAction, removeStaffAction } from './actions'
 import { LinkButton, UnlinkButton, whyLikely } from './link-buttons'
-import type { AccountRow } from './list-accounts'
 
 function ClientLink({ client: { id, name, code } }: { client: Client }): ReactNode {
   return (
@@ -40,12 +41,7 @@ function ClientCell({ user, client, suggestions }: AccountRow): ReactNode {
   )
 }
 
-export interface Extras {
-  /** Further actions for a customer's account that has no client, and so no sheet. */
-  WithoutClient: FunctionComponent<{ user: User }>
-}
-
-function Actions({ user, client, WithoutClient }: AccountRow & Extras): ReactNode {
+function Actions({ user, client }: AccountRow): ReactNode {
   const { id, email, confirmedAt } = user
   return (
     <div className="button-row button-row--end">
@@ -71,12 +67,12 @@ function Actions({ user, client, WithoutClient }: AccountRow & Extras): ReactNod
           Hacer personal
         </ActionButton>
       )}
-      {!isStaff(user) && !client && <WithoutClient user={user} />}
+      {!isStaff(user) && !client && <AccountPrivacyButtons user={user} />}
     </div>
   )
 }
 
-export function AccountTable({ rows, ...extras }: { rows: AccountRow[] } & Extras): ReactNode {
+export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
   return (
     <DataTable label="Cuentas">
       <thead>
@@ -111,7 +107,7 @@ export function AccountTable({ rows, ...extras }: { rows: AccountRow[] } & Extra
                 <ClientCell {...row} />
               </td>
               <td>
-                <Actions {...row} {...extras} />
+                <Actions {...row} />
               </td>
             </tr>
           )

@@ -1,27 +1,20 @@
-import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { parseId } from '@/domain/schemas'
 import { attempt } from '@/platform/requests/attempt'
+import type { ScreenProps } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
 import { PageHeader, Panel } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'
 import { Pager } from '@/ui/admin/pager'
-import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
+import { firstValue, withParams } from '@/ui/search-params'
 
 import { USERS_PATH } from '../paths'
-import { AccountTable, type Extras } from './account-table'
-import { listAccounts } from './list-accounts'
+import { listAccounts } from '../queries/list-accounts'
+import { AccountTable } from './account-table'
 import { InvitePanel, SyncPanel } from './panels'
 
-export async function AccountsScreen({
-  req,
-  searchParams,
-  ...extras
-}: Extras & {
-  req: PayloadRequest
-  searchParams: SearchParams
-}): Promise<ReactNode> {
+export async function AccountsScreen({ req, searchParams }: ScreenProps): Promise<ReactNode> {
   const [search, page] = [firstValue(searchParams.q), parseId(searchParams.pagina) ?? 1]
   const result = await attempt(req, 'No se pudieron cargar los datos', () =>
     listAccounts(req, { search, page }),
@@ -51,7 +44,7 @@ export async function AccountsScreen({
           <Button type="submit">Buscar</Button>
         </form>
         {rows.length > 0 ? (
-          <AccountTable rows={rows} {...extras} />
+          <AccountTable rows={rows} />
         ) : (
           <p className="empty">Ninguna cuenta coincide con la búsqueda.</p>
         )}

@@ -6,9 +6,9 @@ import { type ReactNode, useState, useTransition } from 'react'
 import { counted } from '@/domain/text'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
+import { callServer } from '@/ui/call-server'
 import { InputField } from '@/ui/field'
 import { formValues } from '@/ui/form-values'
-import { reach } from '@/ui/reach'
 
 import type { SyncReport } from '../use-cases/sync-accounts'
 import { inviteAction, syncAccountsAction } from './actions'
@@ -18,7 +18,7 @@ export function InvitePanel(): ReactNode {
   const [sending, startSending] = useTransition()
 
   async function send(form: HTMLFormElement): Promise<void> {
-    const result = await reach(() => inviteAction(formValues(form)))
+    const result = await callServer(() => inviteAction(formValues(form)))
     setError(result.ok ? undefined : result.message)
     if (!result.ok) return
     toast.success(result.value)
@@ -78,7 +78,7 @@ export function SyncPanel(): ReactNode {
   const [syncing, startSyncing] = useTransition()
 
   async function sync(): Promise<void> {
-    const result = await reach(syncAccountsAction)
+    const result = await callServer(syncAccountsAction)
     if (result.ok) setReport(result.value)
     else toast.error(result.message)
   }

@@ -5,7 +5,7 @@ import type { PayloadRequest } from 'payload'
 import type { User } from '@/payload-types'
 import { lockName, lockRow } from '@/platform/database/query'
 
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 
 export async function lockAccount(req: PayloadRequest, id: number): Promise<User> {
   await lockRow(req, 'users', id)

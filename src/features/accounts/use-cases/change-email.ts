@@ -1,13 +1,13 @@
 import type { PayloadRequest } from 'payload'
 
-import { keepMessagesWith } from '@/features/contact/former-address'
-import { queueMail } from '@/features/mail/queue-mail'
+import { keepMessagesWith } from '@/features/contact/use-cases/former-address'
+import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { emailChangedLetter } from '../letters'
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
+import { emailChangedLetter } from '../texts/letters'
 import { isConfirmedAddress, lockAccount, lockAccountByEmail, updateAccount } from './accounts'
 import { clientOf, clientWithEmail } from './link-client'
 import { mailLink, pendingEmailOf, revokeLinks } from './links'

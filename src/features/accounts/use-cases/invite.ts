@@ -5,7 +5,7 @@ import { requireStaff } from '@/platform/auth/guards'
 import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { createAccount, isConfirmedAddress, lockAccount, lockAccountByEmail } from './accounts'
 import { askForEmailChange } from './change-email'
 import { clientWithEmail } from './link-client'

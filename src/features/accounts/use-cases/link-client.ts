@@ -8,7 +8,7 @@ import { phoneDigits } from '@/domain/search'
 import type { Client, User } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
 
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 
 async function findClients(req: PayloadRequest, where: Where): Promise<Client[]> {
   return (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs

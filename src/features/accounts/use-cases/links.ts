@@ -3,14 +3,14 @@ import { createHash, randomBytes } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 
 import type { LinkKind } from '@/domain/account'
-import { queueMail } from '@/features/mail/queue-mail'
+import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import type { SignInLink, User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 import { environment } from '@/platform/settings/environment'
 
-import { linkLetter, type MailedLink } from '../letters'
 import { CALLBACK_PATH } from '../paths'
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
+import { linkLetter, type MailedLink } from '../texts/letters'
 
 const HOUR_MS = 3_600_000
 const LIFETIME_HOURS: Record<LinkKind, number> = {

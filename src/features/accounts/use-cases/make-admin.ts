@@ -4,7 +4,7 @@ import { isStaff } from '@/domain/account'
 import type { User } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { createAccount, lockAccountByEmail, passwordFields, updateAccount } from './accounts'
 import { issueLink, spendLink } from './links'
 import { type SignedIn, startSession } from './sessions'

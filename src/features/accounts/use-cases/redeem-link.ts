@@ -5,7 +5,7 @@ import type { SignInLink, User } from '@/payload-types'
 import { populated } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { applyEmailChange } from './change-email'
 import { clientWithEmail, linkClient } from './link-client'

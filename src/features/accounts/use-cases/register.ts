@@ -5,7 +5,7 @@ import { inTransaction } from '@/platform/database/transaction'
 
 import { RECOVERIES, RESENDS, SIGN_UPS } from '../allowances'
 import type { Registration } from '../requests'
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { createAccount, lockAccountByEmail, passwordFields, updateAccount } from './accounts'
 import { hashOf, mailLink } from './links'
 

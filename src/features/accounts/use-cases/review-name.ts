@@ -5,7 +5,7 @@ import type { Client, User } from '@/payload-types'
 import { lockRow } from '@/platform/database/query'
 
 import type { NameReview } from '../requests'
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { updateAccount } from './accounts'
 import { clientOf } from './link-client'
 import { manage } from './manage-accounts'

@@ -7,7 +7,7 @@ import { countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { PASSWORD_TRIES } from '../allowances'
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { lockAccount, lockAccountByEmail } from './accounts'
 
 export interface SignedIn {

@@ -4,7 +4,7 @@ import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts'
+import { refusal } from '../texts/es'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { pendingEmailOf, revokeLinks } from './links'
 import { openSession, withPasswordTry } from './sessions'

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
-import { sweepPhotos } from '@/features/photos/sweep-photos'
+import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
 import type { Product } from '@/payload-types'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'

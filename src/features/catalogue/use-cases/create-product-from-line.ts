@@ -2,9 +2,9 @@ import type { PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
 import type { Product, ValuationLine } from '@/payload-types'
-import { isOnTrial } from '@/platform/database/counters'
+import { isOnTrial } from '@/shop/trial'
 
-import { NOT_FOR_SALE } from '../texts'
+import { NOT_FOR_SALE } from '../texts/es'
 
 /** Starts a product from a valued garment. It stays inactive until staff have given it a photo and checked it. */
 export async function createProductFromLine(

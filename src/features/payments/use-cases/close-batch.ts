@@ -5,14 +5,14 @@ import { formatEuros } from '@/domain/money'
 import type { Confirmation } from '@/domain/payments/inputs'
 import { whoAndWhen } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
-import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
-import { recordPayment } from '@/features/valuations/use-cases/mark-paid'
 import type { BankBatch } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/shop/actor'
 
 import { refusal } from '../refusals'
+import { recordPayment } from './mark-paid'
 
 /**
  * Whoever pays locks the valuation, then its client, then the document series. A batch keeps to that

@@ -7,13 +7,13 @@ import { sepaFile, type Transfer } from '@/domain/payments/sepa-file'
 import { isBankableName, transferConcept } from '@/domain/payments/sepa-text'
 import { settlementDay } from '@/domain/payments/settlement'
 import { isRefusal, Refusal } from '@/domain/refusal'
-import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/features/valuations/actor'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
-import { isOnTrial } from '@/platform/database/counters'
 import { lockName, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/shop/actor'
+import { isOnTrial } from '@/shop/trial'
 
-import { lacksText, readDebtor } from '../debtor'
+import { lacksText, readDebtor } from '../queries/debtor'
 import { refusal } from '../refusals'
 
 const MAX_DAYS_AHEAD = 60

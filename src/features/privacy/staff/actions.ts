@@ -6,7 +6,7 @@ import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
 
-import { askForErasure, withdrawErasure } from '../erasure/ask-for-erasure'
+import { askForErasure, withdrawErasure } from '../use-cases/ask-for-erasure'
 
 const ofClient = z.object({ client: idSchema })
 const whoseRequest = z.union([ofClient, z.object({ account: idSchema })])

@@ -1,17 +1,17 @@
 import Link from 'next/link'
-import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { KEPT } from '@/domain/privacy'
-import { valuationPath } from '@/features/valuations/staff/paths'
+import { valuationPath } from '@/features/valuations/paths'
 import type { Client, User } from '@/payload-types'
+import type { ClientPanelProps } from '@/shop/panels'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Badge, Panel } from '@/ui/admin/layout'
 
 import { staffDataPath } from '../paths'
+import { type Holdup, holdupOf, whatIsMissing } from '../queries/waiting-erasures'
 import { askForErasureAction, withdrawErasureAction } from './actions'
-import { type Holdup, holdupOf, whatIsMissing } from './waiting-erasures'
 
 const WHAT_GOES = `Se borran su cuenta, sus datos, sus mensajes y las notas de sus valoraciones. Quedan los importes y, solo para la gestoría y durante ${String(KEPT.documentYears)} años, sus documentos de compra.`
 
@@ -39,13 +39,8 @@ function Waiting({ askedOn, client, open }: { askedOn: string; client: Client } 
   )
 }
 
-export async function PrivacyPanel({
-  req,
-  client,
-}: {
-  req: PayloadRequest
-  client: Client
-}): Promise<ReactNode> {
+export async function PrivacyPanel({ req, client }: ClientPanelProps): Promise<ReactNode> {
+  if (client.erasedOn) return null
   const whose = { client: client.id }
   const askedOn = client.erasureAskedOn
   const holdup = await holdupOf(req, client.id)

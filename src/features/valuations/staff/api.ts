@@ -1,9 +1,9 @@
 // The browser's side of `endpoints.ts`.
 import type { Result } from '@/domain/result'
 import type { Explanation, TypedLine } from '@/domain/valuation/inputs'
-import { reach } from '@/ui/reach'
+import { callServer } from '@/ui/call-server'
 
-import type { ClientChoice, Sheet } from './read-sheet'
+import type { ClientChoice, Sheet } from '../queries/read-sheet'
 
 const SIGNED_OUT = 'Tu sesión ha caducado: inicia sesión en otra pestaña y vuelve a intentarlo aquí'
 
@@ -11,7 +11,7 @@ const SIGNED_OUT = 'Tu sesión ha caducado: inicia sesión en otra pestaña y vu
 const TIMEOUT_MS = 20_000
 
 function call<Value>(method: string, path: string, body?: unknown): Promise<Result<Value>> {
-  return reach(async () => {
+  return callServer(async () => {
     const response = await fetch(`/api/valuations${path}`, {
       method,
       signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { needsDecision, type Status, type ValuationState } from '@/domain/valuation/state'
 import { Badge, type Tone } from '@/ui/admin/layout'
 
-import { STATUS_LABELS } from './labels'
+import { STATUS_NAMES } from './names'
 
 const TONES: Record<Status, Tone> = {
   pendiente: 'quiet',
@@ -21,7 +21,7 @@ interface Props {
   labels?: Record<Status, string>
 }
 
-export function StatusBadges({ valuation, labels = STATUS_LABELS }: Props): ReactNode {
+export function StatusBadges({ valuation, labels = STATUS_NAMES }: Props): ReactNode {
   return (
     <span className="badges">
       <Badge tone={TONES[valuation.status]}>{labels[valuation.status]}</Badge>

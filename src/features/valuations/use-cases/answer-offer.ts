@@ -1,11 +1,11 @@
 import type { Channel } from '@/domain/valuation/state'
+import { findClient } from '@/features/clients/queries/find-client'
+import { isReturned } from '@/features/payments/queries/bank-accounts'
 import { idOf } from '@/platform/database/relation'
+import type { Actor } from '@/shop/actor'
 
-import type { Actor } from '../actor'
-import { isReturned } from '../bank-accounts'
 import { refusal } from '../refusals'
 import { changeValuation } from './change-valuation'
-import { findClient } from './find-client'
 
 export interface Answer {
   id: number

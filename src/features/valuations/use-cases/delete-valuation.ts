@@ -1,6 +1,6 @@
 import { isRefusal } from '@/domain/refusal'
 
-import type { Actor } from '../actor'
+import type { Actor } from '@/shop/actor'
 import { changeValuation } from './change-valuation'
 
 /** Its lines and history go with it, by their foreign keys. Its number is not used again. */

@@ -2,11 +2,11 @@ import { formatDay } from '@/domain/days'
 import { changesFrom } from '@/domain/edits'
 import { garments } from '@/domain/text'
 import type { HeaderInput } from '@/domain/valuation/inputs'
+import { findClient } from '@/features/clients/queries/find-client'
 import { idOf } from '@/platform/database/relation'
+import type { Actor } from '@/shop/actor'
 
-import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
-import { findClient } from './find-client'
 import { refuseConflicts } from './refuse-conflicts'
 
 export type HeaderEdit = Partial<HeaderInput> & { id: number; seen?: Partial<HeaderInput> }

@@ -1,9 +1,9 @@
 import type { PayloadRequest } from 'payload'
 
-import type { HistoryKind } from '@/domain/valuation/labels'
+import type { HistoryKind } from '@/domain/valuation/names'
 import type { Channel } from '@/domain/valuation/state'
 
-import { accountOf, type Actor, nameOf } from '../actor'
+import { accountOf, type Actor, nameOf } from '@/shop/actor'
 
 export interface HistoryEntry {
   kind: HistoryKind

@@ -1,4 +1,4 @@
-import type { Actor } from '../actor'
+import type { Actor } from '@/shop/actor'
 import { changeValuation } from './change-valuation'
 import { refuseConflicts } from './refuse-conflicts'
 

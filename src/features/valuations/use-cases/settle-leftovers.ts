@@ -1,8 +1,8 @@
 import { garments } from '@/domain/text'
 import type { ClothesInputs, Way } from '@/domain/valuation/clothes-rules'
-import { LEFTOVER_LABELS } from '@/domain/valuation/labels'
+import { LEFTOVER_NAMES } from '@/domain/valuation/names'
 
-import type { Actor } from '../actor'
+import type { Actor } from '@/shop/actor'
 import { changeValuation } from './change-valuation'
 
 export function chooseLeftovers(
@@ -12,7 +12,7 @@ export function chooseLeftovers(
   return changeValuation(actor, id, () => ({
     action: 'chooseLeftovers',
     input,
-    detail: LEFTOVER_LABELS[input.choice],
+    detail: LEFTOVER_NAMES[input.choice],
   }))
 }
 

@@ -5,12 +5,12 @@ import { formatEuros } from '@/domain/money'
 import { Refusal } from '@/domain/refusal'
 import { garments } from '@/domain/text'
 import type { OfferSeen } from '@/domain/valuation/inputs'
+import { findClient } from '@/features/clients/queries/find-client'
 import type { Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
+import type { Actor } from '@/shop/actor'
 
-import type { Actor } from '../actor'
 import { changeValuation } from './change-valuation'
-import { findClient } from './find-client'
 
 /** The moves that need nothing but a click. */
 export const PLAIN_STEPS = [

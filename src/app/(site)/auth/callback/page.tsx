@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 
-import { FailedLinkCard, LinkCard } from '@/features/accounts/components/link-card'
-import { texts } from '@/features/accounts/texts'
+import { FailedLinkCard, LinkCard } from '@/features/accounts/site/link-card'
+import { texts } from '@/features/accounts/texts/es'
 import { currentRequest } from '@/platform/requests/current-request'
 import { firstValue, type SearchParams } from '@/ui/search-params'
 

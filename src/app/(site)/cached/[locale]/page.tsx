@@ -1,5 +1,5 @@
-import { loadHome } from '@/features/site/pages/home'
-import { publicPage } from '@/features/site/public-page'
+import { loadHome } from '@/features/website/site/pages/home'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadHome)
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 
-import { familyListPath } from '@/features/valuations/family/paths'
-import { texts } from '@/features/valuations/family/texts'
+import { familyListPath } from '@/features/offers/paths'
+import { texts } from '@/features/offers/texts/es'
 import { NoticePage } from '@/ui/site/notice-page'
 
 export default function NotFound(): ReactNode {

@@ -3,10 +3,10 @@ import { notFound, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { dayOf } from '@/domain/days'
-import { ValuationPage } from '@/features/valuations/family/components/valuation-page'
-import { familyValuationPath } from '@/features/valuations/family/paths'
-import { findLinkedValuation, findOwnValuation } from '@/features/valuations/family/queries'
-import { texts } from '@/features/valuations/family/texts'
+import { familyValuationPath } from '@/features/offers/paths'
+import { findLinkedValuation, findOwnValuation } from '@/features/offers/queries/own-valuations'
+import { ValuationPage } from '@/features/offers/site/valuation-page'
+import { texts } from '@/features/offers/texts/es'
 import { currentRequest } from '@/platform/requests/current-request'
 
 /** The same for every link, because messaging apps fetch it for their preview. */

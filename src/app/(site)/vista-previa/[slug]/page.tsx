@@ -2,10 +2,10 @@ import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { isStaff } from '@/domain/account'
-import { readLegalText } from '@/features/legal/queries'
-import { LegalPage } from '@/features/site/components/legal-page'
-import { readShop } from '@/features/site/content'
-import { texts } from '@/features/site/texts'
+import { readShop } from '@/features/website/queries/content'
+import { readLegalText } from '@/features/website/queries/legal-texts'
+import { LegalPage } from '@/features/website/site/legal-page'
+import { texts } from '@/features/website/texts/es'
 import { currentRequest } from '@/platform/requests/current-request'
 
 export default async function Page({ params }: { params: Promise<{ slug: string }> }): Promise<ReactNode> {

@@ -4,12 +4,12 @@ import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useRef, useTransition } from 'react'
 
+import { UNREACHABLE } from '@/ui/call-server'
 import { formValues } from '@/ui/form-values'
-import { UNREACHABLE } from '@/ui/reach'
 import { withParams } from '@/ui/search-params'
 
-import { FILTER_LABELS, LIST_BROKEN, type StaffFilter } from '../labels'
-import { VALUATIONS_PATH } from '../paths'
+import { VALUATIONS_PATH } from '../../paths'
+import { FILTER_NAMES, LIST_BROKEN, type StaffFilter } from '../names'
 
 const TYPING_PAUSE_MS = 200
 const PATIENCE_MS = 10_000
@@ -78,7 +78,7 @@ export function ListControls({ search, filter }: { search: string; filter: Staff
         defaultValue={search}
       />
       <select name="estado" className="field__control" aria-label="Estado" defaultValue={filter}>
-        {Object.entries(FILTER_LABELS).map(([value, label]) => (
+        {Object.entries(FILTER_NAMES).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>

@@ -4,16 +4,17 @@ import type { ReactNode } from 'react'
 
 import { parseId } from '@/domain/schemas'
 import { attempt } from '@/platform/requests/attempt'
+import type { ScreenProps } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
 import { PageHeader } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'
 import { Pager } from '@/ui/admin/pager'
-import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
+import { firstValue, withParams } from '@/ui/search-params'
 
-import { FILTER_LABELS, LIST_BROKEN, type StaffFilter } from '../labels'
-import { countValuations, listValuations } from '../list-valuations'
-import { NEW_VALUATION_PATH, valuationPath, VALUATIONS_PATH } from '../paths'
-import { findScanned } from '../scan'
+import { NEW_VALUATION_PATH, valuationPath, VALUATIONS_PATH } from '../../paths'
+import { countValuations, listValuations } from '../../queries/list-valuations'
+import { findScanned } from '../../queries/scan'
+import { FILTER_NAMES, LIST_BROKEN, type StaffFilter } from '../names'
 import { ListControls } from './list-controls'
 import { ValuationTable } from './valuation-table'
 
@@ -52,18 +53,12 @@ async function Results({ req, ...query }: ResultsProps): Promise<ReactNode> {
   )
 }
 
-export async function ValuationList({
-  req,
-  searchParams,
-}: {
-  req: PayloadRequest
-  searchParams: SearchParams
-}): Promise<ReactNode> {
+export async function ValuationList({ req, searchParams }: ScreenProps): Promise<ReactNode> {
   const search = firstValue(searchParams.q)
   const scanned = await findScanned(req, search)
   if (scanned) redirect(valuationPath(scanned))
   const asked = firstValue(searchParams.estado)
-  const filter = Object.hasOwn(FILTER_LABELS, asked) ? (asked as StaffFilter) : 'todos'
+  const filter = Object.hasOwn(FILTER_NAMES, asked) ? (asked as StaffFilter) : 'todos'
 
   return (
     <>

@@ -6,8 +6,8 @@ import { formatEuros } from '@/domain/money'
 import type { Valuation } from '@/payload-types'
 import { DataTable } from '@/ui/admin/layout'
 
-import { NO_CLIENT } from '../labels'
-import { valuationPath } from '../paths'
+import { valuationPath } from '../../paths'
+import { NO_CLIENT } from '../names'
 import { StatusBadges } from '../status-badges'
 
 function ClientName({ client }: Pick<Valuation, 'client'>): ReactNode {

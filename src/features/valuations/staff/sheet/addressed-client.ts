@@ -1,4 +1,4 @@
-import type { ClientChoice, Sheet } from '../read-sheet'
+import type { ClientChoice, Sheet } from '../../queries/read-sheet'
 
 /** The sheet's client, with the address of its account in place of that account's id. */
 export function addressedClient({ client, mail }: Pick<Sheet, 'client' | 'mail'>): ClientChoice | null {

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
-import { LEFTOVER_LABELS } from '@/domain/valuation/labels'
+import { LEFTOVER_NAMES } from '@/domain/valuation/names'
 import { handedOver, isOpen, onShelf, toReturn } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
@@ -75,7 +75,7 @@ export function ClothesPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
           <ChoiceGroup
             label={leftoverChoice === 'sin_decidir' ? 'La familia aún no ha decidido' : 'La familia quiere'}
             options={['recoger', 'reciclar'] as const}
-            labels={LEFTOVER_LABELS}
+            labels={LEFTOVER_NAMES}
             value={leftoverChoice}
             onChoose={(choice) =>
               void change(() => recordLeftoversAction({ id, choice, shelf }), 'Decisión guardada')

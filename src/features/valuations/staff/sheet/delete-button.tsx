@@ -5,15 +5,15 @@ import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { ConfirmButton } from '@/ui/admin/confirm-button'
-import { reach } from '@/ui/reach'
+import { callServer } from '@/ui/call-server'
 
+import { VALUATIONS_PATH } from '../../paths'
 import { deleteValuationAction } from '../actions'
-import { VALUATIONS_PATH } from '../paths'
 
 export function DeleteButton({ id }: { id: number }): ReactNode {
   const router = useRouter()
   async function remove(): Promise<void> {
-    const result = await reach(() => deleteValuationAction({ id }))
+    const result = await callServer(() => deleteValuationAction({ id }))
     if (!result.ok) return void toast.error(result.message)
     toast.success('Valoración eliminada')
     router.push(VALUATIONS_PATH)

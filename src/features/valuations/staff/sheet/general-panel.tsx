@@ -7,15 +7,15 @@ import { shownEmail } from '@/domain/client-email'
 import { formatDay } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { inFours } from '@/domain/text'
-import { METHOD_LABELS } from '@/domain/valuation/labels'
+import { METHOD_NAMES } from '@/domain/valuation/names'
+import { clientPath } from '@/features/clients/paths'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
 import { Facts, Panel } from '@/ui/admin/layout'
 import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 
-import { HeaderFields } from '../editor/header-fields'
-import { DETAIL_STATUS_LABELS, NO_CLIENT, NO_METHOD } from '../labels'
-import { clientPath } from '../paths'
+import { HeaderFields } from '../header-fields'
+import { DETAIL_STATUS_NAMES, NO_CLIENT, NO_METHOD } from '../names'
 import { StatusBadges } from '../status-badges'
 import { addressedClient } from './addressed-client'
 import { useHeaderEdit } from './use-header-edit'
@@ -71,8 +71,8 @@ function GeneralFacts({ sheet }: { sheet: LiveSheet }): ReactNode {
         Fecha: formatDay(valuation.date),
         Referencia: formatReference(valuation),
         'Prendas recibidas': receivedCount > 0 ? receivedCount : 'Sin contar',
-        Estado: <StatusBadges valuation={valuation} labels={DETAIL_STATUS_LABELS} />,
-        'Forma de pago': paymentMethod ? METHOD_LABELS[paymentMethod] : NO_METHOD,
+        Estado: <StatusBadges valuation={valuation} labels={DETAIL_STATUS_NAMES} />,
+        'Forma de pago': paymentMethod ? METHOD_NAMES[paymentMethod] : NO_METHOD,
         IBAN: byTransfer && (iban ? inFours(iban) : 'No especificado'),
         Titular: byTransfer && (accountHolder ?? false),
       }}

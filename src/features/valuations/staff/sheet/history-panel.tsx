@@ -3,12 +3,12 @@ import type { ReactNode } from 'react'
 import { dayOf, formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { inFours } from '@/domain/text'
-import { CHANNEL_LABELS, hasHour, HISTORY_LABELS, METHOD_LABELS } from '@/domain/valuation/labels'
-import { DocumentButton } from '@/features/purchase-documents/components/document-button'
+import { CHANNEL_NAMES, hasHour, HISTORY_NAMES, METHOD_NAMES } from '@/domain/valuation/names'
+import { DocumentButton } from '@/features/purchase-documents/staff/document-button'
 import type { ValuationEvent } from '@/payload-types'
 import { Badge, Panel } from '@/ui/admin/layout'
 
-import type { Sheet } from '../read-sheet'
+import type { Sheet } from '../../queries/read-sheet'
 
 const LINE_KINDS: ValuationEvent['kind'][] = ['addLine', 'editLine', 'deleteLine', 'describeLine', 'explain']
 
@@ -36,9 +36,9 @@ function Entry({ event }: { event: ValuationEvent }): ReactNode {
   const when = hasHour(event) ? formatInstant(new Date(at)) : formatDay(dayOf(new Date(at)))
   return (
     <li>
-      <strong>{HISTORY_LABELS[kind]}</strong> {detail}
+      <strong>{HISTORY_NAMES[kind]}</strong> {detail}
       <small className="muted">
-        {[when, who, channel && CHANNEL_LABELS[channel]].filter(Boolean).join(' · ')}
+        {[when, who, channel && CHANNEL_NAMES[channel]].filter(Boolean).join(' · ')}
       </small>
     </li>
   )
@@ -74,7 +74,7 @@ export function PaymentsPanel({ payments, documents }: Pick<Sheet, 'payments' | 
           ({ id, amountCents, paymentMethod, iban, date, markedBy, voidedAt, voidedBy, returned }) => (
             <li key={id} className="payment-entry">
               <div>
-                <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_LABELS[paymentMethod]}{' '}
+                <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_NAMES[paymentMethod]}{' '}
                 {voidedAt && <Badge tone="bad">{returned ? 'Devuelto' : 'Anulado'}</Badge>}
                 <small className="muted">
                   {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}

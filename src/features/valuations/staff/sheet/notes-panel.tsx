@@ -4,19 +4,19 @@ import { toast } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 
 import { LIMITS } from '@/domain/valuation/amounts'
+import type { Pending } from '@/features/valuing/staff/pending/use-pending'
+import { useWritten } from '@/features/valuing/staff/pending/use-written'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
 
-import { WrittenField } from '../editor/written-field'
-import type { Outbox } from '../outbox/use-outbox'
-import { useWritten } from '../outbox/use-written'
-import type { Sheet } from '../read-sheet'
+import type { Sheet } from '../../queries/read-sheet'
+import { WrittenField } from '../written-field'
 
-export function NotesPanel({ sheet, outbox }: { sheet: Sheet; outbox: Outbox }): ReactNode {
-  const notes = useWritten('notes', sheet, outbox)
+export function NotesPanel({ sheet, pending }: { sheet: Sheet; pending: Pending }): ReactNode {
+  const notes = useWritten('notes', sheet, pending)
 
   async function saveNow(): Promise<void> {
-    if (await outbox.flush()) toast.success('Notas guardadas', { id: 'sheet' })
+    if (await pending.flush()) toast.success('Notas guardadas', { id: 'sheet' })
     else toast.error('Quedan cambios sin guardar: mira el aviso', { id: 'sheet' })
   }
 

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
-import { CHANNEL_LABELS } from '@/domain/valuation/labels'
 import { obstacleTo } from '@/domain/valuation/lifecycle'
+import { CHANNEL_NAMES } from '@/domain/valuation/names'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { type Channel, hasFailed, STAFF_CHANNELS } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
@@ -33,7 +33,7 @@ function RecordAnswer({ sheet }: { sheet: LiveSheet }): ReactNode {
       <ChoiceGroup
         label="La familia responde por"
         options={STAFF_CHANNELS}
-        labels={CHANNEL_LABELS}
+        labels={CHANNEL_NAMES}
         value={channel}
         onChoose={setChannel}
       />

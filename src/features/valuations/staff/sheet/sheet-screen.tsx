@@ -4,37 +4,38 @@ import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 
 import { totalsOf } from '@/domain/valuation/amounts'
-import { hasFailed, isOpen } from '@/domain/valuation/state'
-import { Button } from '@/ui/admin/button'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
+import { hasFailed, isOpen } from '@/domain/valuation/state'
+import { ContactPanel } from '@/features/notifications/staff/contact-panel'
+import { MoneyActions } from '@/features/payments/staff/sheet/money-actions'
+import { tagsPath } from '@/features/printing/paths'
+import { PrintLinks } from '@/features/printing/staff/print-links'
+import type { Palette } from '@/features/valuing/queries/read-palette'
+import { expectedLines } from '@/features/valuing/staff/pending/expected'
+import { PendingNotices } from '@/features/valuing/staff/pending/notices'
+import { type Pending, usePending } from '@/features/valuing/staff/pending/use-pending'
+import { SendBar } from '@/features/valuing/staff/send-bar'
+import { Valuing } from '@/features/valuing/staff/valuing'
+import { Button } from '@/ui/admin/button'
 import { PageHeader, Panel } from '@/ui/admin/layout'
 import { LeavingButton } from '@/ui/admin/unsaved-forms'
 
-import { CounterDialog } from '../counter/counter-dialog'
-import { hasCounterWork } from '../counter/plan'
-import { LineTable } from '../editor/line-table'
-import { TotalsFacts } from '../editor/totals'
-import { NO_CLIENT } from '../labels'
-import { expectedLines } from '../outbox/expected'
-import { OutboxNotices } from '../outbox/notices'
-import { type Outbox, useOutbox } from '../outbox/use-outbox'
-import { tagsPath, VALUATIONS_PATH } from '../paths'
-import { PrintLinks } from '../print-links'
-import type { Palette } from '../read-palette'
-import type { Sheet } from '../read-sheet'
+import { VALUATIONS_PATH } from '../../paths'
+import type { Sheet } from '../../queries/read-sheet'
+import { LineTable } from '../line-table'
+import { NO_CLIENT } from '../names'
+import { TotalsFacts } from '../totals'
+import { hasVisitWork } from '../visit/plan'
+import { VisitDialog } from '../visit/visit-dialog'
 import { ClothesPanel } from './clothes-panel'
-import { ContactPanel } from './contact-panel'
 import { DeleteButton } from './delete-button'
 import { ExplainedPanel } from './explained-panel'
 import { GeneralPanel } from './general-panel'
 import { HistoryPanel, PaymentsPanel } from './history-panel'
-import { MoneyActions } from './money-actions'
 import { NotesPanel } from './notes-panel'
 import { OfferActions } from './offer-actions'
-import { SendBar } from './send-bar'
 import { Tracker } from './tracker'
 import { type LiveSheet, useSheet } from './use-sheet'
-import { Valuing } from './valuing'
 
 function Valued({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { valuation, lines } = sheet
@@ -66,14 +67,14 @@ function Valued({ sheet }: { sheet: LiveSheet }): ReactNode {
   )
 }
 
-function Record({ sheet, outbox }: { sheet: LiveSheet; outbox: Outbox }): ReactNode {
+function Record({ sheet, pending }: { sheet: LiveSheet; pending: Pending }): ReactNode {
   return (
     <div className="columns">
       <div className="stack">
         <Panel title="Imprimir">
           <PrintLinks sheet={sheet} />
         </Panel>
-        {!sheet.valuation.erased && <NotesPanel sheet={sheet} outbox={outbox} />}
+        {!sheet.valuation.erased && <NotesPanel sheet={sheet} pending={pending} />}
         <PaymentsPanel payments={sheet.payments} documents={sheet.documents} />
       </div>
       <HistoryPanel history={sheet.history} />
@@ -89,9 +90,9 @@ interface Props {
 export function SheetScreen({ initial, palette }: Props): ReactNode {
   const router = useRouter()
   const sheet = useSheet(initial)
-  const outbox = useOutbox(sheet)
+  const pending = usePending(sheet)
   const { id, valuation, client } = sheet
-  const lines = expectedLines(sheet, outbox.entries, palette.codes)
+  const lines = expectedLines(sheet, pending.entries, palette.codes)
   const open = isOpen(valuation)
   const [serving, setServing] = useState(false)
   const toggle = (): void => {
@@ -106,7 +107,7 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
           <>
             <LeavingButton
               onClick={() => {
-                void outbox.flush().then(() => {
+                void pending.flush().then(() => {
                   router.push(VALUATIONS_PATH)
                 })
               }}
@@ -117,7 +118,7 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
             {sheet.lines.length > 0 && !hasFailed(valuation) && (
               <Button to={tagsPath(id)}>Etiquetas de precio</Button>
             )}
-            {hasCounterWork(valuation) && (
+            {hasVisitWork(valuation) && (
               <Button look="primary" onClick={toggle}>
                 La familia está aquí
               </Button>
@@ -130,7 +131,7 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
       <Tracker valuation={valuation} />
       {open ? (
         <>
-          <Valuing {...{ sheet, palette, outbox, lines }} />
+          <Valuing {...{ sheet, palette, pending, lines }} />
           <div className="columns">
             <GeneralPanel sheet={sheet} />
             <ContactPanel sheet={sheet} />
@@ -139,13 +140,13 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
         </>
       ) : (
         <>
-          <OutboxNotices outbox={outbox} open={false} />
+          <PendingNotices pending={pending} open={false} />
           <Valued sheet={sheet} />
         </>
       )}
-      <Record sheet={sheet} outbox={outbox} />
-      {open && <SendBar sheet={sheet} outbox={outbox} totals={totalsOf(lines)} />}
-      {serving && <CounterDialog sheet={sheet} onClose={toggle} />}
+      <Record sheet={sheet} pending={pending} />
+      {open && <SendBar sheet={sheet} pending={pending} totals={totalsOf(lines)} />}
+      {serving && <VisitDialog sheet={sheet} onClose={toggle} />}
     </>
   )
 }

@@ -1,10 +1,12 @@
+import '../styles.css'
+
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import { badEnding, TRACKER_STEPS, trackerStep } from '@/domain/valuation/progress'
 import type { ValuationState } from '@/domain/valuation/state'
 
-import { ENDING_LABELS, TRACKER_LABELS } from '../labels'
+import { ENDING_NAMES, TRACKER_NAMES } from '../names'
 
 export function Tracker({ valuation }: { valuation: ValuationState }): ReactNode {
   const current = TRACKER_STEPS.indexOf(trackerStep(valuation))
@@ -17,11 +19,11 @@ export function Tracker({ valuation }: { valuation: ValuationState }): ReactNode
             <span className="tracker__mark" aria-hidden>
               {index <= current ? <Check size={16} strokeWidth={3} /> : index + 1}
             </span>
-            {TRACKER_LABELS[step]}
+            {TRACKER_NAMES[step]}
           </li>
         ))}
       </ol>
-      {ending && <p className="tracker__ending">{ENDING_LABELS[ending]}</p>}
+      {ending && <p className="tracker__ending">{ENDING_NAMES[ending]}</p>}
     </section>
   )
 }

@@ -5,8 +5,8 @@ import type { FieldErrors } from '@/domain/result'
 import { type Edit, useEdit } from '@/ui/admin/use-edit'
 
 import { editHeaderAction } from '../actions'
-import { headerRequest, type TypedHeader } from '../editor/header-fields'
-import { NO_CLIENT } from '../labels'
+import { headerRequest, type TypedHeader } from '../header-fields'
+import { NO_CLIENT } from '../names'
 import { addressedClient } from './addressed-client'
 import type { LiveSheet } from './use-sheet'
 

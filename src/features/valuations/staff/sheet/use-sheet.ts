@@ -4,10 +4,10 @@ import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react'
 
 import { type FieldErrors, isPassing, type Result } from '@/domain/result'
 import { type Action, obstacleTo } from '@/domain/valuation/lifecycle'
-import { reach } from '@/ui/reach'
+import { callServer } from '@/ui/call-server'
 
+import type { Sheet } from '../../queries/read-sheet'
 import { valuationApi } from '../api'
-import type { Sheet } from '../read-sheet'
 
 const WATCH_MS = 3_000
 
@@ -60,7 +60,7 @@ export function useSheet(initial: Sheet): LiveSheet {
   const send = useCallback(
     (call: () => Promise<Result<Sheet>>) => {
       const answer = queue.current.then(async () => {
-        const result = await reach(call)
+        const result = await callServer(call)
         const overtaken = !result.ok && !isPassing(result) && result.code !== 'invalid'
         const latest = overtaken ? await valuationApi.sheet(id) : result
         if (latest.ok) setSheet(latest.value)

@@ -1,14 +1,14 @@
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
+import { asStaff } from '@/shop/as-staff'
 import { Button } from '@/ui/admin/button'
 import { PageHeader } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'
 
+import { VALUATIONS_PATH } from '../../paths'
+import { readSheet, type Sheet } from '../../queries/read-sheet'
 import { refusal } from '../../refusals'
-import { asStaff } from '../as-staff'
-import { VALUATIONS_PATH } from '../paths'
-import { readSheet, type Sheet } from '../read-sheet'
 
 interface Props {
   req: PayloadRequest

@@ -1,5 +1,5 @@
-import { loadHow } from '@/features/site/pages/how'
-import { publicPage } from '@/features/site/public-page'
+import { loadHow } from '@/features/website/site/pages/how'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadHow)
 

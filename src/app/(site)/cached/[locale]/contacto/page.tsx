@@ -1,5 +1,5 @@
-import { loadContact } from '@/features/site/pages/contact'
-import { publicPage } from '@/features/site/public-page'
+import { loadContact } from '@/features/website/site/pages/contact'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadContact)
 

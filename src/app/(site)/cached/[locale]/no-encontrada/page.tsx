@@ -1,4 +1,4 @@
-import { publicPage } from '@/features/site/public-page'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(() => Promise.resolve(null))
 

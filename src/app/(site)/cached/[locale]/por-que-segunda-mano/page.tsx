@@ -1,5 +1,5 @@
-import { loadWhy } from '@/features/site/pages/why'
-import { publicPage } from '@/features/site/public-page'
+import { loadWhy } from '@/features/website/site/pages/why'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadWhy)
 

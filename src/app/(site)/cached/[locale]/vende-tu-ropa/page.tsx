@@ -1,5 +1,5 @@
-import { loadSell } from '@/features/site/pages/sell'
-import { publicPage } from '@/features/site/public-page'
+import { loadSell } from '@/features/website/site/pages/sell'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadSell)
 

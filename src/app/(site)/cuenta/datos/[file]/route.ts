@@ -1,7 +1,7 @@
 import { notFound, redirect } from 'next/navigation'
 
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
-import { ownDataResponse } from '@/features/privacy/download/data-response'
+import { ownDataResponse } from '@/features/privacy/endpoints'
 import { DOWNLOAD_FORMATS, PRIVACY_SECTION_PATH } from '@/features/privacy/paths'
 import { currentRequest } from '@/platform/requests/current-request'
 import { withParams } from '@/ui/search-params'

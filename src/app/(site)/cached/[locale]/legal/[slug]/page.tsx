@@ -1,5 +1,5 @@
-import { loadLegal } from '@/features/site/pages/legal'
-import { publicPage } from '@/features/site/public-page'
+import { loadLegal } from '@/features/website/site/pages/legal'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadLegal)
 

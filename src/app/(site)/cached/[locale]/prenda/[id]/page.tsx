@@ -1,5 +1,5 @@
-import { loadProduct } from '@/features/site/pages/product'
-import { publicPage } from '@/features/site/public-page'
+import { loadProduct } from '@/features/website/site/pages/product'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadProduct)
 

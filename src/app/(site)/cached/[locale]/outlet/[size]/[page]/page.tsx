@@ -1,6 +1,6 @@
-import { texts } from '@/features/catalogue/texts'
-import { loadOutlet } from '@/features/site/pages/lists'
-import { publicPage } from '@/features/site/public-page'
+import { texts } from '@/features/catalogue/texts/es'
+import { loadOutlet } from '@/features/website/site/pages/lists'
+import { publicPage } from '@/features/website/site/public-page'
 
 const route = publicPage(loadOutlet, texts.broken)
 

@@ -1,0 +1,125 @@
+'use client'
+
+import {
+  KeyRound,
+  LayoutDashboard,
+  LogOut,
+  type LucideIcon,
+  Menu,
+  MessageCircle,
+  ShieldCheck,
+  ShoppingBag,
+  Sprout,
+  UserRound,
+  X,
+} from 'lucide-react'
+import Link from 'next/link'
+import { type ReactNode, useState } from 'react'
+
+import { signOutAction } from '@/features/accounts/site/actions'
+import { texts as accountTexts } from '@/features/accounts/texts/es'
+import { Dialog } from '@/ui/dialog'
+import { useAction } from '@/ui/site/use-action'
+import { useHydrated } from '@/ui/use-hydrated'
+
+import { type Section, sectionPath } from '../sections'
+import { texts } from '../texts/es'
+
+const ICONS: Record<Section, LucideIcon> = {
+  impacto: Sprout,
+  valoraciones: ShoppingBag,
+  datos: UserRound,
+  password: KeyRound,
+  privacidad: ShieldCheck,
+  admin: LayoutDashboard,
+  contacto: MessageCircle,
+}
+
+const ENTRY =
+  'hover:bg-sand aria-[current]:bg-sage-soft flex min-h-12 w-full cursor-pointer items-center gap-3 rounded-2xl px-4 font-medium aria-[current]:font-semibold'
+
+interface Props {
+  sections: Section[]
+  current: Section
+}
+
+function Entries({ sections, current, onChoose }: Props & { onChoose?: () => void }): ReactNode {
+  const [busy, run] = useAction()
+  return (
+    <div className="grid gap-1">
+      {sections.map((section) => {
+        const Icon = ICONS[section]
+        return (
+          <Link
+            key={section}
+            href={sectionPath(section)}
+            prefetch={false}
+            aria-current={section === current ? 'page' : undefined}
+            className={ENTRY}
+            onClick={onChoose}
+          >
+            <Icon size={20} strokeWidth={1.75} aria-hidden />
+            {texts.sections[section]}
+          </Link>
+        )
+      })}
+      <hr className="border-line my-2" />
+      <button
+        type="button"
+        className={ENTRY}
+        disabled={busy}
+        onClick={() => {
+          run(signOutAction, accountTexts.signOut.done)
+        }}
+      >
+        <LogOut size={20} strokeWidth={1.75} aria-hidden />
+        {accountTexts.signOut.label}
+      </button>
+    </div>
+  )
+}
+
+/** A fixed sidebar on a wide screen, and a panel that slides in on a narrow one. */
+export function AccountMenu(props: Props): ReactNode {
+  const [open, setOpen] = useState(false)
+  const close = (): void => {
+    setOpen(false)
+  }
+
+  return (
+    <nav aria-label={texts.menu} className="md:sticky md:top-24">
+      <div className="hidden md:block">
+        <Entries {...props} />
+      </div>
+      <button
+        type="button"
+        className="button button--quiet bg-paper w-full md:hidden"
+        aria-haspopup="dialog"
+        disabled={!useHydrated()}
+        onClick={() => {
+          setOpen(true)
+        }}
+      >
+        <Menu size={20} aria-hidden />
+        {texts.menu}
+      </button>
+      {open && (
+        <Dialog
+          title={texts.title}
+          onClose={close}
+          className="bg-paper text-ink backdrop:bg-ink/50 h-dvh max-h-none w-72 p-3 transition-transform duration-200 starting:-translate-x-full [&>h2]:px-4 [&>h2]:pt-3 [&>h2]:pb-5 [&>h2]:text-2xl"
+        >
+          <button
+            type="button"
+            aria-label={texts.closeMenu}
+            className="absolute top-4 right-3 grid size-11 cursor-pointer place-items-center rounded-full"
+            onClick={close}
+          >
+            <X aria-hidden />
+          </button>
+          <Entries {...props} onChoose={close} />
+        </Dialog>
+      )}
+    </nav>
+  )
+}

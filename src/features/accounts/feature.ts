@@ -1,0 +1,23 @@
+import type { Feature } from '@/shop/feature'
+
+import { withAccountLinks } from './client-hooks'
+import { USERS_PATH } from './paths'
+import { accountChores } from './queries/account-chores'
+
+/** Signing in, and linking accounts to clients. */
+export const accounts: Feature = {
+  views: [
+    {
+      path: '/ajustes/usuarios',
+      title: 'Usuarios',
+      screen: '/features/accounts/staff/accounts-screen#AccountsScreen',
+    },
+  ],
+  sidebar: [{ group: 'settings', order: 40, label: 'Usuarios', href: USERS_PATH, icon: 'UserCog' }],
+  panels: { client: ['/features/accounts/staff/account-panel#AccountPanel'] },
+  chores: accountChores,
+  configure: (config) => ({
+    ...config,
+    collections: config.collections?.map((each) => (each.slug === 'clients' ? withAccountLinks(each) : each)),
+  }),
+}

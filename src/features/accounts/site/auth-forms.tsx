@@ -1,0 +1,89 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+
+import { maskDay } from '@/domain/days'
+import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
+import { useAction } from '@/ui/site/use-action'
+
+import { texts } from '../texts/es'
+import { registerAction, requestRecoveryAction, resendConfirmationAction, signInAction } from './actions'
+import { EmailInput, NameInputs, PasswordInput } from './inputs'
+
+function ResendButton({ email }: { email: string }): ReactNode {
+  const [busy, run] = useAction()
+  return (
+    <button
+      type="button"
+      className="button button--quiet"
+      disabled={busy}
+      onClick={() => {
+        run(() => resendConfirmationAction({ email }), texts.resend.done)
+      }}
+    >
+      {texts.resend.label}
+    </button>
+  )
+}
+
+export function SignInForm({ next }: { next: string }): ReactNode {
+  const [tried, setTried] = useState('')
+  return (
+    <ActionForm
+      action={(values) => {
+        setTried(values.email ?? '')
+        return signInAction({ ...values, next })
+      }}
+      remedy={({ code }) => code === 'unconfirmed' && <ResendButton email={tried} />}
+    >
+      <EmailInput />
+      <PasswordInput autoComplete="current-password" />
+      <Submit>{texts.signIn.submit}</Submit>
+    </ActionForm>
+  )
+}
+
+export function RegisterForm({ onDone }: { onDone: () => void }): ReactNode {
+  const words = texts.register
+  return (
+    <ActionForm
+      action={registerAction}
+      onDone={(_, form) => {
+        form.reset()
+        onDone()
+      }}
+    >
+      <NameInputs />
+      <EmailInput hint={words.emailHint} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextInput name="phone" label={texts.phone} type="tel" autoComplete="tel" required />
+        <TextInput
+          name="birthDate"
+          label={words.birthDate}
+          placeholder={words.dateFormat}
+          inputMode="numeric"
+          autoComplete="bday"
+          maxLength={10}
+          required
+          onChange={({ target }) => {
+            const masked = maskDay(target.value)
+            // Writing the same value back would move the caret to the end.
+            if (masked !== target.value) target.value = masked
+          }}
+        />
+      </div>
+      <PasswordInput autoComplete="new-password" hint={texts.minimums.first} />
+      <Submit>{words.submit}</Submit>
+    </ActionForm>
+  )
+}
+
+export function RecoveryForm({ onDone }: { onDone: () => void }): ReactNode {
+  return (
+    <ActionForm action={requestRecoveryAction} onDone={onDone}>
+      <h2 className="text-2xl">{texts.recovery.title}</h2>
+      <EmailInput hint={texts.recovery.lead} autoFocus />
+      <Submit>{texts.recovery.submit}</Submit>
+    </ActionForm>
+  )
+}

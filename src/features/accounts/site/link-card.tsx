@@ -1,0 +1,59 @@
+import Link from 'next/link'
+import type { PayloadRequest } from 'payload'
+import type { ReactNode } from 'react'
+
+import { phoneDigits } from '@/domain/search'
+import { populated } from '@/platform/database/relation'
+import { withParams } from '@/ui/search-params'
+
+import { SIGN_IN_PATH } from '../paths'
+import { texts } from '../texts/es'
+import { findLink } from '../use-cases/links'
+import { asksForPassword, phoneInDoubt } from '../use-cases/redeem-link'
+import { AuthCard } from './auth-card'
+import { browserMark } from './cookies'
+import { FirstAdminForm, RedeemLinkForm } from './link-forms'
+
+const words = texts.link
+
+export function FailedLinkCard({ reason }: { reason: string }): ReactNode {
+  return (
+    <AuthCard title={words.failed}>
+      <h2 className="text-2xl">{reason}</h2>
+      <p className="text-ink-soft">{words.askAgain}</p>
+      <Link href={withParams(SIGN_IN_PATH, { vista: 'recuperar' })} prefetch={false} className="button">
+        {words.askAgainButton}
+      </Link>
+      <Link href="/" prefetch={false} className="button button--quiet">
+        {words.home}
+      </Link>
+    </AuthCard>
+  )
+}
+
+/** What a link opens. Showing it spends nothing. */
+export async function LinkCard({ req, code }: { req: PayloadRequest; code: string }): Promise<ReactNode> {
+  const link = await findLink(req, code, new Date())
+  if (!link) return <FailedLinkCard reason={words.invalid} />
+  if (link.kind === 'first_admin') {
+    return (
+      <AuthCard title={texts.firstAdmin.title} lead={texts.firstAdmin.lead}>
+        <FirstAdminForm code={code} />
+      </AuthCard>
+    )
+  }
+
+  const withPassword = asksForPassword(req, link, await browserMark())
+  const isRegistrant = link.kind === 'confirm' && !withPassword
+  const phone = link.user && !isRegistrant ? await phoneInDoubt(req, populated(link.user)) : null
+  return (
+    <AuthCard title={words.titles[link.kind]} lead={withPassword ? words.passwordLead : words.lead}>
+      <RedeemLinkForm
+        code={code}
+        withPassword={withPassword}
+        mayForget={link.kind === 'confirm'}
+        phoneEnding={phone ? phoneDigits(phone).slice(-3) : undefined}
+      />
+    </AuthCard>
+  )
+}

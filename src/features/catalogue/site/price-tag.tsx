@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+
+import type { Price } from '@/domain/catalogue/product'
+import { formatEuros } from '@/domain/money'
+
+import { texts } from '../texts/es'
+
+export function PriceTag({ price, large }: { price: Price; large?: boolean }): ReactNode {
+  return (
+    <span className="relative flex flex-wrap items-baseline gap-x-2.5">
+      <strong
+        className={`font-display ${large ? 'text-4xl' : 'text-xl'} ${price.beforeCents ? 'text-terra-deep' : ''}`}
+      >
+        {formatEuros(price.cents)}
+      </strong>
+      {price.beforeCents && (
+        <s className={`text-ink-soft ${large ? 'text-lg' : 'text-sm'}`}>
+          <span className="sr-only">{texts.before} </span>
+          {formatEuros(price.beforeCents)}
+        </s>
+      )}
+    </span>
+  )
+}

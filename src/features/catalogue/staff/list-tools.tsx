@@ -1,0 +1,95 @@
+'use client'
+
+import { parseSearchParams, toast, useListQuery, useSelection } from '@payloadcms/ui'
+import { useSearchParams } from 'next/navigation'
+import { type ReactNode, useState, useTransition } from 'react'
+
+import type { Result } from '@/domain/result'
+import { counted } from '@/domain/text'
+import { Button } from '@/ui/admin/button'
+import { callServer } from '@/ui/call-server'
+import { InputField } from '@/ui/field'
+
+import { NEW_PRODUCT_PATH } from '../paths'
+import { moveListToOutletAction, moveToOutletAction } from './actions'
+
+function products(count: number): string {
+  return counted(count, 'producto', 'productos')
+}
+
+function movedText(moved: number, sold: number): string {
+  const left = sold > 0 ? `; ${counted(sold, 'vendido no cambia', 'vendidos no cambian')}` : ''
+  return `${products(moved)} en el outlet${left}`
+}
+
+function OutletForm(): ReactNode {
+  const { selectedIDs: ids, count } = useSelection()
+  const { search, where } = parseSearchParams(useSearchParams())
+  const [percent, setPercent] = useState('30')
+  const [error, setError] = useState<string>()
+  const [working, startWorking] = useTransition()
+
+  async function move(): Promise<Result<number>> {
+    // Once the whole list is selected, Payload counts every row and still names only those of this page.
+    if (count > ids.length) return moveListToOutletAction({ search, where, count, percent })
+    const result = await moveToOutletAction({ ids, percent })
+    return result.ok ? { ...result, value: ids.length } : result
+  }
+
+  return (
+    <form
+      className="outlet-form"
+      onSubmit={(event) => {
+        event.preventDefault()
+        startWorking(async () => {
+          const result = await callServer(move)
+          setError(result.ok ? undefined : result.message)
+          if (result.ok) toast.success(movedText(result.value, count - result.value))
+        })
+      }}
+    >
+      <InputField
+        label="Descuento sobre el precio original (%)"
+        inputMode="numeric"
+        value={percent}
+        error={error}
+        onChange={({ target }) => {
+          setPercent(target.value)
+        }}
+      />
+      <Button type="submit" look="primary" disabled={working}>
+        Mover {products(count)} al outlet
+      </Button>
+    </form>
+  )
+}
+
+/** Above the products' table: the way to a new one, and to the outlet for those that are ticked. */
+export function ListTools(): ReactNode {
+  const { selectedIDs } = useSelection()
+  const { data, query } = useListQuery()
+  const isEmpty = data?.totalDocs === 0 && !query.search && Object.keys(query.where ?? {}).length === 0
+
+  if (isEmpty) {
+    return (
+      <div className="product-tools product-tools--empty">
+        <h2>No hay productos registrados</h2>
+        <Button look="primary" to={NEW_PRODUCT_PATH}>
+          Crear primer producto
+        </Button>
+      </div>
+    )
+  }
+  return (
+    <div className="product-tools">
+      <Button look="primary" to={NEW_PRODUCT_PATH}>
+        Nuevo Producto
+      </Button>
+      {selectedIDs.length > 0 ? (
+        <OutletForm />
+      ) : (
+        <p className="muted">Marca varios productos para moverlos al outlet.</p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,3 @@
+export function clientPath(id: number): string {
+  return `/admin/collections/clients/${String(id)}`
+}

@@ -1,0 +1,31 @@
+import type { CollectionConfig, GlobalConfig } from 'payload'
+
+import type { Feature } from '@/shop/feature'
+
+const OURS = '/features/forms/save-buttons'
+
+const BUTTONS = {
+  SaveButton: `${OURS}#SaveButton`,
+  PublishButton: `${OURS}#DraftAndPublishButtons`,
+  SaveDraftButton: `${OURS}#NoButton`,
+}
+
+/** Every generated form saves through `useSave`. A collection that brings its own buttons calls it too. */
+function withSaveButtons({ admin, ...collection }: CollectionConfig): CollectionConfig {
+  const edit = { ...BUTTONS, ...admin?.components?.edit }
+  return { ...collection, admin: { ...admin, components: { ...admin?.components, edit } } }
+}
+
+function withGlobalSaveButtons({ admin, ...global }: GlobalConfig): GlobalConfig {
+  const elements = { ...BUTTONS, ...admin?.components?.elements }
+  return { ...global, admin: { ...admin, components: { ...admin?.components, elements } } }
+}
+
+/** Payload's generated forms, saving only what changed. */
+export const forms: Feature = {
+  configure: (config) => ({
+    ...config,
+    collections: config.collections?.map(withSaveButtons),
+    globals: config.globals?.map(withGlobalSaveButtons),
+  }),
+}

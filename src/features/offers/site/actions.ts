@@ -1,0 +1,62 @@
+'use server'
+
+import { refresh } from 'next/cache'
+import { z, type ZodType } from 'zod'
+
+import type { Result } from '@/domain/result'
+import { chooseMethod, giveAccount, reuseAccount } from '@/features/payments/use-cases/choose-payment'
+import {
+  aboutPayment,
+  accountRequest,
+  answerRequest,
+  leftoversRequest,
+  methodRequest,
+} from '@/features/valuations/requests'
+import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
+import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
+import { requireSignedIn } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
+import type { Actor } from '@/shop/actor'
+
+import { texts } from '../texts/es'
+
+type Outcome = Promise<Result<void>>
+
+const viaLink = z.object({ link: z.string().optional() })
+
+async function act<Input>(
+  useCase: (actor: Actor, input: Input) => Promise<void>,
+  schema: ZodType<Input>,
+  raw: unknown,
+): Outcome {
+  const req = await currentRequest()
+  const result = await attempt(req, texts.broken, () => {
+    const { link } = viaLink.parse(raw)
+    if (link === undefined) requireSignedIn(req)
+    return useCase({ req, now: new Date(), as: 'family', link }, schema.parse(raw))
+  })
+  // After a refusal too: an answer to an old offer must bring the new one on screen.
+  if (result.ok || !['invalid', 'broken', 'signed_out'].includes(result.code)) refresh()
+  return result
+}
+
+export async function answerOfferAction(raw: unknown): Outcome {
+  return act(answerOffer, answerRequest, raw)
+}
+
+export async function chooseLeftoversAction(raw: unknown): Outcome {
+  return act(chooseLeftovers, leftoversRequest, raw)
+}
+
+export async function chooseMethodAction(raw: unknown): Outcome {
+  return act(chooseMethod, methodRequest, raw)
+}
+
+export async function giveAccountAction(raw: unknown): Outcome {
+  return act(giveAccount, accountRequest('spain'), raw)
+}
+
+export async function reuseAccountAction(raw: unknown): Outcome {
+  return act(reuseAccount, aboutPayment, raw)
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react'
+
+import { formatEuros } from '@/domain/money'
+import { hasFailed, isOpen } from '@/domain/valuation/state'
+
+import type { FamilyValuation } from '../queries/view'
+import { texts } from '../texts/es'
+
+/** The same figure in the list and on the valuation's own page. */
+export function Amount({ valuation, size }: { valuation: FamilyValuation; size: string }): ReactNode {
+  if (isOpen(valuation)) return <p className="font-display text-ink-soft text-xl">{texts.underReview}</p>
+  return (
+    <p className={`font-display whitespace-nowrap ${size} ${hasFailed(valuation) ? 'text-ink-soft' : ''}`}>
+      {formatEuros(valuation.offer?.amountCents ?? 0)}
+    </p>
+  )
+}

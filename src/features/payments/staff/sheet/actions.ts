@@ -1,0 +1,28 @@
+'use server'
+
+import { accountRequest, methodRequest, payRequest, undoPaymentRequest } from '@/features/valuations/requests'
+import { sheetAction, type SheetResult } from '@/features/valuations/staff/sheet-action'
+
+import { chooseMethod, giveAccount } from '../../use-cases/choose-payment'
+import { markPaid, undoPayment } from '../../use-cases/mark-paid'
+import { returnTransfer } from '../../use-cases/return-transfer'
+
+export async function recordMethodAction(raw: unknown): SheetResult {
+  return sheetAction(chooseMethod, methodRequest, raw)
+}
+
+export async function recordAccountAction(raw: unknown): SheetResult {
+  return sheetAction(giveAccount, accountRequest('sepa'), raw, 'No se pudieron guardar los cambios')
+}
+
+export async function markPaidAction(raw: unknown): SheetResult {
+  return sheetAction(markPaid, payRequest, raw)
+}
+
+export async function undoPaymentAction(raw: unknown): SheetResult {
+  return sheetAction(undoPayment, undoPaymentRequest, raw)
+}
+
+export async function returnTransferAction(raw: unknown): SheetResult {
+  return sheetAction(returnTransfer, undoPaymentRequest, raw, 'No se pudo anotar la devolución')
+}

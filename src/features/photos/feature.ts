@@ -1,0 +1,7 @@
+import type { Feature } from '@/shop/feature'
+
+import { photosPresent } from './queries/book-rule'
+import { photoSweep } from './use-cases/sweep-photos'
+
+/** Uploading, serving and sweeping photos. */
+export const photos: Feature = { routines: [photoSweep], bookRules: [photosPresent] }

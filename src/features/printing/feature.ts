@@ -1,0 +1,17 @@
+import { VALUATIONS_PATH } from '@/features/valuations/paths'
+import type { Feature } from '@/shop/feature'
+
+import { printEndpoints } from './endpoints'
+
+/** Bag labels, receipts and price tags. */
+export const printing: Feature = {
+  views: [
+    {
+      path: '/valoraciones/:id/etiquetas',
+      title: 'Etiquetas',
+      screen: '/features/printing/staff/tags-view#TagsView',
+      breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Etiquetas' }],
+    },
+  ],
+  collections: { valuations: { endpoints: printEndpoints } },
+}

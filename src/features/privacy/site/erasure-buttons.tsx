@@ -1,0 +1,74 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { toast } from 'sonner'
+
+import { HiddenUsername, PasswordInput } from '@/features/accounts/site/inputs'
+import { Dialog } from '@/ui/dialog'
+import { ActionForm, Submit } from '@/ui/site/action-form'
+import { useAction } from '@/ui/site/use-action'
+import { useHydrated } from '@/ui/use-hydrated'
+
+import { texts } from '../texts/es'
+import { askForOwnErasureAction, withdrawOwnErasureAction } from './actions'
+
+const words = texts.erasure
+
+interface Props {
+  email: string
+  hasPassword: boolean
+  mustWait: boolean
+}
+
+export function AskButton({ email, hasPassword, mustWait }: Props): ReactNode {
+  const [asking, setAsking] = useState(false)
+  const toggle = (): void => {
+    setAsking(!asking)
+  }
+
+  return (
+    <div className="grid sm:justify-start">
+      <button
+        type="button"
+        className="button button--quiet border-terra-deep text-terra-deep"
+        disabled={!useHydrated()}
+        onClick={toggle}
+      >
+        {words.ask}
+      </button>
+      {asking && (
+        <Dialog title={words.question} onClose={toggle}>
+          <p className="text-ink-soft">{mustWait ? words.later : words.atOnce}</p>
+          <ActionForm action={askForOwnErasureAction} onDone={() => toast.success(words.asked)}>
+            <HiddenUsername email={email} />
+            {hasPassword && <PasswordInput label={words.password} autoComplete="current-password" />}
+            <div className="*:last:bg-terra-deep grid gap-3 sm:flex sm:justify-end">
+              <button type="button" className="button button--quiet" onClick={toggle}>
+                {words.cancel}
+              </button>
+              <Submit>{words.confirm}</Submit>
+            </div>
+          </ActionForm>
+        </Dialog>
+      )}
+    </div>
+  )
+}
+
+export function WithdrawButton(): ReactNode {
+  const [busy, run] = useAction()
+  return (
+    <div className="grid sm:justify-start">
+      <button
+        type="button"
+        className="button button--quiet"
+        disabled={busy}
+        onClick={() => {
+          run(withdrawOwnErasureAction, words.withdrawn)
+        }}
+      >
+        {words.withdraw}
+      </button>
+    </div>
+  )
+}

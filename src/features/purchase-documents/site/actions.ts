@@ -1,0 +1,30 @@
+'use server'
+
+import { z } from 'zod'
+
+import { nifSchema } from '@/domain/nif'
+import type { Result } from '@/domain/result'
+import { idSchema } from '@/domain/schemas'
+import { requireSignedIn } from '@/platform/auth/guards'
+import { attempt } from '@/platform/requests/attempt'
+import { currentRequest } from '@/platform/requests/current-request'
+import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
+
+import { texts } from '../texts/es'
+import { saveOwnNif } from '../use-cases/complete-seller'
+
+const nifRequest = z.object({
+  id: idSchema,
+  nif: nifSchema.optional(),
+  seen: z.object({ nif: z.string().optional() }).optional(),
+})
+
+export async function saveOwnNifAction(raw: unknown): Promise<Result<void>> {
+  const req = await currentRequest()
+  return refreshAfterEdit(
+    await attempt(req, texts.nif.broken, () => {
+      requireSignedIn(req)
+      return saveOwnNif(req, nifRequest.parse(raw))
+    }),
+  )
+}

@@ -1,0 +1,49 @@
+'use client'
+
+import './styles.css'
+
+import type { ComponentProps, ReactNode } from 'react'
+
+import type { SellerDetail, SellerDetails } from '@/domain/payments/document'
+import type { FieldErrors } from '@/domain/result'
+import { InputField } from '@/ui/field'
+
+const FIELDS: Record<SellerDetail, ComponentProps<typeof InputField>> = {
+  address: { label: 'Domicilio', className: 'field--wide' },
+  postcode: { label: 'Código postal', inputMode: 'numeric' },
+  nif: { label: 'NIF', autoCapitalize: 'characters', spellCheck: false },
+}
+
+/** How a request names them, and so its complaints. */
+export const SELLER_FIELDS = Object.keys(FIELDS).map((detail) => `seller.${detail}`)
+
+interface Props {
+  missing: SellerDetail[]
+  typed: SellerDetails
+  errors: FieldErrors
+  onChange: (typed: SellerDetails) => void
+}
+
+/** Asks for what the purchase document would leave blank. */
+export function SellerFields({ missing, typed, errors, onChange }: Props): ReactNode {
+  if (missing.length === 0) return null
+  return (
+    <fieldset className="plain-fieldset seller-fields">
+      <legend className="muted">Datos para el documento de compra (opcionales)</legend>
+      <div className="field-grid">
+        {missing.map((detail) => (
+          <InputField
+            key={detail}
+            {...FIELDS[detail]}
+            autoComplete="off"
+            value={typed[detail] ?? ''}
+            error={errors[`seller.${detail}`]}
+            onChange={(event) => {
+              onChange({ ...typed, [detail]: event.target.value })
+            }}
+          />
+        ))}
+      </div>
+    </fieldset>
+  )
+}

@@ -1,0 +1,33 @@
+import type { CollectionConfig } from 'payload'
+
+import type { Feature } from '@/shop/feature'
+
+import { spreadsheetEndpoints } from './endpoints'
+import type { ImportKind } from './kinds'
+
+function withTools(kind: ImportKind): Partial<CollectionConfig> {
+  const tools = { path: '/features/spreadsheets/staff/list-tools#SpreadsheetTools', serverProps: { kind } }
+  return { admin: { components: { beforeListTable: [tools] } } }
+}
+
+/** Import and export. */
+export const spreadsheets: Feature = {
+  views: [
+    {
+      path: '/ajustes/importar',
+      title: 'Importar y exportar',
+      screen: '/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen',
+    },
+  ],
+  sidebar: [
+    {
+      group: 'settings',
+      order: 30,
+      label: 'Importar y exportar',
+      href: '/admin/ajustes/importar',
+      icon: 'ArrowDownUp',
+    },
+  ],
+  collections: { codes: withTools('codes'), clients: withTools('clients') },
+  endpoints: spreadsheetEndpoints,
+}

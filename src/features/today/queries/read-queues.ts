@@ -1,0 +1,78 @@
+import type { PayloadRequest } from 'payload'
+
+import type { Day } from '@/domain/days'
+import { pendingTopic } from '@/domain/valuation/contact'
+import { type Queue, QUEUES, queuesOf, waitingSince } from '@/domain/valuation/queues'
+import { type Draft, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
+import type { Client, Valuation } from '@/payload-types'
+import { requireStaff } from '@/platform/auth/guards'
+import { idOf } from '@/platform/database/relation'
+
+export interface QueueRow {
+  valuation: Valuation
+  client: Client
+  /** What there is to tell the family, in the queue of those who have not been told. */
+  draft?: Draft
+}
+
+export interface QueueView {
+  queue: Queue
+  count: number
+  rows: QueueRow[]
+}
+
+const ROWS = { folded: 5, unfolded: 200 }
+
+async function findClients(req: PayloadRequest, valuations: Valuation[]): Promise<Map<number, Client>> {
+  if (valuations.length === 0) return new Map()
+  const where = { id: { in: valuations.map(({ client }) => idOf(client)) } }
+  const { docs } = await req.payload.find({ collection: 'clients', where, pagination: false, req })
+  return new Map(docs.map((client) => [client.id, client]))
+}
+
+async function draftOf(
+  req: PayloadRequest,
+  { valuation, client }: QueueRow,
+  today: Day,
+): Promise<Draft | undefined> {
+  const drafts = await whatsappDrafts(req, valuation, client, today)
+  return drafts.find(({ topic }) => topic === pendingTopic(valuation, today))
+}
+
+/** Every queue with its count and its oldest rows. The rules sort them, so the queues exist only once. */
+export async function readQueues(req: PayloadRequest, today: Day, unfolded?: string): Promise<QueueView[]> {
+  requireStaff(req)
+  // Straight from the adapter: Payload's own `find` would check access to every field of each.
+  const { docs } = await req.payload.db.find<Valuation>({
+    collection: 'valuations',
+    where: { closed: { equals: false } },
+    sort: 'number',
+    limit: 0,
+    pagination: false,
+    req,
+  })
+  const oldestFirst = docs.toSorted((a, b) => waitingSince(a).localeCompare(waitingSince(b)))
+  const queues = QUEUES.map((queue) => {
+    const waiting = oldestFirst.filter((valuation) => queuesOf(valuation, today).includes(queue))
+    return {
+      queue,
+      count: waiting.length,
+      shown: waiting.slice(0, queue === unfolded ? ROWS.unfolded : ROWS.folded),
+    }
+  })
+  const clients = await findClients(
+    req,
+    queues.flatMap(({ shown }) => shown),
+  )
+
+  return Promise.all(
+    queues.map(async ({ queue, count, shown }) => {
+      const rows: QueueRow[] = shown.flatMap((valuation) => {
+        const client = clients.get(idOf(valuation.client))
+        return client ? { valuation, client } : []
+      })
+      if (queue === 'avisar') for (const row of rows) row.draft = await draftOf(req, row, today)
+      return { queue, count, rows }
+    }),
+  )
+}

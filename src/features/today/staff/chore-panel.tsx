@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+
+import type { ChoreList } from '@/shop/feature'
+import { Button } from '@/ui/admin/button'
+
+import { WorkPanel } from './queue-panel'
+
+export function ChorePanel({ list: { title, count, chores } }: { list: ChoreList }): ReactNode {
+  return (
+    <WorkPanel title={title} count={count}>
+      <ul className="work-rows">
+        {chores.map(({ key, name, detail, step }) => (
+          <li key={key}>
+            <p>
+              <strong>{name}</strong>
+              <small className="muted">{detail}</small>
+            </p>
+            {step && <Button to={step.path}>{step.label}</Button>}
+          </li>
+        ))}
+      </ul>
+    </WorkPanel>
+  )
+}

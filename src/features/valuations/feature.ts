@@ -1,0 +1,42 @@
+import type { Feature } from '@/shop/feature'
+
+import { valuationEndpoints } from './endpoints'
+import { VALUATIONS_PATH } from './paths'
+import { VALUATION_RULES } from './queries/book-rules'
+
+/** A bag's lifecycle and history, its sheet and the list. */
+export const valuations: Feature = {
+  views: [
+    {
+      path: '/valoraciones',
+      title: 'Valoraciones',
+      screen: '/features/valuations/staff/list/valuation-list#ValuationList',
+    },
+    {
+      path: '/valoraciones/:id',
+      title: 'Valoración',
+      screen: '/features/valuations/staff/sheet/valuation-view#ValuationView',
+      breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Detalle' }],
+    },
+  ],
+  sidebar: [
+    { group: 'daily', order: 30, label: 'Valoraciones', href: VALUATIONS_PATH, icon: 'ClipboardList' },
+    {
+      group: 'settings',
+      order: 20,
+      label: 'Numeración',
+      href: '/admin/collections/counters/valuations',
+      icon: 'Hash',
+    },
+    {
+      group: 'settings',
+      order: 50,
+      label: 'Precios y plazos',
+      href: '/admin/globals/settings',
+      icon: 'CalendarClock',
+    },
+  ],
+  panels: { client: ['/features/valuations/staff/client-valuations#ClientValuations'] },
+  collections: { valuations: { endpoints: valuationEndpoints } },
+  bookRules: VALUATION_RULES,
+}

@@ -1,0 +1,70 @@
+'use client'
+
+import type { ReactNode } from 'react'
+
+import type { FieldErrors } from '@/domain/result'
+import { METHOD_NAMES } from '@/domain/valuation/names'
+import { OBSTACLES } from '@/domain/valuation/obstacles'
+import { PAYMENT_METHODS } from '@/domain/valuation/state'
+import { ChoiceGroup } from '@/ui/admin/choice-group'
+import { InputField } from '@/ui/field'
+
+import type { Choices } from './plan'
+
+const ACCOUNT_FIELDS = [
+  ['iban', 'IBAN'],
+  ['accountHolder', 'Titular de la cuenta'],
+] as const
+
+/** Cash changes hands at the counter; a transfer waits for the bank. */
+export function paidByDefault(method: Choices['method']): Choices['paid'] {
+  return method === 'efectivo' ? 'now' : 'later'
+}
+
+interface Props {
+  choices: Choices
+  /** Said before the notes are on the counter. The server refuses it too. */
+  tooMuchCash: boolean
+  errors: FieldErrors
+  onChange: (change: Partial<Choices>) => void
+}
+
+export function PaymentChoices({ choices, tooMuchCash, errors, onChange }: Props): ReactNode {
+  const errorOf = (name: string): string | undefined => errors[`payment.${name}`] ?? errors[name]
+  return (
+    <>
+      <ChoiceGroup
+        label="Forma de pago"
+        options={PAYMENT_METHODS}
+        labels={METHOD_NAMES}
+        value={choices.method}
+        error={tooMuchCash ? OBSTACLES.cash_limit.text : errorOf('method')}
+        onChoose={(method) => {
+          onChange({ method, paid: paidByDefault(method) })
+        }}
+      />
+      {choices.method === 'transferencia' &&
+        ACCOUNT_FIELDS.map(([name, label]) => (
+          <InputField
+            key={name}
+            label={label}
+            autoComplete="off"
+            value={choices[name]}
+            error={errorOf(name)}
+            onChange={(event) => {
+              onChange({ [name]: event.target.value })
+            }}
+          />
+        ))}
+      <ChoiceGroup
+        label="Pago"
+        options={['now', 'later'] as const}
+        labels={{ now: 'Pagado ahora', later: 'Queda pendiente' }}
+        value={choices.paid}
+        onChoose={(paid) => {
+          onChange({ paid })
+        }}
+      />
+    </>
+  )
+}

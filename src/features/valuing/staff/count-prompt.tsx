@@ -1,0 +1,51 @@
+'use client'
+
+import type { ReactNode } from 'react'
+
+import { useHeaderEdit } from '@/features/valuations/staff/sheet/use-header-edit'
+import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
+import { Button } from '@/ui/admin/button'
+import { ConflictNotice } from '@/ui/admin/conflict-notice'
+import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
+import { InputField } from '@/ui/field'
+
+/** Counting is the first thing to do with a bag that came in uncounted. */
+export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
+  const { values, dirty, errors, conflicts, type, save, reset } = useHeaderEdit(sheet)
+  const form = useUnsavedForm(dirty && 'Las prendas recibidas están sin anotar')
+  if (sheet.valuation.receivedCount > 0 && !dirty) return null
+
+  return (
+    <>
+      <form
+        ref={form}
+        className="notice field-with-button"
+        noValidate
+        onReset={reset}
+        onSubmit={(event) => {
+          event.preventDefault()
+          void save()
+        }}
+      >
+        <InputField
+          label="¿Cuántas prendas trae la bolsa?"
+          inputMode="numeric"
+          autoComplete="off"
+          value={values.receivedCount}
+          error={errors.receivedCount}
+          onChange={({ target }) => {
+            type({ receivedCount: target.value })
+          }}
+        />
+        <div className="button-row">
+          <Button type="submit" disabled={!dirty}>
+            Anotar
+          </Button>
+        </div>
+      </form>
+      {conflicts.map((conflict) => (
+        <ConflictNotice key={conflict.label} {...conflict} />
+      ))}
+    </>
+  )
+}

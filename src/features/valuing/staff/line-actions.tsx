@@ -1,0 +1,46 @@
+import { Pencil, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+import { formatEuros } from '@/domain/money'
+import { Button } from '@/ui/admin/button'
+import { ConfirmButton } from '@/ui/admin/confirm-button'
+
+import type { Pending } from './pending/use-pending'
+import type { ShownLine } from './shown-line'
+
+interface Props {
+  line: ShownLine
+  onEdit: (line: ShownLine) => void
+  push: Pending['push']
+}
+
+export function LineActions({ line, onEdit, push }: Props): ReactNode {
+  function remove(): Promise<void> {
+    push({ kind: 'remove', uid: line.uid })
+    return Promise.resolve()
+  }
+
+  return (
+    <>
+      <Button
+        label={`Editar la línea ${line.code}`}
+        disabled={line.unsaved}
+        onClick={() => {
+          onEdit(line)
+        }}
+      >
+        <Pencil size={18} aria-hidden />
+      </Button>
+      <ConfirmButton
+        label={`Eliminar la línea ${line.code}`}
+        destroys
+        question="¿Estás seguro de que quieres eliminar esta línea?"
+        explanation={`${String(line.quantity)} × ${line.label} a ${formatEuros(line.priceCents)}`}
+        confirm="Eliminar"
+        onConfirm={remove}
+      >
+        <Trash2 size={18} aria-hidden />
+      </ConfirmButton>
+    </>
+  )
+}

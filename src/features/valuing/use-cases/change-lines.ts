@@ -1,0 +1,99 @@
+import type { PayloadRequest } from 'payload'
+
+import { changesFrom } from '@/domain/edits'
+import { formatEuros } from '@/domain/money'
+import type { LineInput } from '@/domain/valuation/inputs'
+import { refusal } from '@/features/valuations/refusals'
+import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
+import { isInHistory } from '@/features/valuations/use-cases/record-history'
+import { refuseConflicts } from '@/features/valuations/use-cases/refuse-conflicts'
+import type { ValuationLine } from '@/payload-types'
+import type { Actor } from '@/shop/actor'
+
+type CodeCopy = Pick<ValuationLine, 'code' | 'label' | 'costBp'>
+
+async function copyOfCode(req: PayloadRequest, code: string): Promise<CodeCopy> {
+  const where = { code: { equals: code } }
+  const [found] = (await req.payload.find({ collection: 'codes', where, pagination: false, req })).docs
+  if (!found) throw refusal('unknown_code')
+  return { code, label: found.label, costBp: found.costBp }
+}
+
+export async function findLine(
+  req: PayloadRequest,
+  valuation: number,
+  uid: string,
+): Promise<ValuationLine | undefined> {
+  const where = { valuation: { equals: valuation }, uid: { equals: uid } }
+  return (await req.payload.find({ collection: 'valuation-lines', where, pagination: false, req })).docs[0]
+}
+
+function describe(quantity: number, code: string, priceCents: number): string {
+  return `${String(quantity)} × ${code} a ${formatEuros(priceCents)}`
+}
+
+export async function insertLine(req: PayloadRequest, valuation: number, line: LineInput): Promise<void> {
+  const { uid, quantity, price: priceCents } = line
+  const leftToHooks = { grossCents: 0, netCents: 0, payoutCents: 0 }
+  await req.payload.create({
+    collection: 'valuation-lines',
+    data: { uid, valuation, quantity, priceCents, ...(await copyOfCode(req, line.code)), ...leftToHooks },
+    req,
+  })
+}
+
+export function addLine(actor: Actor, id: number, line: LineInput): Promise<void> {
+  return changeValuation(actor, id, async (_, req) => {
+    if ((await findLine(req, id, line.uid)) || (await isInHistory(req, id, line.uid))) return null
+    return {
+      action: 'addLine',
+      input: null,
+      detail: describe(line.quantity, line.code, line.price),
+      effect: () => insertLine(req, id, line),
+    }
+  })
+}
+
+type LineChanges = Partial<Omit<LineInput, 'uid'>>
+
+/** The line keeps its percentage unless it is given another code. */
+export function editLine(
+  actor: Actor,
+  id: number,
+  { uid, seen, ...edit }: LineChanges & { uid: string; seen?: LineChanges },
+): Promise<void> {
+  return changeValuation(actor, id, async (_, req) => {
+    const line = await findLine(req, id, uid)
+    if (!line) throw refusal('unknown_line')
+    const stored = { code: line.code, quantity: line.quantity, price: line.priceCents }
+    refuseConflicts(stored, edit, seen)
+    const { code, quantity, price } = { ...stored, ...changesFrom(stored, edit) }
+    const [before, after] = [
+      describe(line.quantity, line.code, line.priceCents),
+      describe(quantity, code, price),
+    ]
+    if (before === after) return null
+
+    const data = { quantity, priceCents: price, ...(code !== line.code && (await copyOfCode(req, code))) }
+    return {
+      action: 'editLine',
+      input: null,
+      detail: `${before} → ${after}`,
+      effect: () => req.payload.update({ collection: 'valuation-lines', id: line.id, data, req }),
+    }
+  })
+}
+
+export function deleteLine(actor: Actor, id: number, uid: string): Promise<void> {
+  return changeValuation(actor, id, async (_, req) => {
+    const line = await findLine(req, id, uid)
+    if (!line) return null
+    return {
+      action: 'deleteLine',
+      input: null,
+      lineUid: uid,
+      detail: describe(line.quantity, line.code, line.priceCents),
+      effect: () => req.payload.delete({ collection: 'valuation-lines', id: line.id, req }),
+    }
+  })
+}

@@ -1,0 +1,49 @@
+import { RichText } from '@payloadcms/richtext-lexical/react'
+import type { ReactNode } from 'react'
+
+import { dayOf, formatLongDay } from '@/domain/days'
+import { fillBlanks, withWholeLinks } from '@/domain/legal'
+import type { LegalText, Shop } from '@/payload-types'
+import { environment } from '@/platform/settings/environment'
+
+import { LEGAL_LINKS } from './navigation'
+
+export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
+  const root = fillBlanks(withWholeLinks(text.body.root), {
+    nombre: shop.name,
+    titular: shop.legalName,
+    nif: shop.taxId,
+    registro: shop.registry,
+    direccion: shop.address,
+    email: shop.email,
+    telefono: shop.phone,
+    web: new URL(environment().siteUrl).host,
+  })
+
+  return (
+    <div className="page grid gap-10 pt-10 pb-20 lg:grid-cols-[minmax(0,44rem)_auto] lg:justify-between">
+      <article className="min-w-0">
+        <h1 className="text-4xl sm:text-5xl">{text.title}</h1>
+        <p className="text-ink-soft mt-3 mb-8">
+          Última actualización: {formatLongDay(dayOf(new Date(text.updatedAt)))}
+        </p>
+        <RichText data={{ root }} className="prose" />
+      </article>
+      <nav
+        aria-label="Otros textos legales"
+        className="flex flex-wrap gap-2 self-start lg:sticky lg:top-28 lg:flex-col"
+      >
+        {LEGAL_LINKS.map(({ href, label }) => (
+          <a
+            key={href}
+            href={href}
+            className="pill"
+            aria-current={href === `/legal/${text.slug}` ? 'page' : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+    </div>
+  )
+}

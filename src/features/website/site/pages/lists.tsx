@@ -1,0 +1,143 @@
+import type { ReactNode } from 'react'
+
+import { discountPercent, type ProductType, SIZES, sizeSlug } from '@/domain/catalogue/product'
+import { parseId } from '@/domain/schemas'
+import { listPath } from '@/features/catalogue/paths'
+import { type Listing, listProducts } from '@/features/catalogue/queries/products'
+import { PriceTag } from '@/features/catalogue/site/price-tag'
+import { ProductList } from '@/features/catalogue/site/product-list'
+import { texts as words } from '@/features/catalogue/texts/es'
+import type { Page } from '@/payload-types'
+import { LoneGarment, type Outfit } from '@/ui/illustrations/garment'
+import { Rail } from '@/ui/illustrations/scenes'
+import { TaggedCardigan } from '@/ui/illustrations/tag'
+
+import { readPages, readShop, readWanted, shopWindow } from '../../queries/content'
+import { Hero } from '../hero'
+import { Instagram } from '../instagram'
+import type { PageLoader } from '../public-page'
+import { PointText, SellInvitation } from '../sections'
+import { describeHero, type Description } from '../seo'
+
+interface Params {
+  size: string
+  page: string
+}
+
+const CATEGORY_DRAWINGS: Outfit[] = [
+  { name: 'bodysuit', colour: 'sage' },
+  { name: 'romper', colour: 'sky' },
+  { name: 'dress', colour: 'honey' },
+  { name: 'cardigan', colour: 'terra' },
+]
+
+/** A size that the shop does not have is no filter. */
+function readListing(type: ProductType, params: Params): Promise<Listing> {
+  const size = SIZES.find((each) => sizeSlug(each) === params.size) ?? null
+  return listProducts(shopWindow(), { type, size, page: parseId(params.page) ?? 1 })
+}
+
+function describeList({ type, size, page }: Listing, hero: Page['arrivals' | 'outlet']): Description {
+  const title = [words.lists[type].name, size, page > 1 && words.page(page)].filter(Boolean).join(', ')
+  return describeHero(title, listPath(type, size, page), hero)
+}
+
+function Categories({ arrivals }: { arrivals: Page['arrivals'] }): ReactNode {
+  return (
+    <section className="hemmed bg-sand/60">
+      <div className="page band">
+        <h2 className="title">{arrivals.categoriesTitle}</h2>
+        <ul className="mt-9 grid grid-cols-1 gap-x-12 gap-y-7 sm:grid-cols-2">
+          {arrivals.categories.map((category, index) => {
+            const outfit = CATEGORY_DRAWINGS[index % CATEGORY_DRAWINGS.length]
+            return (
+              <li key={index} className="flex items-center gap-5">
+                {outfit && (
+                  <LoneGarment
+                    {...outfit}
+                    className="bg-paper size-24 shrink-0 rounded-3xl p-2.5 lg:size-28"
+                  />
+                )}
+                <PointText {...category} />
+              </li>
+            )
+          })}
+        </ul>
+      </div>
+    </section>
+  )
+}
+
+function PriceExamples({ outlet }: { outlet: Page['outlet'] }): ReactNode {
+  return (
+    <section className="page band grid grid-cols-1 items-center gap-x-16 gap-y-8 md:grid-cols-2">
+      <div className="grid grid-cols-1 gap-4">
+        <h2 className="title">{outlet.explanation.title}</h2>
+        <p className="lead">{outlet.explanation.text}</p>
+      </div>
+      <div className="stitched bg-terra-soft p-7 sm:p-10">
+        <h3 className="text-2xl">{words.examples.title}</h3>
+        <ul className="divide-ink/25 my-3 divide-y divide-dashed">
+          {outlet.examples.map(({ title, beforeCents, nowCents }, index) => (
+            <li key={index} className="flex flex-wrap items-baseline gap-x-3 py-3">
+              <span className="min-w-0 grow font-medium max-lg:basis-full">{title}</span>
+              <PriceTag price={{ cents: nowCents, beforeCents }} />
+              <span className="text-terra-deep ml-auto font-semibold">
+                {words.discount(discountPercent(beforeCents, nowCents))}
+              </span>
+            </li>
+          ))}
+        </ul>
+        <p className="text-ink-soft text-sm">{words.examples.note}</p>
+      </div>
+    </section>
+  )
+}
+
+export const loadArrivals: PageLoader<Params> = async (params) => {
+  const [listing, shop, { arrivals, home, sell }, wanted] = await Promise.all([
+    readListing('novedad', params),
+    readShop(),
+    readPages(),
+    readWanted(),
+  ])
+  return {
+    description: describeList(listing, arrivals),
+    content: (
+      <>
+        <Hero kicker={words.lists.novedad.name} copy={arrivals} Scene={Rail} tint="bg-sage-soft" compact />
+        <ProductList listing={listing} />
+        <Instagram shop={shop} copy={home.instagram} newest={listing.products} />
+        <Categories arrivals={arrivals} />
+        <div className="page band">
+          <SellInvitation sell={sell} wanted={wanted} />
+        </div>
+      </>
+    ),
+  }
+}
+
+export const loadOutlet: PageLoader<Params> = async (params) => {
+  const [listing, { outlet }] = await Promise.all([readListing('outlet', params), readPages()])
+  return {
+    description: describeList(listing, outlet),
+    content: (
+      <>
+        <Hero
+          kicker={words.lists.outlet.kicker}
+          copy={outlet}
+          Scene={TaggedCardigan}
+          tint="bg-honey-soft"
+          compact
+        >
+          <p className="text-terra-deep font-medium">{outlet.stockNote}</p>
+        </Hero>
+        <ProductList listing={listing} />
+        <div className="page">
+          <hr className="seam" />
+        </div>
+        <PriceExamples outlet={outlet} />
+      </>
+    ),
+  }
+}

@@ -1,0 +1,150 @@
+import { Check, type LucideIcon, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+import { capitalised } from '@/domain/text'
+import type { Wanted } from '@/payload-types'
+import { Bag } from '@/ui/illustrations/bag'
+
+import { readFaqs, readPages, readWait, readWanted } from '../../queries/content'
+import { texts } from '../../texts/es'
+import { Hero } from '../hero'
+import type { PageLoader } from '../public-page'
+import { type Point, PointText, Questions } from '../sections'
+import { describeHero } from '../seo'
+
+function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
+  const lists = { [texts.sell.sizes]: wanted.sizes ?? [], [texts.sell.seasons]: wanted.seasons ?? [] }
+  const shown = Object.entries(lists).filter(([, values]) => values.length > 0)
+  return (
+    <section className="stitched bg-sky-soft grid grid-cols-1 items-center gap-x-12 gap-y-4 p-8 sm:p-10 md:grid-cols-[2fr_3fr]">
+      <h2 className="text-3xl">{texts.sell.wanted}</h2>
+      <div className="grid min-w-0 grid-cols-1 gap-4">
+        <p className="text-lg">{wanted.note}</p>
+        {shown.map(([label, values]) => (
+          <ul key={label} aria-label={label} className="flex flex-wrap gap-2">
+            {values.map((value) => (
+              <li key={value} className="bg-paper rounded-full px-4 py-1.5 font-semibold">
+                {capitalised(value)}
+              </li>
+            ))}
+          </ul>
+        ))}
+      </div>
+    </section>
+  )
+}
+
+function Steps({ steps }: { steps: Point[] }): ReactNode {
+  return (
+    <section className="page band">
+      <h2 className="title">{texts.sell.steps}</h2>
+      <ol className="mt-9 grid grid-cols-1 gap-x-6 gap-y-9 sm:grid-cols-2 lg:grid-cols-4">
+        {steps.map((step, index) => (
+          <li key={index} className="grid grid-cols-1 content-start gap-4">
+            <span aria-hidden className="flex items-center gap-4">
+              <span className="font-display bg-honey border-ink grid size-13 place-content-center rounded-full border-2 text-2xl">
+                {index + 1}
+              </span>
+              <span className="seam grow" />
+            </span>
+            <PointText {...step} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  )
+}
+
+function Checklist({
+  title,
+  items,
+  Icon,
+  tone,
+}: {
+  title: string
+  items: { title: string }[]
+  Icon: LucideIcon
+  tone: string
+}): ReactNode {
+  return (
+    <div className="card">
+      <h3 className="mb-4 text-2xl">{title}</h3>
+      <ul className="grid grid-cols-1 gap-3">
+        {items.map((item, index) => (
+          <li key={index} className="flex gap-3">
+            <Icon aria-hidden strokeWidth={3} className={`size-6.5 shrink-0 rounded-full p-1.5 ${tone}`} />
+            <span className="min-w-0">{item.title}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}
+
+export const loadSell: PageLoader = async () => {
+  const [{ sell }, wanted, faqs, wait] = await Promise.all([
+    readPages(),
+    readWanted(),
+    readFaqs(),
+    readWait(),
+  ])
+  const { paused } = wanted
+  const copy = paused ? { ...sell, title: texts.sell.paused, lead: wanted.pausedNote } : sell
+  return {
+    description: describeHero(texts.go.sell, '/vende-tu-ropa', copy),
+    content: (
+      <>
+        <Hero kicker={texts.go.sell} copy={copy} Scene={Bag} tint="bg-terra-soft">
+          {!paused && <p className="text-sage-deep text-lg font-semibold">{texts.sell.wait(wait)}</p>}
+          <div className="actions">
+            {!paused && (
+              <a href="/contacto" className="button">
+                {texts.go.visit}
+              </a>
+            )}
+            <a href="/cuenta?section=valoraciones" className="button button--quiet">
+              {texts.go.account}
+            </a>
+          </div>
+        </Hero>
+        {!paused && (
+          <>
+            <div className="page">
+              <WantedNow wanted={wanted} />
+            </div>
+            <Steps steps={sell.steps} />
+          </>
+        )}
+        <section className="hemmed bg-sand/60">
+          <div className="page band grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
+            <h2 className="title col-span-full mb-2">
+              {paused ? texts.sell.afterPause : texts.sell.requirements}
+            </h2>
+            <Checklist
+              title={texts.sell.accepted}
+              items={sell.accepted}
+              Icon={Check}
+              tone="bg-sage-soft text-sage-deep"
+            />
+            <Checklist
+              title={texts.sell.refused}
+              items={sell.refused}
+              Icon={X}
+              tone="bg-terra-soft text-terra-deep"
+            />
+            <div className="self-center pt-3 md:max-lg:col-span-2 lg:pl-5">
+              <PointText {...sell.caveat} />
+            </div>
+          </div>
+        </section>
+        <div className="page band max-w-3xl">
+          <Questions
+            group="selling"
+            title={paused ? texts.sell.faqsAfterPause : texts.home.faqs}
+            items={faqs.selling}
+          />
+        </div>
+      </>
+    ),
+  }
+}

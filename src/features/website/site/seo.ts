@@ -1,0 +1,84 @@
+import type { Metadata } from 'next'
+
+import { stretchesOn, WEEKDAYS } from '@/domain/opening/hours'
+import { capitalised, oneLine } from '@/domain/text'
+import { sourceOf } from '@/features/photos/queries/sources'
+import type { Photo, Shop } from '@/payload-types'
+import { environment } from '@/platform/settings/environment'
+
+import { readShopOrBare } from '../queries/content'
+import { shopLinks } from './shop-links'
+
+const SHARE_IMAGE = '/share.png'
+
+export interface Description {
+  title: string
+  text: string
+  path: string
+  image?: string
+}
+
+export function absolute(path: string): string {
+  return new URL(path, environment().siteUrl).href
+}
+
+/** A page whose lead and photo are what a shared link shows. */
+export function describeHero(
+  title: string,
+  path: string,
+  hero: { lead: string; photo?: number | Photo | null },
+): Description {
+  return { title, path, text: hero.lead, image: sourceOf(hero.photo)?.src }
+}
+
+export async function metadataOf({ title, text, path, image = SHARE_IMAGE }: Description): Promise<Metadata> {
+  const { name } = await readShopOrBare()
+  const url = absolute(path)
+  return {
+    title: { absolute: path === '/' ? `${name} · ${title}` : `${title} · ${name}` },
+    description: oneLine(text),
+    alternates: { canonical: url },
+    openGraph: {
+      type: 'website',
+      locale: 'es_ES',
+      siteName: name,
+      title,
+      description: oneLine(text),
+      url,
+      images: absolute(image),
+    },
+    twitter: { card: 'summary_large_image' },
+  }
+}
+
+export function storeData(shop: Shop): object {
+  const usual = WEEKDAYS.flatMap((weekday) =>
+    stretchesOn(shop.hours ?? {}, weekday).map((stretch) => ({
+      dayOfWeek: capitalised(weekday),
+      ...stretch,
+    })),
+  )
+  const closed = (shop.closures ?? []).map(({ from, to }) => ({
+    validFrom: from,
+    validThrough: to,
+    opens: '00:00',
+    closes: '00:00',
+  }))
+  return {
+    '@type': 'ClothingStore',
+    '@id': absolute('/#tienda'),
+    name: shop.name,
+    url: absolute('/'),
+    image: absolute(SHARE_IMAGE),
+    address: shop.address
+      ? { '@type': 'PostalAddress', streetAddress: shop.address, addressCountry: 'ES' }
+      : undefined,
+    telephone: shop.phone ?? undefined,
+    email: shop.email ?? undefined,
+    sameAs: shopLinks(shop).instagram ?? undefined,
+    openingHoursSpecification: [...usual, ...closed].map((hours) => ({
+      '@type': 'OpeningHoursSpecification',
+      ...hours,
+    })),
+  }
+}

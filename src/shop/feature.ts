@@ -1,0 +1,93 @@
+import type { StepNavItem } from '@payloadcms/ui'
+import type { icons } from 'lucide-react'
+import type {
+  CollectionConfig,
+  CollectionSlug,
+  Config,
+  Endpoint,
+  Field,
+  JobsConfig,
+  PayloadRequest,
+} from 'payload'
+
+import type { Routine } from '@/platform/runtime/routines'
+import type { SearchParams } from '@/ui/search-params'
+
+import type { BookRule } from './book-rule'
+
+/** `/features/…/file#Export`. The config is also loaded without a bundler, so it names components and imports none. */
+export type ComponentPath = `/features/${string}#${string}`
+
+/** What a screen or a panel is given, if it is a server component. */
+export interface ScreenProps {
+  req: PayloadRequest
+  /** The `:id` of its address. */
+  id: number | null
+  searchParams: SearchParams
+}
+
+export interface View {
+  /** After `/admin`. */
+  path: `/${string}`
+  title: string
+  screen: ComponentPath
+  /** The title alone, if left out. */
+  breadcrumbs?: StepNavItem[]
+}
+
+export interface SidebarEntry {
+  group: 'daily' | 'settings' | 'site'
+  order: number
+  label: string
+  href: string
+  icon: keyof typeof icons
+}
+
+export interface Chore {
+  key: string
+  name: string
+  detail: string
+  /** Left out when the remedy is a server setting. */
+  step?: { label: string; path: string }
+}
+
+/** One of «Hoy»'s lists: how many there are, and the oldest few. */
+export interface ChoreList {
+  title: string
+  count: number
+  chores: Chore[]
+}
+
+/** The screens that take panels from any feature. One on the `client`'s sheet is also given that client. */
+export type Place = 'todayNotices' | 'today' | 'client'
+
+/** All that a feature adds to the shop. */
+export interface Feature {
+  views?: View[]
+  sidebar?: SidebarEntry[]
+  panels?: Partial<Record<Place, ComponentPath[]>>
+  chores?: (req: PayloadRequest) => Promise<ChoreList>
+  /** Merged into those collections: endpoints, columns, components. */
+  collections?: Partial<Record<CollectionSlug, Partial<CollectionConfig>>>
+  endpoints?: Endpoint[]
+  /** Any other change to Payload's config. */
+  configure?: (config: Config) => Config
+  jobs?: JobsConfig['tasks']
+  routines?: Routine[]
+  /** What `shop check` holds. */
+  bookRules?: BookRule[]
+}
+
+/** What the shop's features declare under one name, in the order of their list. */
+export function declared<Name extends keyof Feature>(
+  { payload }: Pick<PayloadRequest, 'payload'>,
+  name: Name,
+): NonNullable<Feature[Name]>[] {
+  const { features } = payload.config.custom as { features: Feature[] }
+  return features.map((feature) => feature[name]).filter((part) => part !== undefined)
+}
+
+/** A column of a generated list that a feature draws. */
+export function column(name: string, label: string, Cell: ComponentPath): Field {
+  return { name, label, type: 'ui', admin: { components: { Cell } } }
+}
