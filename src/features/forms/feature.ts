@@ -2,7 +2,7 @@ import type { CollectionConfig, GlobalConfig } from 'payload'
 
 import type { Feature } from '@/shop/feature'
 
-const OURS = '/features/forms/save-buttons'
+const OURS = '/features/forms/staff/save-buttons'
 
 const BUTTONS = {
   SaveButton: `${OURS}#SaveButton`,

@@ -1,6 +1,6 @@
-import { DraftAndPublishButtons as DraftAndPublishButtons_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
-import { SaveButton as SaveButton_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
-import { NoButton as NoButton_06da2b05e01c8872a105718a5b0a23c1 } from '../../../features/forms/save-buttons'
+import { DraftAndPublishButtons as DraftAndPublishButtons_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
+import { SaveButton as SaveButton_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
+import { NoButton as NoButton_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
 import { SampleNote as SampleNote_8a6a51c33434feb485c358207d113aac } from '../../../ui/admin/sample-marks'
 import { EmailCell as EmailCell_5f7f448f80480cdf3b983405a690f450 } from '../../../features/clients/staff/client-cells'
 import { MailNote as MailNote_ea4bcdee322aca56a2002e7b1dd2e543 } from '../../../features/accounts/staff/mail-note'
@@ -85,9 +85,9 @@ import { House as House_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
-  "/features/forms/save-buttons#DraftAndPublishButtons": DraftAndPublishButtons_06da2b05e01c8872a105718a5b0a23c1,
-  "/features/forms/save-buttons#SaveButton": SaveButton_06da2b05e01c8872a105718a5b0a23c1,
-  "/features/forms/save-buttons#NoButton": NoButton_06da2b05e01c8872a105718a5b0a23c1,
+  "/features/forms/staff/save-buttons#DraftAndPublishButtons": DraftAndPublishButtons_0d068fa8d08bcaf9084f2cc9fcde5719,
+  "/features/forms/staff/save-buttons#SaveButton": SaveButton_0d068fa8d08bcaf9084f2cc9fcde5719,
+  "/features/forms/staff/save-buttons#NoButton": NoButton_0d068fa8d08bcaf9084f2cc9fcde5719,
   "/ui/admin/sample-marks#SampleNote": SampleNote_8a6a51c33434feb485c358207d113aac,
   "/features/clients/staff/client-cells#EmailCell": EmailCell_5f7f448f80480cdf3b983405a690f450,
   "/features/accounts/staff/mail-note#MailNote": MailNote_ea4bcdee322aca56a2002e7b1dd2e543,
