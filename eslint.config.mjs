@@ -14,18 +14,21 @@ const ENTRY_POINTS = [
   'payload.config.ts',
 ]
 
+const PERMISSIONS = 'access/permissions.ts'
+
 /** What each layer may import besides itself. Imports run one way. */
 const LAYERS = {
   'src/domain': [],
+  [PERMISSIONS]: ['src/domain'],
   'src/ui': ['src/domain'],
-  'src/platform': ['src/domain', 'src/migrations'],
-  'src/shop': ['src/domain', 'src/platform', 'src/ui'],
-  'src/features': ['src/domain', 'src/platform', 'src/ui', 'src/shop'],
-  'src/back-office': ['src/domain', 'src/platform', 'src/ui', 'src/shop', 'src/features'],
+  'src/platform': ['src/domain', PERMISSIONS, 'src/migrations'],
+  'src/shop': ['src/domain', PERMISSIONS, 'src/platform', 'src/ui'],
+  'src/features': ['src/domain', PERMISSIONS, 'src/platform', 'src/ui', 'src/shop'],
+  'src/back-office': ['src/domain', PERMISSIONS, 'src/platform', 'src/ui', 'src/shop', 'src/features'],
   'src/migrations': [],
-  access: ['src/domain', 'src/platform', 'src/shop'],
-  hooks: ['src/domain', 'src/platform', 'src/shop'],
-  collections: ['src/domain', 'src/platform', 'src/shop', 'access', 'hooks'],
+  access: ['src/domain', PERMISSIONS, 'src/platform', 'src/shop'],
+  hooks: ['src/domain', PERMISSIONS, 'src/platform', 'src/shop'],
+  collections: ['src/domain', PERMISSIONS, 'src/platform', 'src/shop', 'access', 'hooks'],
 }
 
 const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({
@@ -33,6 +36,8 @@ const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({
   from: [...Object.keys(LAYERS), ...ENTRY_POINTS].filter(
     (other) => other !== layer && !allowed.includes(other),
   ),
+  // It lies inside `access`, but is a layer of its own.
+  except: allowed.includes(PERMISSIONS) ? ['permissions.ts'] : [],
   message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
 }))
 

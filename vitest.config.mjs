@@ -2,7 +2,11 @@ import path from 'node:path'
 
 import { defineConfig } from 'vitest/config'
 
-const alias = { '@payload-config': path.resolve('payload.config.ts'), '@': path.resolve('src') }
+const alias = {
+  '@payload-config': path.resolve('payload.config.ts'),
+  '@access': path.resolve('access'),
+  '@': path.resolve('src'),
+}
 
 export default defineConfig({
   test: {

@@ -1,26 +1,26 @@
 import type { FieldAccess, FieldBase } from 'payload'
 
-import { isStaff } from '@/domain/account'
 import { hasOffer, isOpen } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 
-import { nobody, staff } from './rules'
+import { can } from './permissions'
+import { needs, nobody } from './rules'
 
 type FieldRules = NonNullable<FieldBase['access']>
 
-export const staffEyesOnly: FieldRules = { read: staff }
+export const staffEyesOnly: FieldRules = { read: needs('serve') }
 
 /** Set by hooks and use cases; whatever a form or a REST call sends for it is dropped. */
 export const serverWritten: FieldRules = { create: nobody, update: nobody }
 
 const staffOrOffered: FieldAccess<Valuation> = ({ req, doc }) =>
-  isStaff(req.user) || (doc?.status !== undefined && hasOffer({ status: doc.status }))
+  can(req.user, 'serve') || (doc?.status !== undefined && hasOffer({ status: doc.status }))
 
 /** Figures that a family sees only once they are an offer. */
 export const hiddenUntilOffered: FieldRules = { read: staffOrOffered }
 
 const staffOrValued: FieldAccess<Valuation> = ({ req, doc }) =>
-  isStaff(req.user) || (doc?.status !== undefined && !isOpen({ status: doc.status }))
+  can(req.user, 'serve') || (doc?.status !== undefined && !isOpen({ status: doc.status }))
 
 /** What a family reads once the valuing is over, whether or not it led to an offer. */
 export const hiddenWhileOpen: FieldRules = { read: staffOrValued }

@@ -1,6 +1,6 @@
 import { BATCH_STATUSES } from '@/domain/payments/bank'
 
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
@@ -12,7 +12,7 @@ export const BankBatches = defineCollection({
   slug: 'bank-batches',
   defaultSort: '-id',
   admin: { hidden: true },
-  access: allow({ read: staff }),
+  access: allow({ read: 'pay' }),
   fields: [
     { name: 'uid', type: 'text', required: true, unique: true },
     { name: 'messageId', type: 'text', required: true, unique: true },
@@ -40,7 +40,7 @@ export const BankTransfers = defineCollection({
   defaultSort: 'id',
   timestamps: false,
   admin: { hidden: true },
-  access: allow({ read: staff }),
+  access: allow({ read: 'pay' }),
   fields: [
     { name: 'batch', type: 'relationship', relationTo: 'bank-batches', required: true },
     // After its batch is cancelled, a valuation can be deleted.

@@ -7,7 +7,7 @@ import { ERASURE_ASKERS } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 
 import { serverWritten } from '../access/field-rules'
-import { allow, staff, staffOrOwner } from '../access/rules'
+import { allow, staffOrOwner } from '../access/rules'
 import {
   assignClientCode,
   deriveClientFields,
@@ -67,7 +67,12 @@ export const Clients = defineCollection({
     defaultColumns: ['code', 'name', 'email', 'phone', 'valuationCount', 'joinedOn', 'sheet'],
     listSearchableFields: ['search'],
   },
-  access: allow({ read: staffOrOwner('account'), create: staff, update: staff, delete: staff }),
+  access: allow({
+    read: staffOrOwner('serve', 'account'),
+    create: 'serve',
+    update: 'manageAccounts',
+    delete: 'manageAccounts',
+  }),
   hooks: {
     beforeOperation: [foldSearchQuery],
     beforeValidate: [keepErasedClientsBlank],

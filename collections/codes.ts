@@ -3,7 +3,7 @@ import type { TextFieldSingleValidation } from 'payload'
 import { codeRules, codeSearchText } from '@/domain/code'
 import type { Code } from '@/payload-types'
 
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { noteEditedFields } from '../hooks/edited-fields'
 import { adoptEditedSample } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
@@ -34,7 +34,7 @@ export const Codes = defineCollection({
     description:
       'Cada línea guarda su propia copia: cambiar o eliminar un código no altera ninguna valoración.',
   },
-  access: allow({ read: staff, create: staff, update: staff, delete: staff }),
+  access: allow({ read: 'serve', create: 'configure', update: 'configure', delete: 'configure' }),
   hooks: {
     beforeOperation: [foldSearchQuery],
     beforeChange: [

@@ -4,7 +4,7 @@ import { nextNumberSchema } from '@/domain/numbering'
 import { type CounterId, isNumberUsed, retiredNumbers } from '@/shop/counters'
 
 import { serverWritten } from '../access/field-rules'
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { keepChosenNumber } from '../hooks/samples'
 import { defineCollection } from './define'
 import { ruledNumber } from './fields/number'
@@ -27,7 +27,7 @@ export const Counters = defineCollection({
   slug: 'counters',
   labels: { singular: 'Numeración', plural: 'Numeración' },
   admin: { useAsTitle: 'name', defaultColumns: ['name', 'next'] },
-  access: allow({ read: staff, update: staff }),
+  access: allow({ read: 'configure', update: 'configure' }),
   hooks: { afterChange: [keepChosenNumber] },
   timestamps: false,
   fields: [

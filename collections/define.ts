@@ -1,6 +1,6 @@
 import type { CollectionConfig, GlobalConfig } from 'payload'
 
-import { nobody, staff } from '../access/rules'
+import { needs, nobody } from '../access/rules'
 import { readFilteredDays } from '../hooks/day-filters'
 import { lockBeforeWrite, lockGlobalBeforeWrite } from '../hooks/lock-before-write'
 import { refuseSecondCreate } from '../hooks/repeated-creates'
@@ -32,7 +32,7 @@ export function defineCollection(
       beforeValidate: [...(collection.hooks?.beforeValidate ?? []), refuseStaleSave],
     },
   }
-  const hasCreateForm = collection.access.create === staff && !collection.admin?.hidden
+  const hasCreateForm = collection.access.create !== nobody && !collection.admin?.hidden
   return hasCreateForm ? createdOnce(defined) : defined
 }
 
@@ -49,7 +49,7 @@ export function defineGlobal(global: GlobalConfig): GlobalConfig {
   return {
     lockDocuments: false,
     ...global,
-    access: { read: staff, update: staff, readVersions: nobody, ...global.access },
+    access: { read: needs('configure'), update: needs('configure'), readVersions: nobody, ...global.access },
     admin: { hideAPIURL: true, ...global.admin },
     hooks: {
       ...global.hooks,

@@ -25,7 +25,7 @@ import { typedText } from '@/domain/schemas'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 
 import { serverWritten } from '../access/field-rules'
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { keepSlug, stayPublished } from '../hooks/legal-texts'
 import { defineCollection } from './define'
 import { links } from './fields/link'
@@ -57,7 +57,7 @@ export const LegalTexts = defineCollection({
     description: 'Son un punto de partida: pide a tu asesoría que los revise. Un borrador no cambia la web.',
     preview: ({ slug }) => `/vista-previa/${String(slug)}`,
   },
-  access: allow({ read: staff, readVersions: staff, update: staff }),
+  access: allow({ read: 'configure', readVersions: 'configure', update: 'configure' }),
   hooks: { beforeOperation: [stayPublished], beforeChange: [keepSlug], afterChange: [refreshSite] },
   fields: [
     {

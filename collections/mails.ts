@@ -1,6 +1,6 @@
 import { VALUATION_MAILS } from '@/domain/mail/kinds'
 
-import { allow, nobody, staff } from '../access/rules'
+import { allow, nobody } from '../access/rules'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { tally } from './fields/number'
@@ -10,7 +10,7 @@ export const Mails = defineCollection({
   slug: 'mails',
   defaultSort: '-id',
   admin: { hidden: true },
-  access: allow({ read: staff }),
+  access: allow({ read: 'configure' }),
   fields: [
     { name: 'to', type: 'text', required: true },
     { name: 'subject', type: 'text', required: true },

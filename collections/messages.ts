@@ -1,7 +1,7 @@
 import { KEPT } from '@/domain/privacy'
 
 import { serverWritten } from '../access/field-rules'
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { deriveMessageSearch } from '../hooks/messages'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
@@ -21,7 +21,7 @@ export const Messages = defineCollection({
     listSearchableFields: ['search'],
     description: `Lo que llega por el formulario de contacto. Cada mensaje se borra solo a los ${String(KEPT.messageMonths)} meses.`,
   },
-  access: allow({ read: staff, update: staff, delete: staff }),
+  access: allow({ read: 'serve', update: 'serve', delete: 'serve' }),
   hooks: { beforeOperation: [foldSearchQuery], beforeChange: [deriveMessageSearch] },
   fields: [
     { name: 'name', label: 'Nombre', type: 'text', required: true, ...asSent },

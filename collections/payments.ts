@@ -12,7 +12,7 @@ export const Payments = defineCollection({
   slug: 'payments',
   defaultSort: 'id',
   admin: { hidden: true },
-  access: allow({ read: staffOrSeller('client.account') }),
+  access: allow({ read: staffOrSeller('pay', 'client.account') }),
   fields: [
     // Of the press that marked it, which tells a retry from someone about to pay again.
     { name: 'uid', type: 'text', unique: true, access: staffEyesOnly },

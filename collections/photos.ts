@@ -4,7 +4,7 @@ import { PHOTO_TYPES } from '@/domain/photos'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 import { dataPath } from '@/platform/settings/environment'
 
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { cleanUpload } from '../hooks/photos'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
@@ -23,7 +23,7 @@ export const Photos = defineCollection({
   slug: 'photos',
   labels: { singular: 'Foto', plural: 'Fotos' },
   admin: { hidden: true },
-  access: allow({ read: staff, create: staff, delete: staff }),
+  access: allow({ read: 'serve', create: 'serve', delete: 'serve' }),
   hooks: { beforeOperation: [cleanUpload], afterDelete: [refreshSite] },
   upload: {
     staticDir: dataPath('photos'),

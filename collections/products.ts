@@ -6,7 +6,7 @@ import { dayOf } from '@/domain/days'
 import type { Product } from '@/payload-types'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { deriveSearchText, searchByReference } from '../hooks/products'
 import { adoptEditedProduct } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
@@ -46,7 +46,7 @@ export const Products = defineCollection({
   labels: { singular: 'Producto', plural: 'Gestión de Productos' },
   defaultSort: '-createdAt',
   admin: { useAsTitle: 'name', listSearchableFields: ['search'] },
-  access: allow({ read: staff, create: staff, update: staff, delete: staff }),
+  access: allow({ read: 'serve', create: 'serve', update: 'serve', delete: 'serve' }),
   hooks: {
     beforeOperation: [searchByReference, foldSearchQuery],
     beforeChange: [deriveSearchText],

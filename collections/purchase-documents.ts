@@ -21,7 +21,7 @@ function party(name: string): Field {
 }
 
 const WHOLE = { retention: { equals: 'whole' } }
-const ownDocuments = staffOrSeller('payment.client.account', WHOLE)
+const ownDocuments = staffOrSeller('pay', 'payment.client.account', WHOLE)
 
 /**
  * What a payment bought, copied when it was made. None is ever deleted, so the next number is the last

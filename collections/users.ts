@@ -4,7 +4,7 @@ import { ROLES } from '@/domain/account'
 import { sessionCookieStrategy } from '@/platform/auth/session-strategy'
 import { environment } from '@/platform/settings/environment'
 
-import { allow, nobody, staff, staffOrOwner } from '../access/rules'
+import { allow, nobody, staffOrOwner } from '../access/rules'
 import { deriveUserSearch } from '../hooks/users'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
@@ -26,7 +26,7 @@ export const Users = defineCollection({
   slug: 'users',
   labels: { singular: 'Usuario', plural: 'Usuarios' },
   admin: { hidden: true, useAsTitle: 'email' },
-  access: allow({ admin: staff, read: staffOrOwner('id') }),
+  access: allow({ admin: 'serve', read: staffOrOwner('manageAccounts', 'id') }),
   auth: {
     tokenExpiration: SESSION_DAYS * 24 * 60 * 60,
     // Payload's lock-out would let anyone shut a person out by failing five times.

@@ -1,7 +1,7 @@
 import { HISTORY_NAMES } from '@/domain/valuation/names'
 import { CHANNELS } from '@/domain/valuation/state'
 
-import { allow, staff } from '../access/rules'
+import { allow } from '../access/rules'
 import { defineCollection } from './define'
 
 /** A valuation's history. Details can name prices and codes, so it is for staff alone. */
@@ -10,7 +10,7 @@ export const ValuationEvents = defineCollection({
   defaultSort: 'id',
   timestamps: false,
   admin: { hidden: true },
-  access: allow({ read: staff }),
+  access: allow({ read: 'serve' }),
   fields: [
     { name: 'valuation', type: 'relationship', relationTo: 'valuations', required: true },
     { name: 'kind', type: 'select', options: Object.keys(HISTORY_NAMES), required: true },

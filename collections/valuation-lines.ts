@@ -14,7 +14,7 @@ export const ValuationLines = defineCollection({
   defaultSort: 'id',
   admin: { hidden: true },
   access: allow({
-    read: staffOrSeller('valuation.client.account', { 'valuation.status': { not_in: [...OPEN] } }),
+    read: staffOrSeller('serve', 'valuation.client.account', { 'valuation.status': { not_in: [...OPEN] } }),
   }),
   hooks: { beforeChange: [priceLine], afterChange: [updateTotals], afterDelete: [updateTotals] },
   fields: [

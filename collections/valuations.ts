@@ -23,7 +23,7 @@ export const Valuations = defineCollection({
   labels: { singular: 'Valoración', plural: 'Valoraciones' },
   defaultSort: '-number',
   admin: { hidden: true },
-  access: allow({ read: staffOrSeller('client.account') }),
+  access: allow({ read: staffOrSeller('serve', 'client.account') }),
   hooks: {
     beforeChange: [
       refuseMistypedYear,

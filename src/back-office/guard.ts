@@ -1,7 +1,7 @@
+import { can, type Permission } from '@access/permissions'
 import { redirect } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 
-import { isStaff } from '@/domain/account'
 import { ACCOUNT_PATH } from '@/features/accounts/paths'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
@@ -11,8 +11,12 @@ export interface AdminAddress {
 }
 
 /** The back office's one guard. Payload itself shows custom views to anyone. */
-export function guard({ user }: PayloadRequest, { segments = [], searchParams = {} }: AdminAddress): void {
-  if (isStaff(user)) return
+export function guard(
+  { user }: PayloadRequest,
+  { segments = [], searchParams = {} }: AdminAddress,
+  permission: Permission = 'serve',
+): void {
+  if (can(user, permission)) return
   if (user) redirect('/')
 
   const query = Object.fromEntries(

@@ -1,6 +1,6 @@
 import { type AdminViewConfig, type CollectionSlug, type Config, deepMerge, type Plugin } from 'payload'
 
-import type { Feature, View } from '@/shop/feature'
+import { type Feature, sidebarOf, type View } from '@/shop/feature'
 
 import { FEATURES } from './features'
 import { PAYLOAD_TEXTS } from './payload-texts'
@@ -20,11 +20,12 @@ function fixedPathsFirst(one: View, other: View): number {
 }
 
 /** The components that only we look up, which must be in Payload's import map too. */
-function componentsOf({ views = [], panels = {}, sidebar = [] }: Feature): string[] {
+function componentsOf(feature: Feature): string[] {
+  const { views = [], panels = {} } = feature
   return [
     ...views.map(({ screen }) => screen),
     ...Object.values(panels).flat(),
-    ...sidebar.map(({ icon }) => `lucide-react#${icon}`),
+    ...sidebarOf(feature).map(({ icon }) => `lucide-react#${icon}`),
   ]
 }
 

@@ -1,7 +1,7 @@
+import { can } from '@access/permissions'
 import { redirect } from 'next/navigation'
 import { executeAuthStrategies } from 'payload'
 
-import { isStaff } from '@/domain/account'
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
 import { comesFromOurPages } from '@/platform/auth/same-origin'
 import { isOpenedAsPage } from '@/platform/requests/download'
@@ -31,7 +31,7 @@ export function staffOnly<Context>(handler: Handler<Context>): Handler<Context> 
     const { user } = await executeAuthStrategies({ headers: request.headers, payload: runningShop() })
     if (!user && isOpenedAsPage(request)) redirect(withParams(SIGN_IN_PATH, { next: afterSignIn(request) }))
     if (!user) return refuse(401, 'Inicia sesión para continuar')
-    if (!isStaff(user)) return refuse(403, 'Solo el personal de la tienda puede hacer esto')
+    if (!can(user, 'serve')) return refuse(403, 'Solo el personal de la tienda puede hacer esto')
     if (isForeignWrite(request)) return refuse(403, 'La petición no viene de una página de la tienda')
     return handler(request, context)
   }

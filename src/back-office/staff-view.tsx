@@ -11,10 +11,10 @@ import { guard } from './guard'
 
 /** Every screen of ours: guarded first, then framed by the sidebar and breadcrumbs. */
 export function StaffView(props: AdminViewServerProps & { view: View }): ReactNode {
-  const { initPageResult, params, searchParams = {}, user, view, viewType } = props
+  const { initPageResult, params, searchParams = {}, view, viewType } = props
   const { req, locale, permissions, visibleEntities } = initPageResult
   const segments = [params?.segments ?? []].flat()
-  guard(req, { segments, searchParams })
+  guard(req, { segments, searchParams }, view.needs)
 
   // Payload does not name a custom view's parameters.
   const id = parseId(segments[view.path.split('/').indexOf(':id') - 1])
@@ -29,7 +29,7 @@ export function StaffView(props: AdminViewServerProps & { view: View }): ReactNo
   )
   // Payload frames the dashboard by itself, and no other custom view.
   if (viewType === 'dashboard') return screen
-  const frame = { req, locale, params, permissions, searchParams, user }
+  const frame = { req, locale, params, permissions, searchParams, user: req.user ?? undefined }
   return (
     <DefaultTemplate
       i18n={req.i18n}

@@ -6,8 +6,9 @@ export type Role = (typeof ROLES)[number]
 export const LINK_KINDS = ['first_admin', 'confirm', 'invite', 'recovery', 'email_change'] as const
 export type LinkKind = (typeof LINK_KINDS)[number]
 
+/** A fact about an account, such as how long its password must be. What someone may do is asked of `can`. */
 export function isStaff(user: { role?: Role } | null | undefined): boolean {
-  return user?.role === 'admin'
+  return (user?.role ?? 'customer') !== 'customer'
 }
 
 export function fullName(user: { firstName?: string | null; lastName?: string | null }): string {

@@ -1,8 +1,9 @@
+import type { Permission } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 
 import { fullName } from '@/domain/account'
 import { BY_FAMILY } from '@/domain/valuation/names'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 
 /** Who asks for a change, and when. A use case checks the claim against who is signed in. */
 export interface Actor {
@@ -14,8 +15,8 @@ export interface Actor {
   link?: string
 }
 
-export function requireStaffOrShop({ req, as }: Actor): void {
-  if (as !== 'shop') requireStaff(req)
+export function requireUnlessShop({ req, as }: Actor, permission: Permission): void {
+  if (as !== 'shop') requirePermission(req, permission)
 }
 
 export const BY_SHOP = 'La tienda'

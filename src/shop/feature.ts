@@ -1,3 +1,4 @@
+import type { Permission } from '@access/permissions'
 import type { StepNavItem } from '@payloadcms/ui'
 import type { icons } from 'lucide-react'
 import type {
@@ -30,6 +31,8 @@ export interface View {
   /** After `/admin`. */
   path: `/${string}`
   title: string
+  needs: Permission
+  sidebar?: Pick<SidebarEntry, 'group' | 'order' | 'icon'>
   screen: ComponentPath
   /** The title alone, if left out. */
   breadcrumbs?: StepNavItem[]
@@ -41,6 +44,8 @@ export interface SidebarEntry {
   label: string
   href: string
   icon: keyof typeof icons
+  /** If left out, `serve` in the daily group and `configure` in the others. */
+  needs?: Permission
 }
 
 export interface Chore {
@@ -64,6 +69,7 @@ export type Place = 'todayNotices' | 'today' | 'client'
 /** All that a feature adds to the shop. */
 export interface Feature {
   views?: View[]
+  /** Entries that are not a view's own. */
   sidebar?: SidebarEntry[]
   panels?: Partial<Record<Place, ComponentPath[]>>
   chores?: (req: PayloadRequest) => Promise<ChoreList>
@@ -78,13 +84,25 @@ export interface Feature {
   bookRules?: BookRule[]
 }
 
+export function features({ payload }: Pick<PayloadRequest, 'payload'>): Feature[] {
+  return (payload.config.custom as { features: Feature[] }).features
+}
+
 /** What the shop's features declare under one name, in the order of their list. */
 export function declared<Name extends keyof Feature>(
-  { payload }: Pick<PayloadRequest, 'payload'>,
+  req: Pick<PayloadRequest, 'payload'>,
   name: Name,
 ): NonNullable<Feature[Name]>[] {
-  const { features } = payload.config.custom as { features: Feature[] }
-  return features.map((feature) => feature[name]).filter((part) => part !== undefined)
+  return features(req)
+    .map((feature) => feature[name])
+    .filter((part) => part !== undefined)
+}
+
+export function sidebarOf({ views = [], sidebar = [] }: Feature): SidebarEntry[] {
+  const ofViews = views.flatMap(({ sidebar: place, title, path, needs }) =>
+    place ? [{ ...place, label: title, href: `/admin${path}`, needs }] : [],
+  )
+  return [...ofViews, ...sidebar]
 }
 
 /** A column of a generated list that a feature draws. */

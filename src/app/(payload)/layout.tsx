@@ -1,27 +1,27 @@
 import '@payloadcms/next/css'
 import '@/back-office/styles/index.css'
 
+import { can } from '@access/permissions'
 import config from '@payload-config'
 import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
 
-import { isStaff } from '@/domain/account'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { currentRequest } from '@/platform/requests/current-request'
 
 import { importMap } from './admin/importMap.js'
 
 const serverFunction: ServerFunctionClient = async ({ name, args }) => {
   'use server'
-  requireStaff(await currentRequest())
+  requirePermission(await currentRequest(), 'serve')
   // Payload would meet a changed record with a dialog whose only way out drops the typing. Our saves merge instead.
   return handleServerFunctions({ name, args: { ...args, checkForStaleData: false }, config, importMap })
 }
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   // Payload's layout holds a visitor's page back until its scripts have run, and the guard's redirect with it.
-  if (!isStaff((await currentRequest()).user)) {
+  if (!can((await currentRequest()).user, 'serve')) {
     return (
       <html lang="es">
         <body>{children}</body>

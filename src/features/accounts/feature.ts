@@ -1,7 +1,6 @@
 import type { Feature } from '@/shop/feature'
 
 import { withAccountLinks } from './client-hooks'
-import { USERS_PATH } from './paths'
 import { accountChores } from './queries/account-chores'
 
 /** Signing in, and linking accounts to clients. */
@@ -10,10 +9,11 @@ export const accounts: Feature = {
     {
       path: '/ajustes/usuarios',
       title: 'Usuarios',
+      needs: 'manageAccounts',
+      sidebar: { group: 'settings', order: 40, icon: 'UserCog' },
       screen: '/features/accounts/staff/accounts-screen#AccountsScreen',
     },
   ],
-  sidebar: [{ group: 'settings', order: 40, label: 'Usuarios', href: USERS_PATH, icon: 'UserCog' }],
   panels: { client: ['/features/accounts/staff/account-panel#AccountPanel'] },
   chores: accountChores,
   configure: (config) => ({

@@ -1,4 +1,5 @@
-import { isStaff } from '@/domain/account'
+import { can } from '@access/permissions'
+
 import type { User } from '@/payload-types'
 
 export const SIGN_IN_PATH = '/auth'
@@ -8,5 +9,5 @@ export const ACCOUNT_PATH = '/cuenta'
 export const USERS_PATH = '/admin/ajustes/usuarios'
 
 export function homeOf(user: Pick<User, 'role'>): string {
-  return isStaff(user) ? '/admin' : ACCOUNT_PATH
+  return can(user, 'serve') ? '/admin' : ACCOUNT_PATH
 }

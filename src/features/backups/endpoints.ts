@@ -4,7 +4,7 @@ import { Readable } from 'node:stream'
 import type { Endpoint, PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { attempt } from '@/platform/requests/attempt'
 import { fileOrRefusal, NO_STORE } from '@/platform/requests/download'
 
@@ -14,7 +14,7 @@ export const downloadPath = (name: string): string => `/api/backups/${name}`
 
 /** The name is only ever compared with those in the folder, and never becomes a path. */
 async function download(req: PayloadRequest): Promise<Response> {
-  requireStaff(req)
+  requirePermission(req, 'manageData')
   const backup = (await listBackups()).find(({ name }) => name === req.routeParams?.name)
   if (!backup) throw new Refusal('not_found', 'Esa copia ya no existe')
   return new Response(Readable.toWeb((await open(backup.file)).createReadStream()) as ReadableStream, {

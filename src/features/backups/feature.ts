@@ -1,7 +1,7 @@
 import type { Feature } from '@/shop/feature'
 
 import { downloadBackup } from './endpoints'
-import { backupChores, BACKUPS_PATH } from './queries/backup-warning'
+import { backupChores } from './queries/backup-warning'
 import { nightlyBackup } from './use-cases/make-backup'
 
 /** Archives of the whole shop, and restoring from one. */
@@ -10,16 +10,9 @@ export const backups: Feature = {
     {
       path: '/ajustes/copias',
       title: 'Copias de seguridad',
+      needs: 'manageData',
+      sidebar: { group: 'settings', order: 90, icon: 'DatabaseBackup' },
       screen: '/features/backups/staff/backups-screen#BackupsScreen',
-    },
-  ],
-  sidebar: [
-    {
-      group: 'settings',
-      order: 90,
-      label: 'Copias de seguridad',
-      href: BACKUPS_PATH,
-      icon: 'DatabaseBackup',
     },
   ],
   chores: backupChores,

@@ -17,7 +17,7 @@ function download(path: string, work: (actor: Actor) => Promise<Response>): Endp
   return {
     method: 'get',
     path,
-    handler: async (req) => fileOrRefusal(await asStaff(req, 'No se pudo preparar el fichero', work)),
+    handler: async (req) => fileOrRefusal(await asStaff(req, 'pay', 'No se pudo preparar el fichero', work)),
   }
 }
 

@@ -11,7 +11,7 @@ function pdfEndpoint(name: string, savedAs: string, print: Printer): Endpoint {
     method: 'get',
     path: `/:id/${name}.pdf`,
     handler: async (req) => {
-      const result = await asStaff(req, 'No se pudo preparar el PDF', async (actor) => {
+      const result = await asStaff(req, 'serve', 'No se pudo preparar el PDF', async (actor) => {
         const pdf = await print(actor, valuationId(req), printRequest.parse(req.query))
         return fileResponse(pdf, 'application/pdf', `${savedAs}.pdf`)
       })

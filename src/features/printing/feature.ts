@@ -9,6 +9,7 @@ export const printing: Feature = {
     {
       path: '/valoraciones/:id/etiquetas',
       title: 'Etiquetas',
+      needs: 'serve',
       screen: '/features/printing/staff/tags-view#TagsView',
       breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Etiquetas' }],
     },

@@ -2,7 +2,7 @@ import type { Endpoint, PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
 import { parseId } from '@/domain/schemas'
-import { requireSignedIn, requireStaff } from '@/platform/auth/guards'
+import { requirePermission, requireSignedIn } from '@/platform/auth/guards'
 import { type Allowance, countTry } from '@/platform/auth/rate-limit'
 import { attempt } from '@/platform/requests/attempt'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
@@ -55,7 +55,7 @@ export function dataEndpoints(of: 'client' | 'account'): Endpoint[] {
     path: `/:id/datos.${format}`,
     handler: (req) =>
       respond(req, format, () => {
-        requireStaff(req)
+        requirePermission(req, 'manageAccounts')
         const id = parseId(req.routeParams?.id)
         if (id === null) throw refusal('not_found')
         return of === 'client' ? { client: id } : { account: id }

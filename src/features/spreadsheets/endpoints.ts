@@ -33,7 +33,7 @@ function download(
     method: 'get',
     path: `/spreadsheets/:kind/${what}`,
     handler: async (req) => {
-      const result = await asStaff(req, 'No se pudo preparar el archivo', async () => {
+      const result = await asStaff(req, 'manageData', 'No se pudo preparar el archivo', async () => {
         const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
         return sheetDownload(await sheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
       })
@@ -72,14 +72,14 @@ const upload: Endpoint = {
   method: 'post',
   path: '/spreadsheets/:kind/import',
   handler: async (req) => {
-    const order = await asStaff(req, NOT_IMPORTED, async ({ now }) => ({
+    const order = await asStaff(req, 'manageData', NOT_IMPORTED, async ({ now }) => ({
       ...importRequest.parse({ ...req.query, ...req.routeParams }),
       bytes: await readBody(req, FILE_LIMITS.bytes, fileRefusal('too_large')),
       now,
     }))
     if (!order.ok) return new Response(`${JSON.stringify(order)}\n`, { status: statusOf(order) })
     return withProgress((onProgress) =>
-      asStaff(req, NOT_IMPORTED, () => importRecords(req, { ...order.value, onProgress })),
+      asStaff(req, 'manageData', NOT_IMPORTED, () => importRecords(req, { ...order.value, onProgress })),
     )
   },
 }

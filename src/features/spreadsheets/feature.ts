@@ -16,16 +16,9 @@ export const spreadsheets: Feature = {
     {
       path: '/ajustes/importar',
       title: 'Importar y exportar',
+      needs: 'manageData',
+      sidebar: { group: 'settings', order: 30, icon: 'ArrowDownUp' },
       screen: '/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen',
-    },
-  ],
-  sidebar: [
-    {
-      group: 'settings',
-      order: 30,
-      label: 'Importar y exportar',
-      href: '/admin/ajustes/importar',
-      icon: 'ArrowDownUp',
     },
   ],
   collections: { codes: withTools('codes'), clients: withTools('clients') },

@@ -4,7 +4,9 @@ import { readSetup } from './queries/read-setup'
 
 /** «Hoy»: the queues, the month's figures and every feature's chores. */
 export const today: Feature = {
-  views: [{ path: '/', title: 'Hoy', screen: '/features/today/staff/today#Today', breadcrumbs: [] }],
+  views: [
+    { path: '/', title: 'Hoy', needs: 'serve', screen: '/features/today/staff/today#Today', breadcrumbs: [] },
+  ],
   sidebar: [{ group: 'daily', order: 10, label: 'Inicio', href: '/admin', icon: 'House' }],
   chores: readSetup,
 }

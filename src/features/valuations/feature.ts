@@ -10,17 +10,19 @@ export const valuations: Feature = {
     {
       path: '/valoraciones',
       title: 'Valoraciones',
+      needs: 'serve',
+      sidebar: { group: 'daily', order: 30, icon: 'ClipboardList' },
       screen: '/features/valuations/staff/list/valuation-list#ValuationList',
     },
     {
       path: '/valoraciones/:id',
       title: 'Valoración',
+      needs: 'serve',
       screen: '/features/valuations/staff/sheet/valuation-view#ValuationView',
       breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Detalle' }],
     },
   ],
   sidebar: [
-    { group: 'daily', order: 30, label: 'Valoraciones', href: VALUATIONS_PATH, icon: 'ClipboardList' },
     {
       group: 'settings',
       order: 20,

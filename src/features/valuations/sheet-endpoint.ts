@@ -22,7 +22,7 @@ export function endpoint(
     method,
     path,
     handler: async (req) => {
-      const result = await asStaff(req, whenBroken, work)
+      const result = await asStaff(req, 'serve', whenBroken, work)
       return Response.json(result, { status: result.ok ? 200 : statusOf(result), headers: NO_STORE })
     },
   }

@@ -9,6 +9,7 @@ export const valuing: Feature = {
     {
       path: '/valoraciones/nueva',
       title: 'Nueva Valoración',
+      needs: 'serve',
       screen: '/features/valuing/staff/new/new-valuation#NewValuation',
       breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Nueva' }],
     },

@@ -1,6 +1,6 @@
+import { can, type Permission } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 
-import { isStaff } from '@/domain/account'
 import { Refusal } from '@/domain/refusal'
 import type { User } from '@/payload-types'
 
@@ -10,8 +10,7 @@ export function requireSignedIn({ user }: PayloadRequest): User & { _sid?: strin
   return user
 }
 
-export function requireStaff(req: PayloadRequest): User {
-  const user = requireSignedIn(req)
-  if (!isStaff(user)) throw new Refusal('staff_only', 'Solo el personal de la tienda puede hacer esto')
-  return user
+export function requirePermission(req: PayloadRequest, permission: Permission): void {
+  if (!can(requireSignedIn(req), permission))
+    throw new Refusal('staff_only', 'Solo el personal de la tienda puede hacer esto')
 }

@@ -1,20 +1,22 @@
+import type { Permission } from '@access/permissions'
 import { refresh } from 'next/cache'
 import type { PayloadRequest } from 'payload'
 
 import type { Result } from '@/domain/result'
 
-import { requireStaff } from '../auth/guards'
+import { requirePermission } from '../auth/guards'
 import { attempt } from './attempt'
 import { currentRequest } from './current-request'
 
-/** The body of a server action that only staff may call, and after which the page is drawn again. */
+/** The body of a server action that needs a permission, and after which the page is drawn again. */
 export async function staffAction<Value>(
+  permission: Permission,
   whenBroken: string,
   work: (req: PayloadRequest) => Promise<Value>,
 ): Promise<Result<Value>> {
   const req = await currentRequest()
   return attempt(req, whenBroken, async () => {
-    requireStaff(req)
+    requirePermission(req, permission)
     const value = await work(req)
     refresh()
     return value

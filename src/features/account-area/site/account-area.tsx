@@ -1,3 +1,4 @@
+import { can } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 import type { FunctionComponent, ReactNode } from 'react'
 
@@ -64,7 +65,7 @@ async function PasswordSection({ req, user }: Props): Promise<ReactNode> {
 function ValuationsSection({ req, user, searchParams }: Props): ReactNode {
   return (
     <>
-      {isStaff(user) && <StaffExtras req={req} />}
+      {can(user, 'serve') && <StaffExtras req={req} />}
       <ValuationList req={req} searchParams={searchParams} />
     </>
   )
@@ -82,8 +83,9 @@ const CONTENT: Record<Section, FunctionComponent<Props>> = {
 
 export async function AccountArea(props: Props): Promise<ReactNode> {
   const { req, user, searchParams } = props
-  const sections = sectionsFor(isStaff(user))
-  const asked = searchParams.section === 'admin' && !isStaff(user) ? 'valoraciones' : searchParams.section
+  const sections = sectionsFor(can(user, 'serve'))
+  const asked =
+    searchParams.section === 'admin' && !can(user, 'serve') ? 'valoraciones' : searchParams.section
   const current = sections.find((section) => section === asked) ?? 'impacto'
   const unlinked = !isStaff(user) && !(await clientOf(req, user))
   // The list would say that they have no valuations, which nobody knows yet.

@@ -36,7 +36,7 @@ const request = z
   .extend({ seen: z.record(z.string(), z.string()).optional() })
 
 export async function saveImpactFactorAction(raw: unknown): Promise<Result<void>> {
-  const result = await staffAction(texts.settings.broken, async (outer) => {
+  const result = await staffAction('configure', texts.settings.broken, async (outer) => {
     const { seen, ...data } = request.parse(raw)
     await inTransaction(outer, async (req) => {
       // Fields are saved one by one as they are left, and Payload writes all three back each time.

@@ -1,9 +1,9 @@
+import { can } from '@access/permissions'
 import { Coins, Droplets, HeartHandshake, Leaf, type LucideIcon } from 'lucide-react'
 import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
-import { isStaff } from '@/domain/account'
 import type { Impact, ImpactFactors } from '@/domain/impact'
 import { formatEuros, formatNumber } from '@/domain/money'
 import { ClothesLine } from '@/ui/illustrations/clothes-line'
@@ -105,7 +105,7 @@ export async function ImpactSection({ req }: { req: PayloadRequest }): Promise<R
           ))}
         </ul>
       </details>
-      {isStaff(req.user) && <ImpactSettings factors={factors} />}
+      {can(req.user, 'configure') && <ImpactSettings factors={factors} />}
     </section>
   )
 }

@@ -28,17 +28,17 @@ async function onAccount(
   work: (req: PayloadRequest) => Promise<string>,
   whenBroken = 'No se pudieron guardar los cambios',
 ): Promise<Result<string>> {
-  const result = await staffAction(whenBroken, work)
+  const result = await staffAction('manageAccounts', whenBroken, work)
   if (!result.ok && !isPassing(result) && result.code !== 'staff_only') refresh()
   return result
 }
 
 export async function syncAccountsAction(): Promise<Result<SyncReport>> {
-  return staffAction('No se pudo sincronizar', (req) => syncAccounts(req, new Date()))
+  return staffAction('manageAccounts', 'No se pudo sincronizar', (req) => syncAccounts(req, new Date()))
 }
 
 export async function inviteAction(raw: unknown): Promise<Result<string>> {
-  return staffAction(NOT_INVITED, async (req) => {
+  return staffAction('manageAccounts', NOT_INVITED, async (req) => {
     const { email } = emailRequest.parse(raw)
     return SENT[await invite(req, email, new Date())](email)
   })

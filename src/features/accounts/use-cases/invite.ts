@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import type { User } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -18,7 +18,7 @@ export type Invitation = 'invite' | 'recovery' | 'email_change'
  * address is asked to move it to this one, since a second account would see nothing.
  */
 export function invite(outer: PayloadRequest, email: string, now: Date): Promise<Invitation> {
-  requireStaff(outer)
+  requirePermission(outer, 'manageAccounts')
   return inTransaction(outer, async (req) => {
     const client = await clientWithEmail(req, email)
     if (client?.account && !(await isConfirmedAddress(req, email))) {
@@ -39,7 +39,7 @@ export async function inviteAgain(
   { id, email }: Pick<User, 'id' | 'email'>,
   now: Date,
 ): Promise<Invitation> {
-  requireStaff(req)
+  requirePermission(req, 'manageAccounts')
   const user = await req.payload.findByID({ collection: 'users', id, disableErrors: true, req })
   if (user?.email !== email) throw refusal(user ? 'stale' : 'unknown_account')
   return invite(req, email, now)

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 
-import { isStaff } from '@/domain/account'
 import type { User } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -34,7 +33,7 @@ export function makeAdmin(outer: PayloadRequest, { email, password }: Credential
       sample: false,
     } as const
     if (!user) return createAccount(req, { email, password, ...staff })
-    if (isStaff(user) && password === undefined) return user
+    if (user.role === 'admin' && password === undefined) return user
     return updateAccount(req, user.id, { ...staff, ...passwordFields(password) })
   })
 }

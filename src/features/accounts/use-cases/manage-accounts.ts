@@ -4,7 +4,7 @@ import { isStaff } from '@/domain/account'
 import { phoneDigits } from '@/domain/search'
 import { renewLink } from '@/features/notifications/use-cases/contact-family'
 import type { User } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -19,7 +19,7 @@ export async function manage<Value>(
   id: number,
   work: (req: PayloadRequest, user: User) => Promise<Value>,
 ): Promise<Value> {
-  requireStaff(outer)
+  requirePermission(outer, 'manageAccounts')
   return inTransaction(outer, async (req) => work(req, await lockAccount(req, id)))
 }
 

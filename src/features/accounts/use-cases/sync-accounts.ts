@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { attempt } from '@/platform/requests/attempt'
@@ -17,7 +17,7 @@ export interface SyncReport {
 
 /** Gives each confirmed account without a client the one it would get on confirming. One failure stops no other. */
 export async function syncAccounts(outer: PayloadRequest, now: Date): Promise<SyncReport> {
-  requireStaff(outer)
+  requirePermission(outer, 'manageAccounts')
   const loose = await query<{ id: number; email: string }>(
     outer,
     sql`select id, email from users

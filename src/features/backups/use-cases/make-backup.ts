@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { type Backup, isBackupDue } from '@/domain/backups'
 import { formatInstant } from '@/domain/days'
 import { isRefusal, Refusal } from '@/domain/refusal'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { withAdvisoryLock } from '@/platform/database/advisory-lock'
 import type { Routine } from '@/platform/runtime/routines'
 
@@ -26,7 +26,7 @@ async function makeBackup(req: PayloadRequest, backup: Backup): Promise<true> {
 }
 
 export async function backUpNow(req: PayloadRequest, now: Date): Promise<void> {
-  requireStaff(req)
+  requirePermission(req, 'manageData')
   const made = await withAdvisoryLock(req.payload, 'backup', () =>
     makeBackup(req, { kind: 'manual', at: now }),
   )

@@ -16,19 +16,21 @@ export type Marks = z.input<typeof marksSchema>
 const NOT_UPDATED = 'Error al actualizar el producto'
 
 export async function markProductAction(id: number, marks: Marks): Promise<Result<void>> {
-  return staffAction(NOT_UPDATED, (req) => markProduct(req, idSchema.parse(id), marksSchema.parse(marks)))
+  return staffAction('serve', NOT_UPDATED, (req) =>
+    markProduct(req, idSchema.parse(id), marksSchema.parse(marks)),
+  )
 }
 
 export async function deleteProductAction(id: number): Promise<Result<void>> {
-  return staffAction('Error al eliminar el producto', (req) =>
+  return staffAction('serve', 'Error al eliminar el producto', (req) =>
     deleteProduct(req, idSchema.parse(id), new Date()),
   )
 }
 
 export async function moveToOutletAction(move: unknown): Promise<Result<void>> {
-  return staffAction(NOT_UPDATED, (req) => moveToOutlet(req, outletMoveSchema.parse(move)))
+  return staffAction('serve', NOT_UPDATED, (req) => moveToOutlet(req, outletMoveSchema.parse(move)))
 }
 
 export async function moveListToOutletAction(move: unknown): Promise<Result<number>> {
-  return staffAction(NOT_UPDATED, (req) => moveListToOutlet(req, listMoveSchema.parse(move)))
+  return staffAction('serve', NOT_UPDATED, (req) => moveListToOutlet(req, listMoveSchema.parse(move)))
 }

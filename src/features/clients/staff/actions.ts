@@ -12,7 +12,7 @@ import { mergeClients } from '../use-cases/merge-clients'
 const mergeRequest = z.object({ survivor: idSchema, duplicate: idSchema, choices: choicesSchema.optional() })
 
 export async function mergeClientsAction(raw: unknown): Promise<Result<void>> {
-  return staffAction('No se pudieron fusionar los clientes', (req) =>
+  return staffAction('manageAccounts', 'No se pudieron fusionar los clientes', (req) =>
     mergeClients({ req, now: new Date(), as: 'staff' }, mergeRequest.parse(raw)),
   )
 }

@@ -7,7 +7,7 @@ import { refusalsFrom } from '@/domain/refusal'
 import { keepMessagesWith } from '@/features/contact/use-cases/former-address'
 import { recordHistory } from '@/features/valuations/use-cases/record-history'
 import type { Client } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
@@ -74,7 +74,7 @@ export async function mergeClients(
   caller: Actor,
   { choices, ...ids }: { survivor: number; duplicate: number; choices?: Choice[] },
 ): Promise<void> {
-  requireStaff(caller.req)
+  requirePermission(caller.req, 'manageAccounts')
   if (ids.survivor === ids.duplicate) throw refusal('same_client')
 
   await inTransaction(caller.req, async (req) => {

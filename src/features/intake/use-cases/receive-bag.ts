@@ -12,7 +12,7 @@ import { refusal } from '@/features/valuations/refusals'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
 import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 import type { Client, Valuation } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
@@ -70,7 +70,7 @@ export async function receiveBag(
   caller: Actor,
   input: IntakeInput,
 ): Promise<{ id: number } | { lookalikes: Client[] }> {
-  requireStaff(caller.req)
+  requirePermission(caller.req, 'serve')
   const { uid, receivedCount, client: known, newClient, notADuplicate } = input
 
   return inTransaction(caller.req, async (req) => {

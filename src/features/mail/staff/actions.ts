@@ -7,21 +7,21 @@ import { staffAction } from '@/platform/requests/staff-action'
 import { discardMail, retryAllMail, retryMail } from '../use-cases/troubled-mail'
 
 export async function retryMailAction(id: unknown): Promise<Result<string>> {
-  return staffAction('No se pudo reintentar el envío', async (req) => {
+  return staffAction('configure', 'No se pudo reintentar el envío', async (req) => {
     await retryMail(req, idSchema.parse(id))
     return 'El correo vuelve a estar en cola'
   })
 }
 
 export async function retryAllMailAction(): Promise<Result<string>> {
-  return staffAction('No se pudo reintentar el envío', async (req) => {
+  return staffAction('configure', 'No se pudo reintentar el envío', async (req) => {
     await retryAllMail(req)
     return 'Los correos vuelven a estar en cola'
   })
 }
 
 export async function discardMailAction(id: unknown): Promise<Result<string>> {
-  return staffAction('No se pudo descartar el correo', async (req) => {
+  return staffAction('configure', 'No se pudo descartar el correo', async (req) => {
     await discardMail(req, idSchema.parse(id))
     return 'Correo descartado'
   })

@@ -3,7 +3,7 @@ import type { PayloadRequest, Where } from 'payload'
 
 import { RESULTS } from '@/domain/mail/news'
 import type { Mail } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
@@ -31,7 +31,7 @@ async function dropWaitingJobs(req: PayloadRequest, mail: number): Promise<void>
 }
 
 function retry(outer: PayloadRequest, which: SQL): Promise<void> {
-  requireStaff(outer)
+  requirePermission(outer, 'configure')
   return inTransaction(outer, async (req) => {
     const unsent = await query<{ id: number }>(
       req,
@@ -84,7 +84,7 @@ export async function failUnsentMail(req: PayloadRequest): Promise<number> {
 
 /** For a message that can never arrive, such as one to a mistyped address. */
 export function discardMail(outer: PayloadRequest, id: number): Promise<void> {
-  requireStaff(outer)
+  requirePermission(outer, 'configure')
   return inTransaction(outer, async (req) => {
     await markUntold(req, sql`id = ${id}`)
     await query(req, sql`delete from mails where id = ${id} and ${UNSENT}`)

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { type Day, formatDay } from '@/domain/days'
 import { formatDocumentNumber } from '@/domain/payments/document'
 import type { Period } from '@/domain/payments/period'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { type Cell, cell, type Spreadsheet } from '@/platform/spreadsheet/cells'
@@ -97,7 +97,7 @@ export async function accountantExport(
   period: Period,
   today: Day,
 ): Promise<Spreadsheet> {
-  requireStaff(outer)
+  requirePermission(outer, 'pay')
   const end = period.to < today ? period.to : today
   const { practice, shop, purchases, unpaid } = await inTransaction(outer, async (req) => {
     // One moment for all of it, or a payment made meanwhile could be neither a purchase nor a debt.

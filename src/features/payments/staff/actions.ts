@@ -26,7 +26,7 @@ async function act<Value>(
   whenBroken: string,
   work: (actor: Actor) => Promise<Value>,
 ): Promise<Result<Value>> {
-  const result = await asStaff(await currentRequest(), whenBroken, work)
+  const result = await asStaff(await currentRequest(), 'pay', whenBroken, work)
   if (result.ok || !UNCHANGED.includes(result.code)) refresh()
   return result
 }

@@ -9,7 +9,7 @@ import { changeValuation } from '@/features/valuations/use-cases/change-valuatio
 import type { BankBatch } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/shop/actor'
+import { accountOf, type Actor, nameOf, requireUnlessShop } from '@/shop/actor'
 
 import { refusal } from '../refusals'
 import { recordPayment } from './mark-paid'
@@ -49,7 +49,7 @@ async function closeBatch(
   { isRetry, ...ending }: Ending,
   work: Work,
 ): Promise<void> {
-  requireStaffOrShop(caller)
+  requireUnlessShop(caller, 'pay')
 
   await inTransaction(caller.req, async (req) => {
     await lockRow(req, 'bank-batches', id)

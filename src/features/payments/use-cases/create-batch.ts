@@ -10,7 +10,7 @@ import { isRefusal, Refusal } from '@/domain/refusal'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { lockName, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { accountOf, type Actor, nameOf, requireStaffOrShop } from '@/shop/actor'
+import { accountOf, type Actor, nameOf, requireUnlessShop } from '@/shop/actor'
 import { isOnTrial } from '@/shop/trial'
 
 import { lacksText, readDebtor } from '../queries/debtor'
@@ -58,7 +58,7 @@ export async function createBatch(
   caller: Actor,
   { uid, executeOn: asked, transfers }: NewBatch,
 ): Promise<number> {
-  requireStaffOrShop(caller)
+  requireUnlessShop(caller, 'pay')
   const today = dayOf(caller.now)
 
   return inTransaction(caller.req, async (req) => {

@@ -3,13 +3,13 @@ import { formatReference } from '@/domain/numbering'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { type Actor, requireStaffOrShop } from '@/shop/actor'
+import { type Actor, requireUnlessShop } from '@/shop/actor'
 
 import { type Undoing, voidPayment } from './mark-paid'
 
 /** The bank has sent a transfer back: its money is owed again, and nothing else is sent to that account. */
 export async function returnTransfer(caller: Actor, undoing: Undoing): Promise<void> {
-  requireStaffOrShop(caller)
+  requireUnlessShop(caller, 'pay')
   const { id } = undoing
 
   await inTransaction(caller.req, async (req) => {

@@ -12,7 +12,7 @@ const ofClient = z.object({ client: idSchema })
 const whoseRequest = z.union([ofClient, z.object({ account: idSchema })])
 
 export async function askForErasureAction(raw: unknown): Promise<Result<string>> {
-  return staffAction('No se pudieron borrar los datos', async (req) =>
+  return staffAction('manageAccounts', 'No se pudieron borrar los datos', async (req) =>
     (await askForErasure(req, whoseRequest.parse(raw), new Date())) === 'done'
       ? 'Datos borrados'
       : 'Anotado: se borrarán cuando se cierren sus valoraciones',
@@ -20,7 +20,7 @@ export async function askForErasureAction(raw: unknown): Promise<Result<string>>
 }
 
 export async function withdrawErasureAction(raw: unknown): Promise<Result<string>> {
-  return staffAction('No se pudo retirar la petición', async (req) => {
+  return staffAction('manageAccounts', 'No se pudo retirar la petición', async (req) => {
     await withdrawErasure(req, ofClient.parse(raw).client)
     return 'Petición retirada'
   })

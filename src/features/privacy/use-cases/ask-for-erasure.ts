@@ -7,7 +7,7 @@ import { lockAccount } from '@/features/accounts/use-cases/accounts'
 import { openSession, withPasswordTry } from '@/features/accounts/use-cases/sessions'
 import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import type { Client } from '@/payload-types'
-import { requireSignedIn, requireStaff } from '@/platform/auth/guards'
+import { requirePermission, requireSignedIn } from '@/platform/auth/guards'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { environment } from '@/platform/settings/environment'
@@ -53,7 +53,7 @@ function ask(outer: PayloadRequest, whose: Whose, by: ErasureAsker, now: Date): 
 
 /** Erases at once, unless a valuation is still open or its transfer may yet come back. */
 export async function askForErasure(req: PayloadRequest, whose: Whose, now: Date): Promise<Erasure> {
-  requireStaff(req)
+  requirePermission(req, 'manageAccounts')
   return ask(req, whose, 'staff', now)
 }
 
@@ -91,7 +91,7 @@ function withdraw(outer: PayloadRequest, whose: Whose): Promise<void> {
 }
 
 export async function withdrawErasure(req: PayloadRequest, client: number): Promise<void> {
-  requireStaff(req)
+  requirePermission(req, 'manageAccounts')
   await withdraw(req, { client })
 }
 

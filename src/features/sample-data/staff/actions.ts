@@ -5,7 +5,7 @@ import type { PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
 import type { Result } from '@/domain/result'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { attempt } from '@/platform/requests/attempt'
 import { currentRequest } from '@/platform/requests/current-request'
 
@@ -16,7 +16,7 @@ async function act(whenBroken: string, work: (req: PayloadRequest) => Promise<vo
   const req = await currentRequest()
   return attempt(req, whenBroken, async () => {
     if (!req.user) throw new Refusal('signed_out', 'Necesitas estar logueado para crear datos de ejemplo')
-    requireStaff(req)
+    requirePermission(req, 'manageData')
     await work(req)
     refresh()
   })

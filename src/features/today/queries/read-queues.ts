@@ -5,7 +5,7 @@ import { pendingTopic } from '@/domain/valuation/contact'
 import { type Queue, QUEUES, queuesOf, waitingSince } from '@/domain/valuation/queues'
 import { type Draft, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
 import type { Client, Valuation } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { idOf } from '@/platform/database/relation'
 
 export interface QueueRow {
@@ -41,7 +41,7 @@ async function draftOf(
 
 /** Every queue with its count and its oldest rows. The rules sort them, so the queues exist only once. */
 export async function readQueues(req: PayloadRequest, today: Day, unfolded?: string): Promise<QueueView[]> {
-  requireStaff(req)
+  requirePermission(req, 'serve')
   // Straight from the adapter: Payload's own `find` would check access to every field of each.
   const { docs } = await req.payload.db.find<Valuation>({
     collection: 'valuations',

@@ -54,7 +54,7 @@ export async function settleVisitAction(raw: unknown): SheetResult {
 }
 
 export async function deleteValuationAction(raw: unknown): Promise<Result<void>> {
-  return asStaff(await currentRequest(), 'No se pudo eliminar la valoración', (actor) =>
+  return asStaff(await currentRequest(), 'serve', 'No se pudo eliminar la valoración', (actor) =>
     deleteValuation(actor, aboutValuation.parse(raw)),
   )
 }

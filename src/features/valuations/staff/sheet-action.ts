@@ -16,7 +16,7 @@ export async function sheetAction<Input extends { id: number }>(
   raw: unknown,
   whenBroken = 'No se pudo actualizar el estado',
 ): SheetResult {
-  return asStaff(await currentRequest(), whenBroken, async (actor) => {
+  return asStaff(await currentRequest(), 'serve', whenBroken, async (actor) => {
     const input = schema.parse(raw)
     await useCase(actor, input)
     return readSheet(actor, input.id)

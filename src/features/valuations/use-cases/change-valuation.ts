@@ -5,7 +5,7 @@ import { type Command, decide } from '@/domain/valuation/lifecycle'
 import type { Channel } from '@/domain/valuation/state'
 import { notifyFamily } from '@/features/notifications/use-cases/notify-family'
 import type { Valuation } from '@/payload-types'
-import { requireStaff } from '@/platform/auth/guards'
+import { requirePermission } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
@@ -54,7 +54,7 @@ async function findAs({ req, now, as, link }: Actor, id: number): Promise<Valuat
  * verdict, the history and the mail, so that no use case can forget one of them.
  */
 export async function changeValuation(caller: Actor, id: number, plan: Plan): Promise<void> {
-  if (caller.as === 'staff') requireStaff(caller.req)
+  if (caller.as === 'staff') requirePermission(caller.req, 'serve')
 
   await inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }

@@ -13,7 +13,7 @@ import { takeStep } from '@/features/valuations/use-cases/take-step'
 import type { Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
-import { type Actor, requireStaffOrShop } from '@/shop/actor'
+import { type Actor, requireUnlessShop } from '@/shop/actor'
 import { lockCounter } from '@/shop/counters'
 
 import { addLine, insertLine } from './change-lines'
@@ -91,7 +91,7 @@ export async function createValuation(
   caller: Actor,
   input: NewValuationInput,
 ): Promise<{ id: number; number: number }> {
-  requireStaffOrShop(caller)
+  requireUnlessShop(caller, 'serve')
 
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }

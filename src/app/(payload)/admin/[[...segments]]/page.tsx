@@ -1,10 +1,10 @@
+import { can } from '@access/permissions'
 import config from '@payload-config'
 import { generatePageMetadata, RootPage } from '@payloadcms/next/views'
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 
 import { guard } from '@/back-office/guard'
-import { isStaff } from '@/domain/account'
 import { currentRequest } from '@/platform/requests/current-request'
 
 import { importMap } from '../importMap.js'
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  return isStaff((await currentRequest()).user) ? generatePageMetadata({ config, ...props }) : {}
+  return can((await currentRequest()).user, 'serve') ? generatePageMetadata({ config, ...props }) : {}
 }
 
 export default async function Page(props: Props): Promise<ReactNode> {

@@ -1,7 +1,7 @@
+import { can } from '@access/permissions'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 
-import { isStaff } from '@/domain/account'
 import { readShop } from '@/features/website/queries/content'
 import { readLegalText } from '@/features/website/queries/legal-texts'
 import { LegalPage } from '@/features/website/site/legal-page'
@@ -10,7 +10,7 @@ import { currentRequest } from '@/platform/requests/current-request'
 
 export default async function Page({ params }: { params: Promise<{ slug: string }> }): Promise<ReactNode> {
   const { user, payload } = await currentRequest()
-  const text = isStaff(user) && (await readLegalText(payload, (await params).slug, 'newest'))
+  const text = can(user, 'configure') && (await readLegalText(payload, (await params).slug, 'newest'))
   if (!text) notFound()
 
   return (

@@ -18,7 +18,7 @@ interface Props {
 
 /** A screen about one valuation, or why there is none. */
 export async function ValuationDetail({ req, id, children }: Props): Promise<ReactNode> {
-  const result = await asStaff(req, 'No se pudieron cargar los datos', async (actor) => {
+  const result = await asStaff(req, 'serve', 'No se pudieron cargar los datos', async (actor) => {
     if (id === null) throw refusal('not_found')
     return children(await readSheet(actor, id))
   })
