@@ -27,6 +27,8 @@ import { Payments } from './collections/payments'
 import { Photos } from './collections/photos'
 import { Products } from './collections/products'
 import { PurchaseDocuments } from './collections/purchase-documents'
+import { SecondSteps } from './collections/second-steps'
+import { Security } from './collections/security'
 import { Settings } from './collections/settings'
 import { Shop } from './collections/shop'
 import { SignInLinks } from './collections/sign-in-links'
@@ -49,6 +51,7 @@ export default buildConfig({
   collections: [
     Users,
     SignInLinks,
+    SecondSteps,
     Clients,
     Codes,
     Counters,
@@ -65,7 +68,7 @@ export default buildConfig({
     LegalTexts,
     Messages,
   ],
-  globals: [Shop, Settings, Bank, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
+  globals: [Shop, Settings, Security, Bank, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
   // The shop runs its jobs itself; no request does.
   jobs: { access: { queue: nobody, run: nobody, cancel: nobody } },
   sharp,

@@ -1,11 +1,18 @@
-import type { Role } from '@/domain/account'
+import type { Role, SecondStepState } from '@/domain/account'
 
 const PERMISSIONS = ['serve', 'pay', 'manageAccounts', 'manageData', 'configure'] as const
 /** docs/security.md says what each one opens. `serve`, the day's work, is also the way into the back office. */
 export type Permission = (typeof PERMISSIONS)[number]
 
-const GRANTED: Record<Role, readonly Permission[]> = { customer: [], admin: PERMISSIONS }
+const GRANTED: Record<Role, readonly Permission[]> = {
+  customer: [],
+  assistant: ['serve'],
+  admin: PERMISSIONS,
+}
 
-export function can(user: { role?: Role } | null | undefined, permission: Permission): boolean {
-  return GRANTED[user?.role ?? 'customer'].includes(permission)
+type Someone = { role?: Role; secondStep?: SecondStepState | null } | null | undefined
+
+/** Staff who owe the second step can do nothing until they have set it up. */
+export function can(user: Someone, permission: Permission): boolean {
+  return user?.secondStep !== 'due' && GRANTED[user?.role ?? 'customer'].includes(permission)
 }

@@ -1,11 +1,11 @@
 import type { Endpoint } from 'payload'
 
-import { ROLES } from '@/domain/account'
+import { ROLES, SECOND_STEP_STATES } from '@/domain/account'
 import { sessionCookieStrategy } from '@/platform/auth/session-strategy'
 import { environment } from '@/platform/settings/environment'
 
 import { allow, nobody, staffOrOwner } from '../access/rules'
-import { deriveUserSearch } from '../hooks/users'
+import { deriveUserSearch, lockBeforeLogout, lockBeforeRefresh, readSecondStep } from '../hooks/users'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 import { day, searchText } from './fields/text'
@@ -36,9 +36,20 @@ export const Users = defineCollection({
     strategies: [sessionCookieStrategy],
   },
   endpoints: closedRoutes,
-  hooks: { beforeChange: [deriveUserSearch] },
+  hooks: {
+    beforeOperation: [lockBeforeRefresh],
+    beforeChange: [deriveUserSearch],
+    afterLogout: [lockBeforeLogout],
+  },
   fields: [
     { name: 'role', type: 'select', options: [...ROLES], required: true, defaultValue: 'customer' },
+    {
+      name: 'secondStep',
+      type: 'select',
+      options: [...SECOND_STEP_STATES],
+      virtual: true,
+      hooks: { afterRead: [readSecondStep] },
+    },
     { name: 'firstName', type: 'text' },
     { name: 'lastName', type: 'text' },
     { name: 'phone', type: 'text' },

@@ -1,7 +1,15 @@
 import { z } from 'zod'
 
-export const ROLES = ['customer', 'admin'] as const
+export const ROLES = ['customer', 'assistant', 'admin'] as const
 export type Role = (typeof ROLES)[number]
+
+export const STAFF_ROLES = ['assistant', 'admin'] as const
+export type StaffRole = (typeof STAFF_ROLES)[number]
+export const ROLE_NAMES: Record<StaffRole, string> = { assistant: 'Mostrador', admin: 'Administración' }
+
+/** `due`: the shop requires it of its staff, and this account has yet to set it up. */
+export const SECOND_STEP_STATES = ['off', 'due', 'on'] as const
+export type SecondStepState = (typeof SECOND_STEP_STATES)[number]
 
 export const LINK_KINDS = ['first_admin', 'confirm', 'invite', 'recovery', 'email_change'] as const
 export type LinkKind = (typeof LINK_KINDS)[number]

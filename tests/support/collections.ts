@@ -8,6 +8,7 @@ export const ours = payload.config.collections.filter(
 export const ONLY_USE_CASES = [
   'users',
   'sign-in-links',
+  'second-steps',
   'valuations',
   'valuation-lines',
   'valuation-events',
