@@ -69,6 +69,7 @@ export interface Config {
   collections: {
     users: User;
     'sign-in-links': SignInLink;
+    'second-steps': SecondStep;
     clients: Client;
     codes: Code;
     counters: Counter;
@@ -93,6 +94,7 @@ export interface Config {
   collectionsSelect: {
     users: UsersSelect<false> | UsersSelect<true>;
     'sign-in-links': SignInLinksSelect<false> | SignInLinksSelect<true>;
+    'second-steps': SecondStepsSelect<false> | SecondStepsSelect<true>;
     clients: ClientsSelect<false> | ClientsSelect<true>;
     codes: CodesSelect<false> | CodesSelect<true>;
     counters: CountersSelect<false> | CountersSelect<true>;
@@ -120,6 +122,7 @@ export interface Config {
   globals: {
     shop: Shop;
     settings: Setting;
+    security: Security;
     bank: Bank;
     impact: Impact;
     'mail-texts': MailText;
@@ -131,6 +134,7 @@ export interface Config {
   globalsSelect: {
     shop: ShopSelect<false> | ShopSelect<true>;
     settings: SettingsSelect<false> | SettingsSelect<true>;
+    security: SecuritySelect<false> | SecuritySelect<true>;
     bank: BankSelect<false> | BankSelect<true>;
     impact: ImpactSelect<false> | ImpactSelect<true>;
     'mail-texts': MailTextsSelect<false> | MailTextsSelect<true>;
@@ -179,7 +183,8 @@ export interface UserAuthOperations {
  */
 export interface User {
   id: number;
-  role: 'customer' | 'admin';
+  role: 'customer' | 'assistant' | 'admin';
+  secondStep?: ('off' | 'due' | 'on') | null;
   firstName?: string | null;
   lastName?: string | null;
   phone?: string | null;
@@ -220,6 +225,20 @@ export interface SignInLink {
   newEmail?: string | null;
   tokenHash: string;
   expiresAt: string;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "second-steps".
+ */
+export interface SecondStep {
+  id: number;
+  user: number | User;
+  encryptedKey: string;
+  confirmed: boolean;
+  lastPeriod: number;
+  recoveryHashes: string[];
   updatedAt: string;
   createdAt: string;
 }
@@ -871,6 +890,7 @@ export interface PayloadMigration {
  */
 export interface UsersSelect<T extends boolean = true> {
   role?: T;
+  secondStep?: T;
   firstName?: T;
   lastName?: T;
   phone?: T;
@@ -908,6 +928,19 @@ export interface SignInLinksSelect<T extends boolean = true> {
   newEmail?: T;
   tokenHash?: T;
   expiresAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "second-steps_select".
+ */
+export interface SecondStepsSelect<T extends boolean = true> {
+  user?: T;
+  encryptedKey?: T;
+  confirmed?: T;
+  lastPeriod?: T;
+  recoveryHashes?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1419,6 +1452,16 @@ export interface Setting {
    * Para las bolsas y los precios. Las medidas son milímetros.
    */
   labelStock: 'dymo' | 'brother' | 'a4';
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "security".
+ */
+export interface Security {
+  id: number;
+  secondStepRequired: boolean;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -2056,6 +2099,16 @@ export interface SettingsSelect<T extends boolean = true> {
   collectDays?: T;
   reminderDays?: T;
   labelStock?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "security_select".
+ */
+export interface SecuritySelect<T extends boolean = true> {
+  secondStepRequired?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

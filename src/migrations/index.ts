@@ -13,6 +13,7 @@ import * as migration_20261226_092000_retired_numbers from './20261226_092000_re
 import * as migration_20261226_092706_legal_version_slugs from './20261226_092706_legal_version_slugs';
 import * as migration_20261226_092725_part_practice from './20261226_092725_part_practice';
 import * as migration_20261226_093258_earlier_edits from './20261226_093258_earlier_edits';
+import * as migration_20261229_042948_staff_schema from './20261229_042948_staff_schema';
 
 export const migrations = [
   {
@@ -89,5 +90,10 @@ export const migrations = [
     up: migration_20261226_093258_earlier_edits.up,
     down: migration_20261226_093258_earlier_edits.down,
     name: '20261226_093258_earlier_edits',
+  },
+  {
+    up: migration_20261229_042948_staff_schema.up,
+    down: migration_20261229_042948_staff_schema.down,
+    name: '20261229_042948_staff_schema'
   },
 ];
