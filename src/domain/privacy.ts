@@ -1,5 +1,5 @@
 import { addDays, type Day } from './days'
-import { isOpen, isOwed, onShelf, SENT, type ValuationState } from './valuation/state'
+import { byBank, isOpen, isOwed, onShelf, SENT, type ValuationState } from './valuation/state'
 
 /** How long things are kept. The privacy page's starting text is written from these. */
 export const KEPT = {
@@ -31,7 +31,7 @@ export function isSerialCode(code: string): boolean {
 
 /** The last day on which its transfer is at all likely to come back, unless that day has passed. */
 export function returnableUntil({ paymentMethod, paidOn }: ValuationState, today: Day): Day | null {
-  if (paymentMethod !== 'transferencia' || !paidOn) return null
+  if (!byBank(paymentMethod) || !paidOn) return null
   const last = addDays(paidOn, KEPT.returnDays)
   return today <= last ? last : null
 }

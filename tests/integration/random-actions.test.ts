@@ -3,17 +3,20 @@ import { expect, test } from 'vitest'
 
 import { isRefusal } from '@/domain/refusal'
 import { lineAmounts, totalsOf } from '@/domain/valuation/amounts'
-import { isClosed, needsDecision } from '@/domain/valuation/state'
+import { isClosed, isOwed, needsDecision } from '@/domain/valuation/state'
 import { chooseMethod, giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
+import { OWED, OWED_WHERE } from '@/features/valuations/queries/filter-where'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
 import { chooseLeftovers, handOver, undoHandOver } from '@/features/valuations/use-cases/settle-leftovers'
 import { PLAIN_STEPS, takeStep } from '@/features/valuations/use-cases/take-step'
 import { addLine, deleteLine, editLine } from '@/features/valuing/use-cases/change-lines'
+import { query, sql } from '@/platform/database/query'
 
 import { anyAttempt, inputFor, possibleActions } from '../support/lifecycle'
 import { daysLater, historyOf, line, newFamily, openBag, staff, stored, storedOf } from '../support/records'
+import { req } from '../support/shop'
 
 function perform(actor, attempt, valuation, lines) {
   const { action, amount, either } = attempt
@@ -71,6 +74,13 @@ test('after any sequence of actions, totals equal the lines and payments equal t
           closed: isClosed(valuation),
           needsDecision: needsDecision(valuation),
         })
+        expect(await query(req, sql`select id from ${OWED} owed where id = ${id}`)).toHaveLength(
+          Number(isOwed(valuation)),
+        )
+        const where = { and: [OWED_WHERE, { id: { equals: id } }] }
+        expect(await req.payload.count({ collection: 'valuations', where })).toEqual({
+          totalDocs: Number(isOwed(valuation)),
+        })
         const live = (await storedOf('payments', id)).filter(({ voidedAt }) => !voidedAt)
         expect(live.map(({ amountCents }) => amountCents)).toEqual(
           valuation.paidOn ? [valuation.payoutCents] : [],
@@ -81,6 +91,6 @@ test('after any sequence of actions, totals equal the lines and payments equal t
     { seed: 2700, unbiased: true, numRuns: 12, endOnFailure: true },
   )
   expect([...seen]).toEqual(
-    expect.arrayContaining(['editLine', 'deleteLine', 'correct', 'pay', 'undoPayment']),
+    expect.arrayContaining(['editLine', 'deleteLine', 'correct', 'pay', 'undoPayment', 'writeOff']),
   )
 })

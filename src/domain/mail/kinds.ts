@@ -1,3 +1,5 @@
+import type { PaymentMethod } from '../valuation/state'
+
 export const VALUATION_MAILS = [
   'received',
   'offer',
@@ -42,8 +44,7 @@ export interface LanguagePack {
     | 'expectedOn'
     | 'account'
     | 'method'
-    | 'efectivo'
-    | 'transferencia',
+    | PaymentMethod,
     string
   >
   open: string

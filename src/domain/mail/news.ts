@@ -1,6 +1,6 @@
 import type { Day } from '../days'
 import { topicsOf } from '../valuation/contact'
-import { isOpen, needsAnotherAccount, onShelf, SENT, type ValuationState } from '../valuation/state'
+import { byBank, isOpen, needsAnotherAccount, onShelf, SENT, type ValuationState } from '../valuation/state'
 import type { ValuationMail } from './kinds'
 
 /** The news that a family must hear one way or another: without it, their bag is in «Por avisar». */
@@ -21,7 +21,7 @@ function inTime(deadline: Day | null | undefined, today: Day): boolean {
 /** Whether a letter that was queued under an offer's `version` would still be true if it left today. */
 export function stillHolds(kind: ValuationMail, version: number, v: ValuationState, today: Day): boolean {
   // The account outlasts a corrected offer, and this letter is how a family learns of one that it never gave.
-  if (kind === 'ibanChanged') return v.paymentMethod === 'transferencia' && Boolean(v.iban) && !v.ibanReturned
+  if (kind === 'ibanChanged') return byBank(v.paymentMethod) && Boolean(v.iban) && !v.ibanReturned
   if (version !== v.offerVersion) return false
   switch (kind) {
     case 'received':

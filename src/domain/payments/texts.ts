@@ -1,12 +1,12 @@
 import { type Day, dayOf, formatDay, timeOf } from '../days'
 import { inFours } from '../text'
-import type { PaymentDetails } from '../valuation/state'
+import { METHODS, type PaymentDetails } from '../valuation/state'
 
 /** `por transferencia a ES91 2100 …`, to follow a verb or an amount. */
 export function wayOfPaying({ paymentMethod, iban }: PaymentDetails, show = inFours): string {
-  if (paymentMethod === 'efectivo') return 'en efectivo'
   if (!paymentMethod) return 'sin forma de pago'
-  return iban ? `por transferencia a ${show(iban)}` : 'por transferencia'
+  const { way, byBank } = METHODS[paymentMethod]
+  return byBank && iban ? `${way} a ${show(iban)}` : way
 }
 
 /** `Ane el 02/10/2026 a las 10:15`, and the day of the payment if it was another. */

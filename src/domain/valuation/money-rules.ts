@@ -1,7 +1,7 @@
 import type { Day } from '../days'
 import { isOutsideEea } from '../payments/eea'
 import { inNoBankBatch, need, type Rules, unpaid } from './rule'
-import { ACCEPTED, isBarred, paymentGap, type PaymentMethod, type ValuationState } from './state'
+import { ACCEPTED, byBank, isBarred, paymentGap, type PaymentMethod, type ValuationState } from './state'
 
 export interface MoneyInputs {
   chooseMethod: { method: PaymentMethod }
@@ -24,12 +24,12 @@ export interface MoneyInputs {
 const from = [ACCEPTED] as const
 const owed = [unpaid, inNoBankBatch, need('written_off', (v) => !v.writtenOff)]
 const batched = [need('wrong_state', (v) => v.inBankBatch)]
-const byTransfer = need('not_a_transfer', (v) => v.paymentMethod === 'transferencia')
+const byTransfer = need('not_a_transfer', (v) => byBank(v.paymentMethod))
 const paid = need('wrong_state', (v) => Boolean(v.paidOn))
 const withIban = need('no_account', (v) => Boolean(v.iban))
 
 function isAsSeen(v: ValuationState, seen: MoneyInputs['pay']): boolean {
-  const sameAccount = v.paymentMethod === 'efectivo' || seen.iban === v.iban
+  const sameAccount = !byBank(v.paymentMethod) || seen.iban === v.iban
   return seen.version === v.offerVersion && seen.method === v.paymentMethod && sameAccount
 }
 
@@ -52,7 +52,7 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
     needs: owed,
     done: (v, { iban, accountHolder }) =>
       v.status === ACCEPTED &&
-      v.paymentMethod === 'transferencia' &&
+      byBank(v.paymentMethod) &&
       v.iban === iban &&
       v.accountHolder === accountHolder &&
       !v.ibanReturned,

@@ -1,7 +1,7 @@
 import type { Topic } from './contact'
 import type { Reason } from './explanation'
 import type { Action } from './lifecycle'
-import type { Channel, LeftoverChoice, PaymentGap, PaymentMethod } from './state'
+import { type Channel, type LeftoverChoice, METHODS, type PaymentGap, type PaymentMethod } from './state'
 
 export type HistoryKind = Exclude<Action, 'delete'> | 'receive' | 'merge'
 
@@ -60,10 +60,9 @@ export const CHANNEL_NAMES: Record<Channel, string> = {
   telefono: 'Teléfono',
 }
 
-export const METHOD_NAMES: Record<PaymentMethod, string> = {
-  efectivo: 'Efectivo en tienda',
-  transferencia: 'Transferencia bancaria',
-}
+export const METHOD_NAMES = Object.fromEntries(
+  Object.entries(METHODS).map(([method, { name }]) => [method, name]),
+) as Record<PaymentMethod, string>
 
 export const GAP_NAMES: Record<PaymentGap, string> = {
   no_method: 'Sin elegir',

@@ -13,6 +13,16 @@ export type Status = (typeof STATUSES)[number]
 export const PAYMENT_METHODS = ['efectivo', 'transferencia'] as const
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number]
 
+/** What each way of paying is called. One `byBank` needs an account; one `inCash` has the law's limit. */
+export const METHODS = {
+  efectivo: { name: 'Efectivo en tienda', way: 'en efectivo', byBank: false, inCash: true },
+  transferencia: { name: 'Transferencia bancaria', way: 'por transferencia', byBank: true, inCash: false },
+} satisfies Record<PaymentMethod, unknown>
+
+export function byBank(method: PaymentMethod | null | undefined): boolean {
+  return !!method && METHODS[method].byBank
+}
+
 export const LEFTOVER_CHOICES = ['sin_decidir', 'recoger', 'reciclar'] as const
 export type LeftoverChoice = (typeof LEFTOVER_CHOICES)[number]
 
@@ -107,17 +117,13 @@ export function openStatus({ lineCount, receivedCount }: ValuationState): Status
   return receivedCount > 0 ? 'pendiente_valorar' : 'pendiente'
 }
 
-export function isOwed(valuation: ValuationState): boolean {
-  return valuation.status === ACCEPTED && !valuation.paidOn && !valuation.writtenOff
-}
-
-export function cashAllowed({ payoutCents }: { payoutCents: number }): boolean {
-  return payoutCents < LIMITS.cashCents
+export function isOwed(v: Partial<Record<'status' | 'paidOn' | 'writtenOff', unknown>>): boolean {
+  return v.status === ACCEPTED && !v.paidOn && !v.writtenOff
 }
 
 /** Whether that way of paying is cash, for an amount that the law bars. */
-export function isBarred(method: PaymentMethod | null | undefined, valuation: ValuationState): boolean {
-  return method === 'efectivo' && !cashAllowed(valuation)
+export function isBarred(method: PaymentMethod | null | undefined, v: { payoutCents: number }): boolean {
+  return !!method && METHODS[method].inCash && v.payoutCents >= LIMITS.cashCents
 }
 
 export type PaymentDetails = Pick<ValuationState, 'paymentMethod' | 'iban' | 'accountHolder'>
@@ -144,8 +150,8 @@ export function accountGap({ iban, accountHolder, ibanReturned }: Payable): Acco
 /** What keeps it from being paid. Only an import can leave cash chosen for an amount that the law bars. */
 export function paymentGap(v: Payable): PaymentGap | null {
   if (!v.paymentMethod) return 'no_method'
-  if (v.paymentMethod === 'transferencia') return accountGap(v)
-  return cashAllowed(v) ? null : 'cash_limit'
+  if (isBarred(v.paymentMethod, v)) return 'cash_limit'
+  return byBank(v.paymentMethod) ? accountGap(v) : null
 }
 
 export function canBePaid(v: Payable): boolean {

@@ -15,15 +15,16 @@ export const aboutValuation = z.object({ id: idSchema })
 
 export const answerRequest = aboutValuation.extend({ answer: z.enum(['accept', 'reject']), version: z.int() })
 
+const method = z.enum(PAYMENT_METHODS)
 const seenDetails = z.object({
-  paymentMethod: z.enum(PAYMENT_METHODS).nullish(),
+  paymentMethod: method.nullish(),
   iban: z.string().nullish(),
   accountHolder: z.string().nullish(),
 })
 
 export const aboutPayment = aboutValuation.extend({ seen: seenDetails.optional() })
 
-export const methodRequest = aboutPayment.extend({ method: z.enum(PAYMENT_METHODS) })
+export const methodRequest = aboutPayment.extend({ method })
 
 export const leftoversRequest = aboutValuation.extend({
   choice: z.enum(['recoger', 'reciclar']),
@@ -42,7 +43,7 @@ export const payRequest = aboutValuation.extend({
   uid: uidSchema.optional(),
   paidOn: daySchema('Indica qué día se pagó').optional(),
   version: z.int(),
-  method: z.enum(PAYMENT_METHODS).nullable(),
+  method: method.nullable(),
   iban: z.string().nullable(),
   seller: sellerSchema.optional(),
 })
@@ -55,25 +56,16 @@ export const handOverRequest = z.object({
   before: z.int(),
 })
 
-const paidNow = z.boolean()
+const withoutAccount = z.object({ method: method.exclude(['transferencia']), paidNow: z.boolean() })
+const withAccount = withoutAccount.extend({
+  method: z.literal('transferencia'),
+  iban: ibanSchema('sepa').optional(),
+  accountHolder: accountHolderSchema.optional(),
+})
 
 export const visitRequest = answerRequest.partial({ answer: true }).extend({
   uid: uidSchema.optional(),
-  payment: z
-    .discriminatedUnion(
-      'method',
-      [
-        z.object({ method: z.literal('efectivo'), paidNow }),
-        z.object({
-          method: z.literal('transferencia'),
-          paidNow,
-          iban: ibanSchema('sepa').optional(),
-          accountHolder: accountHolderSchema.optional(),
-        }),
-      ],
-      OBSTACLES.no_method.text,
-    )
-    .optional(),
+  payment: z.discriminatedUnion('method', [withoutAccount, withAccount], OBSTACLES.no_method.text).optional(),
   seller: sellerSchema.optional(),
   leftovers: handOverRequest.optional(),
   seen: seenDetails.extend({ leftoverChoice: z.enum(LEFTOVER_CHOICES) }),

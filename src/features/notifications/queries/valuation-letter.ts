@@ -4,10 +4,11 @@ import { LANGUAGE_PACKS } from '@/domain/mail/languages'
 import { fillIn } from '@/domain/mail/placeholders'
 import { formatReference } from '@/domain/numbering'
 import { maskIban } from '@/domain/text'
+import { byBank, type PaymentMethod } from '@/domain/valuation/state'
 import type { Letter } from '@/features/mail/letter'
 import type { Client, Valuation } from '@/payload-types'
 
-type Fact = Exclude<keyof LanguagePack['labels'], 'efectivo' | 'transferencia'>
+type Fact = Exclude<keyof LanguagePack['labels'], PaymentMethod>
 
 const OFFER: Fact[] = ['reference', 'received', 'accepted', 'amount', 'answerBy']
 
@@ -43,7 +44,7 @@ function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record
     collectBy: day(valuation.collectBy),
     expectedOn: day(valuation.expectedOn),
     method: paymentMethod ? labels[paymentMethod] : '',
-    account: paymentMethod === 'transferencia' && iban ? maskIban(iban) : '',
+    account: byBank(paymentMethod) && iban ? maskIban(iban) : '',
   }
 }
 

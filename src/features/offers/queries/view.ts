@@ -3,7 +3,6 @@ import { formatReference } from '@/domain/numbering'
 import { timeline, type TimelineStep } from '@/domain/valuation/progress'
 import {
   ACCEPTED,
-  cashAllowed,
   hasFailed,
   hasOffer,
   isBarred,
@@ -12,6 +11,7 @@ import {
   needsDecision,
   NEW_VALUATION,
   onShelf,
+  PAYMENT_METHODS,
   paymentGap,
   type PaymentGap,
   type PaymentMethod,
@@ -53,7 +53,7 @@ export interface PaymentView {
   paidOn: Day | null
   writtenOff: boolean
   changeable: boolean
-  cashAllowed: boolean
+  barred: PaymentMethod[]
 }
 
 export interface FamilyValuation {
@@ -98,7 +98,7 @@ export function familyView(readable: Valuation): FamilyValuation {
     paidOn: v.paidOn ?? null,
     writtenOff: v.writtenOff,
     changeable: isOwed(v) && !v.inBankBatch,
-    cashAllowed: cashAllowed(v),
+    barred: PAYMENT_METHODS.filter((method) => isBarred(method, v)),
   }
 
   return {

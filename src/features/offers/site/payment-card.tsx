@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { toast } from 'sonner'
 
 import { inFours, maskIban } from '@/domain/text'
-import { PAYMENT_METHODS, type PaymentDetails } from '@/domain/valuation/state'
+import { byBank, PAYMENT_METHODS, type PaymentDetails } from '@/domain/valuation/state'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 import { Card } from '@/ui/site/card'
 import { Chip } from '@/ui/site/chip'
@@ -40,25 +40,22 @@ interface Changing {
 }
 
 function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
-  const {
-    target,
-    payment: { method, cashAllowed },
-  } = props
+  const { target, payment } = props
   const [busy, run] = useAction()
   return (
     <div role="group" aria-label={words.title} className="grid gap-3 sm:grid-cols-2">
       {PAYMENT_METHODS.map((option) => {
-        const barred = option === 'efectivo' && !cashAllowed
+        const barred = payment.barred.includes(option)
         return (
           <OptionButton
             key={option}
             icon={ICONS[option]}
             label={words.options[option].label}
             detail={barred ? words.noCash : words.options[option].detail}
-            chosen={option === method}
+            chosen={option === payment.method}
             disabled={busy || barred}
             onChoose={() => {
-              if (option === 'efectivo') props.setChanging(false)
+              if (!byBank(option)) props.setChanging(false)
               run(
                 () => chooseMethodAction({ ...target, method: option, seen: seenOn(props) }),
                 words.chosen[option],
@@ -186,8 +183,8 @@ export function PaymentCard(props: Props): ReactNode {
         method && <p className="font-semibold">{words.options[method].label}</p>
       )}
       {gap === 'no_holder' && <p className="text-ink-soft">{words.noHolder}</p>}
-      {method === 'transferencia' && <OfferedAccount {...props} />}
-      {(method === 'transferencia' || (changing && changeable)) && (
+      {byBank(method) && <OfferedAccount {...props} />}
+      {(byBank(method) || (changing && changeable)) && (
         <Account {...props} changing={changing} setChanging={setChanging} />
       )}
       <Standing {...props} />

@@ -3,6 +3,9 @@ import type { PayloadRequest } from 'payload'
 import { type Day, formatDay } from '@/domain/days'
 import { formatDocumentNumber } from '@/domain/payments/document'
 import type { Period } from '@/domain/payments/period'
+import { wayOfPaying } from '@/domain/payments/texts'
+import { capitalised } from '@/domain/text'
+import { PAYMENT_METHODS } from '@/domain/valuation/state'
 import { requirePermission } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
@@ -17,7 +20,6 @@ const HEADINGS = [
 ]
 const UNPAID_HEADINGS = ['Aceptada el', '', 'Valoración', 'Vendedor', '', '', 'Prendas', 'Importe']
 const PRACTICE = 'Tienda en pruebas: estas compras son de práctica y no deben declararse.'
-const METHODS = { efectivo: 'Efectivo', transferencia: 'Transferencia' }
 const REMARKS: Record<Purchase['source'], string | null> = {
   whole: null,
   blocked: 'Datos bloqueados: solo para obligaciones legales',
@@ -44,7 +46,7 @@ function purchaseRow(purchase: Purchase): Cell[] {
     ...[purchase.reference, purchase.name, purchase.nif, purchase.address].map(cell.text),
     voidedOn ? null : cell.integer(garmentCount),
     voidedOn ? null : cell.cents(amountCents),
-    cell.text(method && METHODS[method]),
+    cell.text(method && capitalised(method)),
     cell.text(voidedOn ? 'ANULADO' : 'Pagado'),
     cell.day(voidedOn),
     voidedOn ? cell.cents(amountCents) : null,
@@ -74,10 +76,12 @@ function totalRow(label: Cell, rows: (Purchase | Unpaid)[]): Cell[] {
 
 function totalRows(purchases: Purchase[]): Cell[][] {
   const live = purchases.filter(({ voidedOn }) => !voidedOn)
+  const paidBy = (paymentMethod: Purchase['method']): [string, Purchase[]] => [
+    capitalised(wayOfPaying({ paymentMethod })),
+    live.filter(({ method }) => method === paymentMethod),
+  ]
   const parts = Object.entries({
-    'En efectivo': live.filter(({ method }) => method === 'efectivo'),
-    'Por transferencia': live.filter(({ method }) => method === 'transferencia'),
-    'Sin forma de pago': live.filter(({ method }) => method === null),
+    ...Object.fromEntries([...PAYMENT_METHODS, null].map(paidBy)),
     'Del total, pagos importados': live.filter(({ source }) => source === 'imported'),
     'Anulados, fuera del total': purchases.filter(({ voidedOn }) => voidedOn),
   })

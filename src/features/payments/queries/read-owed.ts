@@ -5,14 +5,16 @@ import { formatReference } from '@/domain/numbering'
 import { MAX_TRANSFERS } from '@/domain/payments/bank'
 import { missingDetails, type SellerDetail, type SellerDetails } from '@/domain/payments/document'
 import { transferConcept } from '@/domain/payments/sepa-text'
-import { LIMITS } from '@/domain/valuation/amounts'
-import { paymentGap, type PaymentGap, type PaymentMethod } from '@/domain/valuation/state'
+import { PAYMENT_METHODS, paymentGap, type PaymentGap, type PaymentMethod } from '@/domain/valuation/state'
+import { OWED } from '@/features/valuations/queries/filter-where'
+import type { Valuation } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 
 import { RETURNED_IBANS } from './bank-accounts'
 
 /** `datos` cannot be paid as it stands: its `gap` says why. */
-export type Way = PaymentMethod | 'datos' | 'remesa'
+const WAYS = [...PAYMENT_METHODS, 'datos', 'remesa'] as const
+export type Way = (typeof WAYS)[number]
 
 /** How an account compares with the one of the client's last transfer. */
 type IbanFlag = 'new' | 'changed' | 'undone' | 'returned'
@@ -24,6 +26,7 @@ export interface Debt {
   amountCents: number
   since: Day
   method: PaymentMethod | null
+  way: Way
   iban: string | null
   accountHolder: string | null
   concept: string
@@ -41,20 +44,12 @@ export interface Owed {
   debts: Debt[]
 }
 
-type Row = Omit<Debt, 'reference' | 'concept' | 'client' | 'gap'> &
-  Omit<Owed, 'debts'> &
-  SellerDetails & {
-    way: Way
-    number: number
-    date: Day
-    clientId: number
-    name: string
-    ibanReturned: boolean
-  }
+type Seller = SellerDetails & { id: number; name: string }
+type Row = Omit<Debt, 'reference' | 'concept' | 'client' | 'gap' | 'way'> &
+  Pick<Valuation, 'number' | 'date' | 'ibanReturned'> & { way: 'remesa' | null; seller: Seller }
 
 // A voided payment proves no account, but it does warn against sending the same money there again.
 const IBAN_FLAG = sql`case
-  when v.way <> 'transferencia' then null
   when v.iban in ${RETURNED_IBANS} then 'returned'
   when exists (select 1 from payments where valuation_id = v.id and iban = v.iban) then 'undone'
   else coalesce((
@@ -65,53 +60,34 @@ const IBAN_FLAG = sql`case
     where client_id = v.client_id and iban = v.iban limit 1
   ), 'new') end`
 
+function debtOf({ number, date, seller, ...row }: Row, shopName: string): Debt {
+  const reference = formatReference({ number, date })
+  const gap = paymentGap({ ...row, paymentMethod: row.method, payoutCents: row.amountCents })
+  const way = row.way ?? (gap || !row.method ? 'datos' : row.method)
+  const client = { id: seller.id, name: seller.name, missing: missingDetails(seller) }
+  const ibanFlag = way === 'transferencia' ? row.ibanFlag : null
+  return { ...row, reference, gap, way, client, ibanFlag, concept: transferConcept(reference, shopName) }
+}
+
 export async function readOwed(req: PayloadRequest): Promise<Record<Way, Owed>> {
   const { name: shopName } = await req.payload.findGlobal({ slug: 'shop', req })
   const rows = await query<Row & Record<string, unknown>>(
     req,
-    sql`with owed as (
-          select *, coalesce(settled_on, date) as since, case
-              when in_bank_batch then 'remesa'
-              when payment_method = 'efectivo' and payout_cents < ${LIMITS.cashCents} then 'efectivo'
-              when payment_method = 'transferencia' and iban is not null and account_holder is not null
-                and not iban_returned then 'transferencia'
-              else 'datos' end as way
-          from valuations where status = 'aceptada' and paid_on is null and not written_off
-        ), ranked as (
-          select *, row_number() over (partition by way order by since, id) as place,
-            count(*) over (partition by way) as count, sum(payout_cents) over (partition by way) as total
-          from owed
-        )
-        select v.id, v.way, v.number::int, v.date, v.since, v.offer_version::int as version,
+    sql`select v.id, v.number::int, v.date, coalesce(v.settled_on, v.date) as since, v.offer_version::int as version,
           v.payout_cents::float8 as "amountCents", v.payment_method as method, v.iban,
-          v.account_holder as "accountHolder", v.count::int, v.total::float8 as "totalCents",
+          v.account_holder as "accountHolder", case when v.in_bank_batch then 'remesa' end as way,
           nullif(${IBAN_FLAG}, 'known') as "ibanFlag", v.iban_returned as "ibanReturned",
           (select case when not returned then date end from payments
             where valuation_id = v.id order by id desc limit 1) as "undoneOn",
-          c.id as "clientId", c.name, c.address, c.postcode, c.nif
-        from ranked v join clients c on c.id = v.client_id
-        where v.place <= ${MAX_TRANSFERS} order by v.place`,
+          (select to_json(c) from (select id, name, address, postcode, nif from clients) c where c.id = v.client_id) as seller
+        from ${OWED} v order by since, v.id`,
   )
+  const debts = rows.map((row) => debtOf(row, shopName))
 
-  function debtOf(row: Row): Debt {
-    const { id, version, amountCents, since, method, iban, accountHolder, ibanFlag, undoneOn } = row
-    const reference = formatReference(row)
-    return {
-      ...{ id, reference, version, amountCents, since, method, iban, accountHolder, ibanFlag, undoneOn },
-      gap: paymentGap({ ...row, paymentMethod: method, payoutCents: amountCents }),
-      concept: transferConcept(reference, shopName),
-      client: { id: row.clientId, name: row.name, missing: missingDetails(row) },
-    }
+  function owed(way: Way): [Way, Owed] {
+    const own = debts.filter((debt) => debt.way === way)
+    const totalCents = own.reduce((sum, { amountCents }) => sum + amountCents, 0)
+    return [way, { count: own.length, totalCents, debts: own.slice(0, MAX_TRANSFERS) }]
   }
-
-  function owed(way: Way): Owed {
-    const own = rows.filter((row) => row.way === way)
-    return { count: own[0]?.count ?? 0, totalCents: own[0]?.totalCents ?? 0, debts: own.map(debtOf) }
-  }
-  return {
-    transferencia: owed('transferencia'),
-    efectivo: owed('efectivo'),
-    datos: owed('datos'),
-    remesa: owed('remesa'),
-  }
+  return Object.fromEntries(WAYS.map(owed)) as Record<Way, Owed>
 }

@@ -7,6 +7,7 @@ import { dayOf } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import type { SellerDetails } from '@/domain/payments/document'
 import { inFours } from '@/domain/text'
+import { byBank, METHODS } from '@/domain/valuation/state'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/staff/seller-fields'
 import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
 import { newUid } from '@/ui/uid'
@@ -34,7 +35,9 @@ function PayDialog({ debt, onClose }: { debt: Debt; onClose: () => void }): Reac
         <>
           <p className="big-amount">
             <strong>{formatEuros(amountCents)}</strong>{' '}
-            {method === 'efectivo' ? 'en efectivo' : `que ya has transferido a ${inFours(iban ?? '')}`}
+            {byBank(method)
+              ? `que ya has transferido a ${inFours(iban ?? '')}`
+              : method && METHODS[method].way}
           </p>
           <PaymentDay {...{ today, undoneOn }} typed={paidOn} error={errors.paidOn} onChange={setPaidOn} />
           <SellerFields missing={client.missing} typed={seller} errors={errors} onChange={setSeller} />

@@ -6,6 +6,7 @@ import type { SellerDetails } from '@/domain/payments/document'
 import { alreadyPaid } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
 import { isPaidAsSeen, type MoneyInputs } from '@/domain/valuation/money-rules'
+import { byBank } from '@/domain/valuation/state'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
 import { issueDocument, voidDocument } from '@/features/purchase-documents/use-cases/issue-document'
 import { refusal } from '@/features/valuations/refusals'
@@ -31,7 +32,7 @@ export async function recordPayment(
       uid,
       amountCents: payoutCents,
       paymentMethod,
-      ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
+      ...(byBank(paymentMethod) && { iban, accountHolder }),
       markedBy: nameOf(actor),
       markedByUser: accountOf(actor),
       returned: false,

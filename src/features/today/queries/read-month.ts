@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { addDays, type Day, mondayOf } from '@/domain/days'
 import { currentWait, VALUED_ON } from '@/features/intake/queries/expected-date'
+import { OWED } from '@/features/valuations/queries/filter-where'
 import { query, sql } from '@/platform/database/query'
 
 export interface Week {
@@ -49,8 +50,7 @@ export async function readMonth(req: PayloadRequest, today: Day): Promise<Month>
         where status = 'aceptada' and settled_on ${thisMonth})::float8 as "garmentsBought",
       (select coalesce(sum(amount_cents), 0) from payments
         where voided_at is null and date ${thisMonth})::float8 as "paidCents",
-      (select coalesce(sum(payout_cents), 0) from valuations
-        where not closed and status = 'aceptada' and paid_on is null and not written_off)::float8 as "owedCents"`,
+      (select coalesce(sum(payout_cents), 0) from ${OWED} owed)::float8 as "owedCents"`,
   )
   if (!figures) throw new Error('An aggregate always has a row')
   return { ...figures, waitDays: await currentWait(req, today), weeks: await readWeeks(req, today) }

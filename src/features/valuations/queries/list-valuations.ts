@@ -2,12 +2,11 @@ import type { PayloadRequest, Where } from 'payload'
 
 import { numbersSought } from '@/domain/numbering'
 import { foldQuery } from '@/domain/search'
-import { ACCEPTED } from '@/domain/valuation/state'
 import type { Valuation } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 
 import type { StaffFilter } from '../staff/names'
-import { filterWhere } from './filter-where'
+import { filterWhere, OWED_WHERE } from './filter-where'
 
 const PAGE_SIZE = 25
 
@@ -54,8 +53,7 @@ async function searchWhere(req: PayloadRequest, search: string): Promise<Where> 
 
 function staffFilterWhere(filter: StaffFilter): Where {
   if (filter === 'pagada') return { paidOn: { exists: true } }
-  if (filter !== 'por_pagar') return filterWhere(filter)
-  return { status: { equals: ACCEPTED }, paidOn: { exists: false }, writtenOff: { equals: false } }
+  return filter === 'por_pagar' ? OWED_WHERE : filterWhere(filter)
 }
 
 /** Newest number first, each with its client's name and code. A page past the end gives the first. */

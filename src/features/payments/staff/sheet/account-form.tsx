@@ -9,7 +9,7 @@ import { wayOfPaying } from '@/domain/payments/texts'
 import type { FieldErrors } from '@/domain/result'
 import { inFours } from '@/domain/text'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
-import { type PaymentDetails, paymentDetailsOf } from '@/domain/valuation/state'
+import { byBank, type PaymentDetails, paymentDetailsOf } from '@/domain/valuation/state'
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
@@ -41,7 +41,7 @@ function isOvertaken(stored: PaymentDetails, { iban, accountHolder, seen }: Acco
 }
 
 function inWords(details: PaymentDetails): string {
-  const holder = details.paymentMethod === 'transferencia' && details.accountHolder
+  const holder = byBank(details.paymentMethod) && details.accountHolder
   return wayOfPaying(details, (iban) => inFours(normaliseIban(iban))) + (holder ? `, de ${holder}` : '')
 }
 

@@ -8,7 +8,7 @@ import { missingDetails, type SellerDetails } from '@/domain/payments/document'
 import { wayOfPaying } from '@/domain/payments/texts'
 import type { FieldErrors } from '@/domain/result'
 import { METHOD_NAMES } from '@/domain/valuation/names'
-import { canBePaid, PAYMENT_METHODS, type PaymentMethod } from '@/domain/valuation/state'
+import { byBank, canBePaid, PAYMENT_METHODS, type PaymentMethod } from '@/domain/valuation/state'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/staff/seller-fields'
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
@@ -65,7 +65,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
     setErrors(problems ?? {})
     if (problems || chosen === method) return
     takeNote()
-    if (chosen === 'efectivo') setEdit(null)
+    if (!byBank(chosen)) setEdit(null)
   }
 
   async function pay(): Promise<void> {
@@ -100,7 +100,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
         error={errors.method}
         onChoose={(chosen) => void choose(chosen)}
       />
-      {(method === 'transferencia' || edit) && (
+      {(byBank(method) || edit) && (
         <AccountForm sheet={sheet} edit={edit} onEdit={setEdit} onDone={endEdit} />
       )}
       {edit && <p className="muted">Guarda el IBAN antes de marcar el pago.</p>}

@@ -5,6 +5,7 @@ import type { PayloadRequest } from 'payload'
 import type { Day } from '@/domain/days'
 import { type Debtor, sepaFile } from '@/domain/payments/sepa-file'
 import { transferConcept } from '@/domain/payments/sepa-text'
+import { byBank } from '@/domain/valuation/state'
 import { insertRows, withIds } from '@/platform/database/many-rows'
 
 import type { BulkPayment } from './payments'
@@ -42,7 +43,7 @@ export async function createBatches(
   payments: BulkPayment[],
   who: string,
 ): Promise<void> {
-  const transfers = payments.filter(({ valuation }) => valuation.state.paymentMethod === 'transferencia')
+  const transfers = payments.filter(({ valuation }) => byBank(valuation.state.paymentMethod))
   const days = [...new Set(transfers.map(({ paidOn }) => paidOn))]
   const batches = await withIds(
     req,

@@ -1,6 +1,5 @@
 // What a row means without saying it.
-import { LIMITS } from '@/domain/valuation/amounts'
-import { ACCEPTED } from '@/domain/valuation/state'
+import { isBarred, isOwed } from '@/domain/valuation/state'
 
 import type { StoredClient } from '../clients/directory'
 import type { Shown } from '../importer'
@@ -15,9 +14,9 @@ export function movedPayment(before: StoredValuation, { date, paid, paidOn }: Fa
 
 /** A debt starts with its client's details, as an accepted offer does. Half of one account never joins another's. */
 export function rememberedDetails(given: Shown<Facts>, client: StoredClient): PaymentFields {
-  if (given.status !== ACCEPTED || given.paid || given.writtenOff) return {}
+  if (given.paid || !isOwed(given)) return {}
   const { paymentMethod, iban, accountHolder } = client
-  const allowed = paymentMethod !== 'efectivo' || (given.payoutCents ?? 0) < LIMITS.cashCents
+  const allowed = !isBarred(paymentMethod, { payoutCents: given.payoutCents ?? 0 })
   const sameAccount =
     (given.iban ?? iban) === iban && (given.accountHolder ?? accountHolder) === accountHolder
   return {

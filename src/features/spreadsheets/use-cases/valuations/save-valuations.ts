@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 
 import { dayOf, formatDay } from '@/domain/days'
 import { BY_IMPORT } from '@/domain/valuation/names'
+import { byBank } from '@/domain/valuation/state'
 import { newLinkToken } from '@/platform/auth/link-token'
 import { insertRows, updateRows, withIds } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
@@ -39,7 +40,7 @@ function insertPayments(req: PayloadRequest, valuations: Saved[]): Promise<void>
       date: paidOn,
       amountCents: payoutCents,
       paymentMethod,
-      ...(paymentMethod === 'transferencia' && { iban, accountHolder }),
+      ...(byBank(paymentMethod) && { iban, accountHolder }),
       markedBy: BY_IMPORT,
     }))
   return insertRows(req, 'payments', payments)

@@ -1,7 +1,7 @@
 import { formatDay } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
 import { fold } from '@/domain/search'
-import { ACCEPTED } from '@/domain/valuation/state'
+import { ACCEPTED, isOwed } from '@/domain/valuation/state'
 import { lockTable } from '@/platform/database/many-rows'
 import { lockCounter } from '@/shop/counters'
 import { isOnTrial } from '@/shop/trial'
@@ -51,8 +51,8 @@ function whyKept(stored: StoredValuation, facts: Facts, workedOn: Set<number>): 
   )
 }
 
-function owed({ status, paidOn, writtenOff, payoutCents }: Shown<Facts>): number {
-  return status === ACCEPTED && !paidOn && !writtenOff ? (payoutCents ?? 0) : 0
+function owed(facts: Shown<Facts>): number {
+  return isOwed(facts) ? (facts.payoutCents ?? 0) : 0
 }
 
 function sumOfPositive(amounts: number[]): number {

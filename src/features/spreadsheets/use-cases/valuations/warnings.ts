@@ -1,6 +1,6 @@
 import { formatDay } from '@/domain/days'
 import { isBankableName } from '@/domain/payments/sepa-text'
-import { isBarred, isOpen, isOwed } from '@/domain/valuation/state'
+import { byBank, isBarred, isOpen, isOwed } from '@/domain/valuation/state'
 
 import type { ValuationFields } from './columns'
 import type { History } from './history'
@@ -8,8 +8,8 @@ import type { History } from './history'
 function whyUnpayable(debt: History): string | undefined {
   const { paymentMethod, iban, accountHolder } = debt
   if (isBarred(paymentMethod, debt)) return 'es demasiado para pagarlo en efectivo'
-  if (paymentMethod === 'efectivo') return undefined
   if (!paymentMethod) return 'falta la forma de pago'
+  if (!byBank(paymentMethod)) return undefined
   if (!iban) return 'falta el IBAN'
   if (!accountHolder) return 'falta el titular'
   return isBankableName(accountHolder) ? undefined : 'el banco necesita el titular en letras latinas'

@@ -8,6 +8,7 @@ import { formatDay } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { inFours } from '@/domain/text'
 import { METHOD_NAMES } from '@/domain/valuation/names'
+import { byBank } from '@/domain/valuation/state'
 import { clientPath } from '@/features/clients/paths'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
@@ -54,7 +55,6 @@ function GeneralFacts({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { valuation } = sheet
   const client = addressedClient(sheet)
   const { paymentMethod, iban, accountHolder, receivedCount } = valuation
-  const byTransfer = paymentMethod === 'transferencia'
   return (
     <Facts
       rows={{
@@ -73,8 +73,8 @@ function GeneralFacts({ sheet }: { sheet: LiveSheet }): ReactNode {
         'Prendas recibidas': receivedCount > 0 ? receivedCount : 'Sin contar',
         Estado: <StatusBadges valuation={valuation} labels={DETAIL_STATUS_NAMES} />,
         'Forma de pago': paymentMethod ? METHOD_NAMES[paymentMethod] : NO_METHOD,
-        IBAN: byTransfer && (iban ? inFours(iban) : 'No especificado'),
-        Titular: byTransfer && (accountHolder ?? false),
+        IBAN: byBank(paymentMethod) && (iban ? inFours(iban) : 'No especificado'),
+        Titular: byBank(paymentMethod) && (accountHolder ?? false),
       }}
     />
   )

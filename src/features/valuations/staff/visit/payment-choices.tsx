@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import type { FieldErrors } from '@/domain/result'
 import { METHOD_NAMES } from '@/domain/valuation/names'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
-import { PAYMENT_METHODS } from '@/domain/valuation/state'
+import { byBank, PAYMENT_METHODS } from '@/domain/valuation/state'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { InputField } from '@/ui/field'
 
@@ -18,7 +18,7 @@ const ACCOUNT_FIELDS = [
 
 /** Cash changes hands at the counter; a transfer waits for the bank. */
 export function paidByDefault(method: Choices['method']): Choices['paid'] {
-  return method === 'efectivo' ? 'now' : 'later'
+  return method && !byBank(method) ? 'now' : 'later'
 }
 
 interface Props {
@@ -43,7 +43,7 @@ export function PaymentChoices({ choices, tooMuchCash, errors, onChange }: Props
           onChange({ method, paid: paidByDefault(method) })
         }}
       />
-      {choices.method === 'transferencia' &&
+      {byBank(choices.method) &&
         ACCOUNT_FIELDS.map(([name, label]) => (
           <InputField
             key={name}
