@@ -1,6 +1,6 @@
 import { APIError, type CollectionBeforeValidateHook, type TypeWithID } from 'payload'
 
-import type { AlreadyCreated } from '@/domain/stored-values'
+import type { AlreadyCreated } from '@/domain/edits'
 import { lockName } from '@/platform/database/query'
 
 /** A create that repeats a `uid` is told which record the first one made. The lock covers one still under way. */

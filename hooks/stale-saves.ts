@@ -1,7 +1,7 @@
 import { APIError } from 'payload'
 import { z } from 'zod'
 
-import { isSameValue, type Outdated, valueAt } from '@/domain/stored-values'
+import { isSameValue, type Outdated, valueAt } from '@/domain/edits'
 
 type Doc = Record<string, unknown>
 

@@ -1,8 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from 'react'
 
-import { changesFrom } from '@/domain/edits'
+import { changesFrom, CONFLICT } from '@/domain/edits'
 import type { Result } from '@/domain/result'
-import { CONFLICT } from '@/domain/typed-conflict'
 
 type Texts = Record<string, string>
 

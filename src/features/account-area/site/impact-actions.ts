@@ -2,10 +2,10 @@
 
 import { z } from 'zod'
 
+import { refuseBesideField } from '@/domain/edits'
 import { impactRules } from '@/domain/impact'
 import { parseFraction } from '@/domain/money'
 import type { Result } from '@/domain/result'
-import { refuseConflict } from '@/domain/typed-conflict'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
@@ -42,7 +42,12 @@ export async function saveImpactFactorAction(raw: unknown): Promise<Result<void>
       // Fields are saved one by one as they are left, and Payload writes all three back each time.
       await lockName(req, 'impact')
       const stored = await req.payload.findGlobal({ slug: 'impact', req })
-      refuseConflict(shownFactors(stored), shownFactors({ ...stored, ...data }), seen, texts.settings.insist)
+      refuseBesideField(
+        shownFactors(stored),
+        shownFactors({ ...stored, ...data }),
+        seen,
+        texts.settings.insist,
+      )
       await req.payload.updateGlobal({ slug: 'impact', data, req })
     })
   })

@@ -3,9 +3,9 @@
 import { type ReactNode, useMemo, useState } from 'react'
 import { toast } from 'sonner'
 
+import { CONFLICT } from '@/domain/edits'
 import type { ImpactFactors } from '@/domain/impact'
 import type { Failure } from '@/domain/result'
-import { CONFLICT } from '@/domain/typed-conflict'
 import { callServer } from '@/ui/call-server'
 import { InputField } from '@/ui/field'
 import { Card } from '@/ui/site/card'

@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 
 import { fullName } from '@/domain/account'
+import { refuseBesideField } from '@/domain/edits'
 import { phoneDigits } from '@/domain/search'
-import { refuseConflict } from '@/domain/typed-conflict'
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { countTry } from '@/platform/auth/rate-limit'
@@ -41,7 +41,7 @@ export async function updateProfile(
 
   await inTransaction(outer, async (req) => {
     const before = await lockAccount(req, id)
-    refuseConflict(profileOf(before), typed, seen)
+    refuseBesideField(profileOf(before), typed, seen)
     const { phone, ...names } = { ...profileOf(before), ...details }
     const user = await updateAccount(req, id, { ...names, phone: phone || null })
     await tellTheShop(req, before, user)

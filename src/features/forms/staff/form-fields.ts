@@ -1,7 +1,7 @@
 import type { ClientField } from 'payload'
 import { fieldAffectsData } from 'payload/shared'
 
-import { valueAt, type ValuesByPath } from '@/domain/stored-values'
+import { valueAt, type ValuesByPath } from '@/domain/edits'
 
 /** Something that staff fill in. Groups, tabs and rows only lend it their names. */
 export interface FormField {

@@ -1,6 +1,6 @@
 import { unflatten } from 'payload/shared'
 
-import { isSameValue } from '@/domain/stored-values'
+import { isSameValue } from '@/domain/edits'
 
 import { type FormField, valuesOf, within } from './form-fields'
 

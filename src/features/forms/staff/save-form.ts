@@ -1,6 +1,6 @@
 import { unflatten } from 'payload/shared'
 
-import { isSameValue, type Outdated, type ValuesByPath } from '@/domain/stored-values'
+import { isSameValue, type Outdated, type ValuesByPath } from '@/domain/edits'
 
 import type { FormField } from './form-fields'
 import { type Conflict, type Decide, mergeValue } from './merge-values'

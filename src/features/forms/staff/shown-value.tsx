@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 
 import { formatDay, isDay } from '@/domain/days'
+import { isSameValue } from '@/domain/edits'
 import type { TextTree } from '@/domain/legal'
 import { formatEuros, formatFraction } from '@/domain/money'
-import { isSameValue } from '@/domain/stored-values'
 import { Thumbnail } from '@/features/photos/staff/thumbnail'
 
 import { type FormField, valuesOf } from './form-fields'

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation'
 import type { TypeWithID } from 'payload'
 import { type ReactNode, useEffect, useMemo, useRef, useState, useTransition } from 'react'
 
-import type { ValuesByPath } from '@/domain/stored-values'
+import type { ValuesByPath } from '@/domain/edits'
 import { newUid } from '@/ui/uid'
 
 import { ConflictDialog } from './conflict-dialog'

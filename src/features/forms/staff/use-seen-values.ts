@@ -1,7 +1,7 @@
 import { useAllFormFields, useDocumentInfo, useForm, useFormModified } from '@payloadcms/ui'
 import { type RefObject, useEffect, useRef } from 'react'
 
-import type { ValuesByPath } from '@/domain/stored-values'
+import type { ValuesByPath } from '@/domain/edits'
 
 import { type FormField, valuesOf } from './form-fields'
 

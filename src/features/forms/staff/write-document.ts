@@ -1,6 +1,6 @@
 import type { TypeWithID } from 'payload'
 
-import type { AlreadyCreated, Outdated } from '@/domain/stored-values'
+import type { AlreadyCreated, Outdated } from '@/domain/edits'
 import { UNREACHABLE } from '@/ui/call-server'
 
 export interface Complaint {

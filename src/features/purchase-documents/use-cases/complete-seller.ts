@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 
+import { refuseBesideField } from '@/domain/edits'
 import { filledIn, type SellerDetails } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
-import { refuseConflict } from '@/domain/typed-conflict'
 import { rememberOnClient } from '@/features/clients/use-cases/remember-on-client'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
@@ -32,7 +32,7 @@ export function saveOwnNif(
     const [client] = (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
     if (!client) throw new Refusal('not_found', texts.nif.notFound)
     if (nif === undefined) return
-    refuseConflict(client, { nif }, seen)
+    refuseBesideField(client, { nif }, seen)
     await req.payload.update({ collection: 'clients', id, data: { nif }, req })
   })
 }

@@ -1,5 +1,5 @@
 import { formatDay } from '@/domain/days'
-import { changesFrom } from '@/domain/edits'
+import { changesFrom, refuseConflicts } from '@/domain/edits'
 import { garments } from '@/domain/text'
 import type { HeaderInput } from '@/domain/valuation/inputs'
 import { findClient } from '@/features/clients/queries/find-client'
@@ -7,7 +7,6 @@ import { idOf } from '@/platform/database/relation'
 import type { Actor } from '@/shop/actor'
 
 import { changeValuation } from './change-valuation'
-import { refuseConflicts } from './refuse-conflicts'
 
 export type HeaderEdit = Partial<HeaderInput> & { id: number; seen?: Partial<HeaderInput> }
 

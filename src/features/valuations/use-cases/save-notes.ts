@@ -1,6 +1,6 @@
+import { refuseConflicts } from '@/domain/edits'
 import type { Actor } from '@/shop/actor'
 import { changeValuation } from './change-valuation'
-import { refuseConflicts } from './refuse-conflicts'
 
 export function saveNotes(
   actor: Actor,

@@ -1,12 +1,11 @@
 import type { PayloadRequest } from 'payload'
 
-import { changesFrom } from '@/domain/edits'
+import { changesFrom, refuseConflicts } from '@/domain/edits'
 import { formatEuros } from '@/domain/money'
 import type { LineInput } from '@/domain/valuation/inputs'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { isInHistory } from '@/features/valuations/use-cases/record-history'
-import { refuseConflicts } from '@/features/valuations/use-cases/refuse-conflicts'
 import type { ValuationLine } from '@/payload-types'
 import type { Actor } from '@/shop/actor'
 

@@ -1,9 +1,9 @@
+import { refuseConflicts } from '@/domain/edits'
 import { type Reason, REASONS } from '@/domain/valuation/explanation'
 import type { Explanation } from '@/domain/valuation/inputs'
 import { REASON_NAMES } from '@/domain/valuation/names'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { isInHistory } from '@/features/valuations/use-cases/record-history'
-import { refuseConflicts } from '@/features/valuations/use-cases/refuse-conflicts'
 import type { Valuation } from '@/payload-types'
 import type { Actor } from '@/shop/actor'
 
