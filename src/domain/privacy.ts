@@ -13,6 +13,12 @@ export const KEPT = {
   returnDays: 14,
 }
 
+export const FORMER_STAFF = 'Personal de la tienda'
+
+export function daysBefore(now: Date, days: number): string {
+  return new Date(now.getTime() - days * 86_400_000).toISOString()
+}
+
 export const ERASURE_ASKERS = ['family', 'staff'] as const
 export type ErasureAsker = (typeof ERASURE_ASKERS)[number]
 

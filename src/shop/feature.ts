@@ -15,6 +15,7 @@ import type { Routine } from '@/platform/runtime/routines'
 import type { SearchParams } from '@/ui/search-params'
 
 import type { BookRule } from './book-rule'
+import type { DataParts } from './personal-data'
 
 /** `/features/…/file#Export`. The config is also loaded without a bundler, so it names components and imports none. */
 export type ComponentPath = `/features/${string}#${string}`
@@ -67,7 +68,7 @@ export interface ChoreList {
 export type Place = 'todayNotices' | 'today' | 'client'
 
 /** All that a feature adds to the shop. */
-export interface Feature {
+export interface Feature extends DataParts {
   views?: View[]
   /** Entries that are not a view's own. */
   sidebar?: SidebarEntry[]

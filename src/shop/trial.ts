@@ -2,6 +2,9 @@ import type { PayloadRequest } from 'payload'
 
 import { query, sql } from '@/platform/database/query'
 
+import type { Entries } from './entries'
+import type { DownloadSection } from './personal-data'
+
 /** While the sample data is in, the shop is on trial and every valuation is practice. */
 export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
   const onTrial = await query(
@@ -14,4 +17,12 @@ export async function isOnTrial(req: PayloadRequest): Promise<boolean> {
 /** A real client or account in a shop on trial: practice must neither change it nor be shown to it. */
 export async function isRealOnTrial(req: PayloadRequest, { sample }: { sample: boolean }): Promise<boolean> {
   return !sample && (await isOnTrial(req))
+}
+
+/** A section of the download that holds a client's dealings with the shop, which on trial are practice. */
+export function ofDealings(
+  read: (req: PayloadRequest, client: number) => Promise<Entries[]>,
+): DownloadSection['read'] {
+  return async (req, { client }) =>
+    client && !(await isRealOnTrial(req, client)) ? read(req, client.id) : []
 }

@@ -1,5 +1,6 @@
 import { dayOf } from '@/domain/days'
 import type { Product } from '@/payload-types'
+import { sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
 
 import { productPath, STAFF_LIST_PATH } from './paths'
@@ -29,4 +30,11 @@ export const catalogue: Feature = {
       ],
     },
   },
+  practice: [
+    {
+      collection: 'products',
+      where: sql`sample`,
+      listed: [80, 'producto de ejemplo', 'productos de ejemplo'],
+    },
+  ],
 }

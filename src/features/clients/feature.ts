@@ -1,4 +1,7 @@
+import { sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
+
+import { clientEntries } from './queries/client-entries'
 
 /** A client's sheet, finding one, and merging two. */
 export const clients: Feature = {
@@ -19,4 +22,10 @@ export const clients: Feature = {
       ],
     },
   },
+  download: [
+    { title: 'Tu ficha en la tienda', order: 20, read: (_, { client }) => client && clientEntries(client) },
+  ],
+  practice: [
+    { collection: 'clients', where: sql`sample`, listed: [50, 'cliente de ejemplo', 'clientes de ejemplo'] },
+  ],
 }

@@ -1,6 +1,11 @@
+import { addMonths, dayOf, SHOP_TIME_ZONE } from '@/domain/days'
+import { KEPT } from '@/domain/privacy'
+import { query, sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
 
 import { messageChores } from './queries/inbox'
+import { messageEntries, theirMessages } from './queries/their-messages'
+import { keepMessagesOfBoth } from './use-cases/former-address'
 
 const TOOLS = '/features/contact/staff/message-tools'
 
@@ -23,4 +28,16 @@ export const contact: Feature = {
       ],
     },
   },
+  clientColumns: [{ table: 'messages', column: 'client_id', onMerge: keepMessagesOfBoth, onErase: 'delete' }],
+  addressColumns: [{ table: 'messages', column: 'email', onErase: 'delete' }],
+  addressesUsed: (subject) => sql`select email from messages where ${theirMessages(subject)}`,
+  download: [{ title: 'Mensajes que nos has escrito', order: 80, read: messageEntries }],
+  expiry: [
+    (req, now) =>
+      query(
+        req,
+        sql`delete from messages
+            where (created_at at time zone ${SHOP_TIME_ZONE})::date < ${addMonths(dayOf(now), -KEPT.messageMonths)}::date`,
+      ),
+  ],
 }

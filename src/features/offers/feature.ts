@@ -1,4 +1,11 @@
 import type { Feature } from '@/shop/feature'
+import { ofDealings } from '@/shop/trial'
+
+import { openValuationsOf } from './queries/erasure-waits'
+import { readValuationEntries } from './queries/valuation-entries'
 
 /** A valuation as its family sees and answers it, signed in or through the private link. */
-export const offers: Feature = {}
+export const offers: Feature = {
+  erasureWaits: openValuationsOf,
+  download: [{ title: 'Tus valoraciones', order: 30, read: ofDealings(readValuationEntries) }],
+}

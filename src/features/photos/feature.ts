@@ -1,7 +1,11 @@
 import type { Feature } from '@/shop/feature'
 
 import { photosPresent } from './queries/book-rule'
-import { photoSweep } from './use-cases/sweep-photos'
+import { photoSweep, sweepPhotos } from './use-cases/sweep-photos'
 
 /** Uploading, serving and sweeping photos. */
-export const photos: Feature = { routines: [photoSweep], bookRules: [photosPresent] }
+export const photos: Feature = {
+  routines: [photoSweep],
+  bookRules: [photosPresent],
+  afterPractice: sweepPhotos,
+}

@@ -1,3 +1,5 @@
+import { daysBefore, KEPT } from '@/domain/privacy'
+import { query, sql } from '@/platform/database/query'
 import type { Feature } from '@/shop/feature'
 
 import { dataEndpoints } from './endpoints'
@@ -14,4 +16,14 @@ export const privacy: Feature = {
     clients: { endpoints: dataEndpoints('client') },
   },
   routines: [erasures, expiry],
+  // What the platform keeps, which is no feature's.
+  expiry: [
+    (req, now) => query(req, sql`delete from rate_limits where expire <= ${now.getTime()}`),
+    (req, now) =>
+      query(
+        req,
+        sql`delete from payload_jobs
+            where (completed_at is not null or has_error) and updated_at < ${daysBefore(now, KEPT.finishedJobDays)}`,
+      ),
+  ],
 }

@@ -1,8 +1,11 @@
+import { sql } from '@/platform/database/query'
 import type { Feature } from '@/shop/feature'
 
 import { valuationEndpoints } from './endpoints'
 import { VALUATIONS_PATH } from './paths'
 import { VALUATION_RULES } from './queries/book-rules'
+import { anonymiseValuations, namesOfItsOwn, unsignHistory } from './use-cases/anonymise'
+import { recordMerge } from './use-cases/record-history'
 
 /** A bag's lifecycle and history, its sheet and the list. */
 export const valuations: Feature = {
@@ -41,4 +44,18 @@ export const valuations: Feature = {
   panels: { client: ['/features/valuations/staff/client-valuations#ClientValuations'] },
   collections: { valuations: { endpoints: valuationEndpoints } },
   bookRules: VALUATION_RULES,
+  clientColumns: [
+    {
+      table: 'valuations',
+      column: 'client_id',
+      onMerge: recordMerge,
+      onErase: anonymiseValuations,
+      lockFirst: true,
+    },
+  ],
+  accountColumns: [{ table: 'valuation_events', column: 'user_id', onErase: unsignHistory }],
+  signedAs: namesOfItsOwn,
+  recentWork: (client, today) =>
+    sql`select 1 from valuations where client_id = ${client} and (not closed or closed_on >= ${today})`,
+  practice: [{ collection: 'valuations', listed: [10, 'valoración', 'valoraciones'] }],
 }

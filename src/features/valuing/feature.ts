@@ -1,4 +1,5 @@
 import { VALUATIONS_PATH } from '@/features/valuations/paths'
+import { sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
 
 import { valuingEndpoints } from './endpoints'
@@ -29,4 +30,7 @@ export const valuing: Feature = {
       fields: [column('actions', 'Acciones', '/features/valuing/staff/code-actions-cell#CodeActionsCell')],
     },
   },
+  practice: [
+    { collection: 'codes', where: sql`sample`, listed: [70, 'código de ejemplo', 'códigos de ejemplo'] },
+  ],
 }

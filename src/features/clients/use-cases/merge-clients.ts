@@ -1,16 +1,15 @@
-import type { PayloadRequest } from 'payload'
-
 import { areCurrent, type Choice, valuesChosen } from '@/domain/client-differences'
 import { blanksFilled } from '@/domain/client-merge'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import { refusalsFrom } from '@/domain/refusal'
-import { keepMessagesWith } from '@/features/contact/use-cases/former-address'
-import { recordHistory } from '@/features/valuations/use-cases/record-history'
 import type { Client } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
+import { declared } from '@/shop/feature'
+import { lockClients } from '@/shop/lock-clients'
+import type { Merge } from '@/shop/personal-data'
 
 import { findClient } from '../queries/find-client'
 
@@ -58,15 +57,16 @@ function merged(survivor: Client, duplicate: Client, choices: Choice[] = []): Pa
   }
 }
 
-/** Only the owner changes, so this goes past the lifecycle: locked and paid valuations move like the rest. */
-async function moveRecords(req: PayloadRequest, from: number, to: number): Promise<number[]> {
-  for (const table of ['payments', 'mails', 'messages'])
-    await query(req, sql`update ${sql.identifier(table)} set client_id = ${to} where client_id = ${from}`)
-  const moved = await query<{ id: number }>(
-    req,
-    sql`update valuations set client_id = ${to} where client_id = ${from} returning id`,
-  )
-  return moved.map(({ id }) => id)
+async function moveRecords(actor: Actor, merge: Merge): Promise<void> {
+  for (const { onMerge, ...names } of declared(actor.req, 'clientColumns').flat()) {
+    const [table, column] = [sql.identifier(names.table), sql.identifier(names.column)]
+    if (typeof onMerge === 'function') await onMerge(actor, merge)
+    const change =
+      onMerge === 'delete'
+        ? sql`delete from ${table}`
+        : sql`update ${table} set ${column} = ${merge.survivor.id}`
+    await query(actor.req, sql`${change} where ${column} = ${merge.duplicate.id}`)
+  }
 }
 
 /** Without `choices`, the survivor's values win. */
@@ -78,10 +78,7 @@ export async function mergeClients(
   if (ids.survivor === ids.duplicate) throw refusal('same_client')
 
   await inTransaction(caller.req, async (req) => {
-    // Valuations before clients, the order in which every change to a valuation locks them.
-    const both = sql`(${ids.survivor}, ${ids.duplicate})`
-    await query(req, sql`select 1 from valuations where client_id in ${both} order by id for no key update`)
-    await query(req, sql`select 1 from clients where id in ${both} order by id for update`)
+    await lockClients(req, [ids.survivor, ids.duplicate])
     const survivor = await findClient(req, ids.survivor)
     const duplicate = await findClient(req, ids.duplicate)
     if (survivor.erasedOn || duplicate.erasedOn) throw refusal('erased_client')
@@ -90,11 +87,7 @@ export async function mergeClients(
     if (choices && !areCurrent(choices, survivor, duplicate)) throw refusal('changed')
     const data = merged(survivor, duplicate, choices)
 
-    const detail = `De ${duplicate.name} (${duplicate.code ?? ''}) a ${survivor.code ?? ''}`
-    for (const id of await moveRecords(req, duplicate.id, survivor.id))
-      await recordHistory({ ...caller, req }, id, { kind: 'merge', detail })
-    if (duplicate.email) await keepMessagesWith(req, survivor.id, duplicate.email)
-    if (survivor.email && data.email) await keepMessagesWith(req, survivor.id, survivor.email)
+    await moveRecords({ ...caller, req }, { survivor, duplicate, data })
     // Deleted first, because the e-mail and the account are unique.
     await req.payload.delete({ collection: 'clients', id: duplicate.id, req })
     await req.payload.update({ collection: 'clients', id: survivor.id, data, req })

@@ -1,5 +1,6 @@
 import { formatLongDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
+import type { LooseEnd } from '@/domain/privacy'
 import { garments } from '@/domain/text'
 import type { RefusedGroup } from '@/domain/valuation/explanation'
 import type { Filter, Milestone } from '@/domain/valuation/progress'
@@ -192,4 +193,17 @@ export const texts = {
     writtenOff:
       'Cerramos este pago porque no llegó a cobrarse. Si aún quieres cobrarlo, dínoslo en la tienda.',
   },
+}
+
+const LOOSE_ENDS: Record<LooseEnd, string> = {
+  valuing: 'aún la estamos valorando',
+  answer: 'falta tu respuesta a la oferta',
+  payment: 'falta que te paguemos',
+  transfer: 'esperamos por si el banco nos devuelve tu transferencia',
+  clothes: 'quedan prendas tuyas en la tienda',
+}
+
+export function erasureWait(ends: LooseEnd[], until: string | null): string {
+  const missing = ends.map((end) => LOOSE_ENDS[end]).join(' y ')
+  return until ? `${missing}. Esa espera acaba el ${formatLongDay(until)}.` : `${missing}.`
 }

@@ -1,22 +1,14 @@
-import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 
 import { clientOf } from '@/features/accounts/use-cases/link-client'
-import type { Client, User } from '@/payload-types'
+import type { User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
+import type { Subject } from '@/shop/personal-data'
 
 import { refusal } from '../texts/es'
 
 export type Whose = { client: number } | { account: number }
-
-/** The family that some data is about: a client, an account, or both. */
-export interface Subject {
-  client: Client | null
-  account: User | null
-  /** The addresses that are theirs and nobody else's. */
-  addresses: string[]
-}
 
 /** Staff can mistype a client's address, and it may then be that of another person's account. */
 async function addressesOf(
@@ -53,15 +45,4 @@ export async function findSubject(req: PayloadRequest, whose: Whose): Promise<Su
   const pair = await findPair(req, whose)
   if (!pair.client && !pair.account) throw refusal('not_found')
   return { ...pair, addresses: await addressesOf(req, pair) }
-}
-
-/** A condition on `messages`. Not by phone: anyone can put another's on their account. */
-export function theirMessages({ client, addresses }: Subject): SQL {
-  return sql`(client_id = ${client?.id ?? null} or email = any(${sql.param(addresses)}))`
-}
-
-/** A condition on `mails`. What the shop was told of a contact message goes with that message instead. */
-export function theirMails({ client, account, addresses }: Subject): SQL {
-  return sql`(message_id is null and (
-    client_id = ${client?.id ?? null} or account_id = ${account?.id ?? null} or "to" = any(${sql.param(addresses)})))`
 }

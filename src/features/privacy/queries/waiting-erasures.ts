@@ -1,41 +1,34 @@
 import type { PayloadRequest } from 'payload'
 
 import { isStaff } from '@/domain/account'
-import { dayOf, formatDay } from '@/domain/days'
-import type { LooseEnd } from '@/domain/privacy'
+import { dayOf } from '@/domain/days'
 import { clientPath } from '@/features/clients/paths'
-import type { ChoreList } from '@/shop/feature'
+import { type ChoreList, declared } from '@/shop/feature'
+import type { Wait } from '@/shop/personal-data'
 
-import { type OpenValuation, openValuationsOf } from './open-valuations'
 import { findSubject } from './subject'
 
-const LOOSE_ENDS: Record<LooseEnd, string> = {
-  valuing: 'falta valorarla',
-  answer: 'falta la respuesta',
-  payment: 'falta el pago',
-  transfer: 'el banco aún puede devolver la transferencia',
-  clothes: 'quedan prendas por devolver',
-}
-
-export function whatIsMissing({ looseEnds, returnableUntil }: OpenValuation): string {
-  const until = returnableUntil ? ` (hasta el ${formatDay(returnableUntil)})` : ''
-  return looseEnds.map((end) => LOOSE_ENDS[end] + (end === 'transfer' ? until : '')).join(' y ')
+/** What a client's erasure has to wait for. */
+export async function waitsOf(req: PayloadRequest, client: number, now: Date): Promise<Wait[]> {
+  const waits: Wait[] = []
+  for (const find of declared(req, 'erasureWaits')) waits.push(...(await find(req, client, dayOf(now))))
+  return waits
 }
 
 export interface Holdup {
-  open: OpenValuation[]
+  open: Wait[]
   staffAccount: boolean
 }
 
 export async function holdupOf(req: PayloadRequest, client: number): Promise<Holdup> {
   const { account } = await findSubject(req, { client })
-  return { open: await openValuationsOf(req, client, dayOf(new Date())), staffAccount: isStaff(account) }
+  return { open: await waitsOf(req, client, new Date()), staffAccount: isStaff(account) }
 }
 
 function summary({ open: [first, ...others], staffAccount }: Holdup): string {
   if (staffAccount) return 'Su cuenta es del personal'
   if (!first) return 'Se borra esta noche'
-  return `${first.reference}: ${whatIsMissing(first)}${others.length > 0 ? ` (y ${String(others.length)} más)` : ''}`
+  return `${first.name}: ${first.staff.text}${others.length > 0 ? ` (y ${String(others.length)} más)` : ''}`
 }
 
 export async function erasureChores(req: PayloadRequest): Promise<ChoreList> {

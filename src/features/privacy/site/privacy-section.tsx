@@ -4,14 +4,13 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { isStaff } from '@/domain/account'
-import { dayOf } from '@/domain/days'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
-import { familyValuationPath } from '@/features/offers/paths'
 import type { User } from '@/payload-types'
+import type { Wait } from '@/shop/personal-data'
 import { Card } from '@/ui/site/card'
 
 import { ownDataPath } from '../paths'
-import { type OpenValuation, openValuationsOf } from '../queries/open-valuations'
+import { waitsOf } from '../queries/waiting-erasures'
 import { texts } from '../texts/es'
 import { AskButton, WithdrawButton } from './erasure-buttons'
 
@@ -39,18 +38,17 @@ function DownloadCard(): ReactNode {
   )
 }
 
-function WaitingCard({ askedOn, open }: { askedOn: string; open: OpenValuation[] }): ReactNode {
+function WaitingCard({ askedOn, open }: { askedOn: string; open: Wait[] }): ReactNode {
   const words = texts.erasure
   return (
     <Card title={words.waitingTitle} className="border-honey border-2">
       <p className="text-ink-soft">{open.length > 0 ? words.waiting(askedOn) : words.tonight(askedOn)}</p>
-      {open.map(({ id, reference, looseEnds, returnableUntil }) => (
-        <p key={id} className="bg-honey-soft rounded-xl px-4 py-3">
-          <Link href={familyValuationPath(id)} prefetch={false} className="link">
-            {reference}
+      {open.map(({ name, family }) => (
+        <p key={name} className="bg-honey-soft rounded-xl px-4 py-3">
+          <Link href={family.path} prefetch={false} className="link">
+            {name}
           </Link>
-          : {looseEnds.map((end) => words.looseEnds[end]).join(' y ')}.
-          {returnableUntil && ` ${words.until(returnableUntil)}`}
+          : {family.text}
         </p>
       ))}
       <WithdrawButton />
@@ -69,7 +67,7 @@ async function ErasureCard({ req, user }: Props): Promise<ReactNode> {
   }
 
   const client = await clientOf(req, user)
-  const open = client ? await openValuationsOf(req, client.id, dayOf(new Date())) : []
+  const open = client ? await waitsOf(req, client.id, new Date()) : []
   if (client?.erasureAskedOn) return <WaitingCard askedOn={client.erasureAskedOn} open={open} />
   return (
     <Card title={words.title}>

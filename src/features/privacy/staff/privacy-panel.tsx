@@ -3,14 +3,13 @@ import type { ReactNode } from 'react'
 
 import { formatDay } from '@/domain/days'
 import { KEPT } from '@/domain/privacy'
-import { valuationPath } from '@/features/valuations/paths'
 import type { Client, User } from '@/payload-types'
 import type { ClientPanelProps } from '@/shop/panels'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Badge, Panel } from '@/ui/admin/layout'
 
 import { staffDataPath } from '../paths'
-import { type Holdup, holdupOf, whatIsMissing } from '../queries/waiting-erasures'
+import { type Holdup, holdupOf } from '../queries/waiting-erasures'
 import { askForErasureAction, withdrawErasureAction } from './actions'
 
 const WHAT_GOES = `Se borran su cuenta, sus datos, sus mensajes y las notas de sus valoraciones. Quedan los importes y, solo para la gestoría y durante ${String(KEPT.documentYears)} años, sus documentos de compra.`
@@ -27,12 +26,12 @@ function Waiting({ askedOn, client, open }: { askedOn: string; client: Client } 
           ? 'Se hará solo, al día siguiente de cerrarse:'
           : 'Ya no queda ninguna valoración abierta: se hará esta noche.'}
       </p>
-      {open.map((valuation) => (
-        <p key={valuation.id}>
-          <Link href={valuationPath(valuation.id)} prefetch={false}>
-            {valuation.reference}
+      {open.map(({ name, staff }) => (
+        <p key={name}>
+          <Link href={staff.path} prefetch={false}>
+            {name}
           </Link>
-          : {whatIsMissing(valuation)}
+          : {staff.text}
         </p>
       ))}
     </>

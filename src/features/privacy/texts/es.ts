@@ -1,5 +1,5 @@
 import { formatLongDay } from '@/domain/days'
-import { ERASED_CLIENT, KEPT, type LooseEnd } from '@/domain/privacy'
+import { ERASED_CLIENT, KEPT } from '@/domain/privacy'
 import { refusalsFrom } from '@/domain/refusal'
 
 export const refusal = refusalsFrom({
@@ -14,14 +14,6 @@ export const refusal = refusalsFrom({
 })
 
 const RETURN_WAIT = `${String(KEPT.returnDays)} días desde la última transferencia`
-
-const looseEnds: Record<LooseEnd, string> = {
-  valuing: 'aún la estamos valorando',
-  answer: 'falta tu respuesta a la oferta',
-  payment: 'falta que te paguemos',
-  transfer: 'esperamos por si el banco nos devuelve tu transferencia',
-  clothes: 'quedan prendas tuyas en la tienda',
-}
 
 export const texts = {
   download: {
@@ -55,8 +47,6 @@ export const texts = {
       `Nos lo pediste el ${formatLongDay(day)}. Lo haremos al día siguiente de cerrarse lo que queda:`,
     tonight: (day: string) =>
       `Nos lo pediste el ${formatLongDay(day)}. Ya no queda nada pendiente, así que lo haremos esta noche como muy tarde.`,
-    looseEnds,
-    until: (day: string) => `Esa espera acaba el ${formatLongDay(day)}.`,
     withdraw: 'Ya no quiero borrarlos',
     withdrawn: 'De acuerdo: conservamos tus datos',
   },

@@ -11,10 +11,11 @@ import { requirePermission, requireSignedIn } from '@/platform/auth/guards'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { environment } from '@/platform/settings/environment'
+import type { Subject } from '@/shop/personal-data'
 
 import { PRIVACY_SECTION_PATH } from '../paths'
-import { openValuationsOf } from '../queries/open-valuations'
-import { findSubject, type Subject, type Whose } from '../queries/subject'
+import { findSubject, type Whose } from '../queries/subject'
+import { waitsOf } from '../queries/waiting-erasures'
 import { refusal, texts } from '../texts/es'
 import { erase } from './erase'
 import { lockSubject } from './lock-subject'
@@ -38,7 +39,7 @@ function ask(outer: PayloadRequest, whose: Whose, by: ErasureAsker, now: Date): 
     // Staff were looking at an account without a client, and did not mean to erase one.
     if (by === 'staff' && 'account' in whose && client) throw refusal('has_client')
 
-    if (!client || (await openValuationsOf(req, client.id, dayOf(now))).length === 0) {
+    if (!client || (await waitsOf(req, client.id, now)).length === 0) {
       await erase(req, subject, now)
       return 'done'
     }
@@ -51,7 +52,7 @@ function ask(outer: PayloadRequest, whose: Whose, by: ErasureAsker, now: Date): 
   })
 }
 
-/** Erases at once, unless a valuation is still open or its transfer may yet come back. */
+/** Erases at once, unless a feature has something to wait for. */
 export async function askForErasure(req: PayloadRequest, whose: Whose, now: Date): Promise<Erasure> {
   requirePermission(req, 'manageAccounts')
   return ask(req, whose, 'staff', now)

@@ -1,6 +1,11 @@
-import type { CollectionSlug, PayloadRequest, Where } from 'payload'
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
 
+import { counted } from '@/domain/text'
+import { query, sql } from '@/platform/database/query'
 import { derivedPassword } from '@/platform/settings/secret'
+import { declared } from '@/shop/feature'
+import type { PracticeRows } from '@/shop/personal-data'
 
 import { FAMILIES } from '../use-cases/samples'
 
@@ -8,29 +13,24 @@ export function sampleFamilySignIn(): { email: string; password: string } {
   return { email: FAMILIES.ane.email, password: derivedPassword('sample family') }
 }
 
-const SAMPLE: Where = { sample: { equals: true } }
+export function fromPractice({ collection, where = sql`true` }: PracticeRows): SQL {
+  return sql`from ${sql.identifier(collection.replaceAll('-', '_'))} where ${where}`
+}
 
-/** What ending the trial removes, in an order that the foreign keys allow. */
-export const TRIAL_RECORDS = {
-  'purchase-documents': {},
-  'bank-transfers': {},
-  'bank-batches': {},
-  payments: {},
-  valuations: {},
-  clients: SAMPLE,
-  users: SAMPLE,
-  codes: SAMPLE,
-  products: SAMPLE,
-} satisfies Partial<Record<CollectionSlug, Where>>
+export async function countTrialRecords(req: PayloadRequest): Promise<Record<string, number>> {
+  const counts = declared(req, 'practice')
+    .flat()
+    .map((rows) => sql`(select count(*)::int ${fromPractice(rows)}) as ${sql.identifier(rows.collection)}`)
+  const [row = {}] = await query<Record<string, number>>(req, sql`select ${sql.join(counts, sql`, `)}`)
+  return row
+}
 
-export type TrialCounts = Record<keyof typeof TRIAL_RECORDS, number>
-
-export async function countTrialRecords(req: PayloadRequest): Promise<TrialCounts> {
-  const counts = await Promise.all(
-    Object.entries(TRIAL_RECORDS).map(async ([collection, where]) => {
-      const { totalDocs } = await req.payload.count({ collection: collection as CollectionSlug, where, req })
-      return [collection, totalDocs]
-    }),
-  )
-  return Object.fromEntries(counts) as TrialCounts
+/** «17 valoraciones», «4 pagos»... */
+export async function listTrialRecords(req: PayloadRequest): Promise<string[]> {
+  const counts = await countTrialRecords(req)
+  return declared(req, 'practice')
+    .flat()
+    .flatMap(({ collection, listed }) => (listed ? { count: counts[collection] ?? 0, listed } : []))
+    .sort((a, b) => a.listed[0] - b.listed[0])
+    .map(({ count, listed: [, one, many] }) => counted(count, one, many))
 }

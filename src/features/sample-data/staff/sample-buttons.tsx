@@ -4,25 +4,11 @@ import { toast } from '@payloadcms/ui'
 import { type ReactNode, useTransition } from 'react'
 
 import type { Result } from '@/domain/result'
-import { counted } from '@/domain/text'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { callServer } from '@/ui/call-server'
 
-import type { TrialCounts } from '../queries/trial'
 import { createSampleDataAction, removeSampleDataAction } from './actions'
-
-// A transfer is part of its batch.
-const NOUNS: Record<Exclude<keyof TrialCounts, 'bank-transfers'>, [string, string]> = {
-  valuations: ['valoración', 'valoraciones'],
-  'purchase-documents': ['documento de compra', 'documentos de compra'],
-  'bank-batches': ['remesa', 'remesas'],
-  payments: ['pago', 'pagos'],
-  clients: ['cliente de ejemplo', 'clientes de ejemplo'],
-  users: ['cuenta de ejemplo', 'cuentas de ejemplo'],
-  codes: ['código de ejemplo', 'códigos de ejemplo'],
-  products: ['producto de ejemplo', 'productos de ejemplo'],
-}
 
 async function report(action: () => Promise<Result<void>>, success: string): Promise<void> {
   const result = await callServer(action)
@@ -44,10 +30,7 @@ export function CreateSampleButton(): ReactNode {
   )
 }
 
-export function RemoveSampleButton({ counts }: { counts: TrialCounts }): ReactNode {
-  const items = Object.entries(NOUNS).map(([kind, noun]) =>
-    counted(counts[kind as keyof TrialCounts], ...noun),
-  )
+export function RemoveSampleButton({ items }: { items: string[] }): ReactNode {
   return (
     <ConfirmButton
       look="danger"

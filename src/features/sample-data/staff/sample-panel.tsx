@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { isOnTrial } from '@/shop/trial'
 import { Facts, Panel } from '@/ui/admin/layout'
 
-import { countTrialRecords, sampleFamilySignIn } from '../queries/trial'
+import { listTrialRecords, sampleFamilySignIn } from '../queries/trial'
 import { CreateSampleButton, RemoveSampleButton } from './sample-buttons'
 
 export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<ReactNode> {
@@ -36,7 +36,7 @@ export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<Rea
       <p>Para verlo como una familia, entra con esta cuenta desde otro navegador o una ventana privada.</p>
       <Facts rows={{ Email: email, Contraseña: password }} />
       <div className="button-row">
-        <RemoveSampleButton counts={await countTrialRecords(req)} />
+        <RemoveSampleButton items={await listTrialRecords(req)} />
       </div>
     </Panel>
   )

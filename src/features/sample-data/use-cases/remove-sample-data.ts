@@ -1,13 +1,13 @@
-import type { CollectionSlug, PayloadRequest } from 'payload'
+import type { PayloadRequest } from 'payload'
 
-import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 import { lockCounter } from '@/shop/counters'
+import { declared } from '@/shop/feature'
 import { isOnTrial } from '@/shop/trial'
 
-import { TRIAL_RECORDS } from '../queries/trial'
+import { fromPractice } from '../queries/trial'
 
 /** Ends the trial. It is the only thing that deletes a paid valuation, so outside a trial it does nothing. */
 export function removeSampleData(outer: PayloadRequest): Promise<void> {
@@ -15,12 +15,12 @@ export function removeSampleData(outer: PayloadRequest): Promise<void> {
     await lockCounter(req, 'valuations')
     if (!(await isOnTrial(req))) return
 
-    for (const [collection, where] of Object.entries(TRIAL_RECORDS)) {
-      await req.payload.db.deleteMany({ collection: collection as CollectionSlug, where, req })
-    }
-    await query(req, sql`delete from mails where sample`)
+    const deletes = declared(req, 'practice')
+      .flat()
+      .map((rows) => sql`${sql.identifier(`${rows.collection} gone`)} as (delete ${fromPractice(rows)})`)
+    await query(req, sql`with ${sql.join(deletes, sql`, `)} select`)
     await query(req, sql`update counters set next = coalesce(before_trial, next), before_trial = null`)
-    await sweepPhotos(req, new Date())
+    for (const finish of declared(req, 'afterPractice')) await finish(req, new Date())
     await refreshSite({ req })
   })
 }

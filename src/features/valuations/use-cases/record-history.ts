@@ -2,8 +2,9 @@ import type { PayloadRequest } from 'payload'
 
 import type { HistoryKind } from '@/domain/valuation/names'
 import type { Channel } from '@/domain/valuation/state'
-
+import { query, sql } from '@/platform/database/query'
 import { accountOf, type Actor, nameOf } from '@/shop/actor'
+import type { Merge } from '@/shop/personal-data'
 
 export interface HistoryEntry {
   kind: HistoryKind
@@ -33,4 +34,12 @@ export async function recordHistory(actor: Actor, valuation: number, entry: Hist
     },
     req,
   })
+}
+
+/** Only the owner changes, so a merge goes past the lifecycle: locked and paid valuations move like the rest. */
+export async function recordMerge(actor: Actor, { survivor, duplicate }: Merge): Promise<void> {
+  const detail = `De ${duplicate.name} (${duplicate.code ?? ''}) a ${survivor.code ?? ''}`
+  const theirs = sql`select id from valuations where client_id = ${duplicate.id}`
+  for (const { id } of await query<{ id: number }>(actor.req, theirs))
+    await recordHistory(actor, id, { kind: 'merge', detail })
 }
