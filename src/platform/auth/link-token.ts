@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 
-/** The key of a valuation's private link. */
+/** The key of a private link. */
 export function newLinkToken(): string {
   return randomBytes(16).toString('hex')
 }

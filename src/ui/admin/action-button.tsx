@@ -16,10 +16,14 @@ interface Props {
   question?: string
   explanation?: string
   destroys?: boolean
+  look?: 'danger'
+  confirm?: string
+  /** What it says meanwhile. */
+  busy?: string
   children: string
 }
 
-export function ActionButton({ action, question, children, ...asking }: Props): ReactNode {
+export function ActionButton({ action, question, busy, children, ...asking }: Props): ReactNode {
   const [working, startWorking] = useTransition()
   async function run(): Promise<void> {
     const result = await callServer(action)
@@ -28,7 +32,7 @@ export function ActionButton({ action, question, children, ...asking }: Props): 
   }
 
   return question ? (
-    <ConfirmButton {...asking} question={question} confirm={children} onConfirm={run}>
+    <ConfirmButton confirm={children} {...asking} question={question} confirming={busy} onConfirm={run}>
       {children}
     </ConfirmButton>
   ) : (
@@ -38,7 +42,7 @@ export function ActionButton({ action, question, children, ...asking }: Props): 
         startWorking(run)
       }}
     >
-      {children}
+      {(working && busy) || children}
     </Button>
   )
 }

@@ -2,21 +2,16 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { isOnTrial } from '@/shop/trial'
+import { ActionButton } from '@/ui/admin/action-button'
 import { Facts, Panel } from '@/ui/admin/layout'
 
 import { listTrialRecords, sampleFamilySignIn } from '../queries/trial'
-import { CreateSampleButton, RemoveSampleButton } from './sample-buttons'
+import { hasValuations } from '../use-cases/start-trial'
+import { createSampleDataAction, removeSampleDataAction } from './actions'
 
 export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<ReactNode> {
   if (!(await isOnTrial(req))) {
-    const { docs } = await req.payload.find({
-      collection: 'valuations',
-      select: {},
-      limit: 1,
-      pagination: false,
-      req,
-    })
-    if (docs.length > 0) return null
+    if (await hasValuations(req)) return null
     return (
       <Panel title="Datos de ejemplo">
         <p>
@@ -24,19 +19,31 @@ export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<Rea
           practicar.
         </p>
         <div className="button-row">
-          <CreateSampleButton />
+          <ActionButton action={createSampleDataAction} busy="Creando...">
+            Crear datos de ejemplo
+          </ActionButton>
         </div>
       </Panel>
     )
   }
 
   const { email, password } = sampleFamilySignIn()
+  const items = new Intl.ListFormat('es').format(await listTrialRecords(req))
   return (
     <Panel title="Datos de ejemplo">
       <p>Para verlo como una familia, entra con esta cuenta desde otro navegador o una ventana privada.</p>
       <Facts rows={{ Email: email, Contraseña: password }} />
       <div className="button-row">
-        <RemoveSampleButton items={await listTrialRecords(req)} />
+        <ActionButton
+          action={removeSampleDataAction}
+          look="danger"
+          question="¿Borrar los datos de ejemplo?"
+          explanation={`Se borrarán ${items}. Eso incluye todas las valoraciones hechas durante la prueba, también las tuyas, y los productos que salieron de ellas. Los ejemplos que has editado son tuyos y se quedan. La numeración vuelve a donde estaba.`}
+          confirm="Borrar"
+          busy="Borrando..."
+        >
+          Borrar datos de ejemplo
+        </ActionButton>
       </div>
     </Panel>
   )

@@ -2,15 +2,13 @@ import type { PayloadRequest } from 'payload'
 
 import { fullName } from '@/domain/account'
 import { addDays, dayOf } from '@/domain/days'
-import { createAccount } from '@/features/accounts/use-cases/accounts'
 import { withoutMail } from '@/features/mail/use-cases/queue-mail'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { sampleFamilySignIn } from '../queries/trial'
 import { createSampleBag, type Household } from './create-sample-bag'
 import { createSampleProducts } from './sample-products'
 import { BAGS, FAMILIES, type SampleFamily } from './samples'
-import { requireFreeAddress, startTrial } from './start-trial'
+import { openSampleAccount, requireFreeAddress, startTrial } from './start-trial'
 
 async function createHousehold(
   req: PayloadRequest,
@@ -22,21 +20,8 @@ async function createHousehold(
   const phone = `600 00 00 ${String(nth).padStart(2, '0')}`
   if (email) await requireFreeAddress(req, email)
 
-  const { password } = sampleFamilySignIn()
-  const confirmedAt = now.toISOString()
   const account =
-    hasAccount && email
-      ? await createAccount(req, {
-          role: 'customer',
-          email,
-          password,
-          firstName,
-          lastName,
-          phone,
-          confirmedAt,
-          sample: true,
-        })
-      : null
+    hasAccount && email ? await openSampleAccount(req, { email, firstName, lastName, phone }, now) : null
   const client = await req.payload.create({
     collection: 'clients',
     data: {

@@ -22,42 +22,10 @@ const outlet = (outletPriceCents: number): Partial<Product> => ({ type: 'outlet'
 
 /** Newest first. */
 const SAMPLES: Sample[] = [
-  [
-    'Peto de pana teja',
-    'dungarees',
-    'terra',
-    '9-12 meses',
-    'como nuevo',
-    1150,
-    { description: 'Pana fina, con tirantes regulables y automáticos en la entrepierna.' },
-  ],
-  [
-    'Body de rayas verde',
-    'bodysuit',
-    'sage',
-    '3-6 meses',
-    'excelente',
-    400,
-    { description: 'Algodón suave, con cuello cruzado para ponerlo sin pelea.' },
-  ],
-  [
-    'Vestido de lunares mostaza',
-    'dress',
-    'honey',
-    '12-18 meses',
-    'excelente',
-    950,
-    { description: 'Con cuello bebé y forro de algodón.' },
-  ],
-  [
-    'Pijama de estrellas',
-    'romper',
-    'sky',
-    '3-6 meses',
-    'muy bueno',
-    600,
-    { description: 'Con pies y abertura delantera.' },
-  ],
+  ['Peto de pana teja', 'dungarees', 'terra', '9-12 meses', 'como nuevo', 1150],
+  ['Body de rayas verde', 'bodysuit', 'sage', '3-6 meses', 'excelente', 400],
+  ['Vestido de lunares mostaza', 'dress', 'honey', '12-18 meses', 'excelente', 950],
+  ['Pijama de estrellas', 'romper', 'sky', '3-6 meses', 'muy bueno', 600],
   ['Chaqueta de punto rosa', 'cardigan', 'rose', '6-9 meses', 'como nuevo', 850],
   ['Jersey de grecas', 'jumper', 'sage', '24-36 meses', 'muy bueno', 900],
   ['Pantalón con rodilleras', 'trousers', 'honey', '9-12 meses', 'bueno', 450],
@@ -69,6 +37,13 @@ const SAMPLES: Sample[] = [
   ['Jersey azul', 'jumper', 'sky', '9-12 meses', 'excelente', 850, { sold: true }],
   ['Calcetines de rayas', 'socks', 'terra', '0-24 meses', 'como nuevo', 200, { active: false }],
 ]
+
+const DESCRIPTIONS: Record<string, string> = {
+  'Peto de pana teja': 'Pana fina, con tirantes regulables y automáticos en la entrepierna.',
+  'Body de rayas verde': 'Algodón suave, con cuello cruzado para ponerlo sin pelea.',
+  'Vestido de lunares mostaza': 'Con cuello bebé y forro de algodón.',
+  'Pijama de estrellas': 'Con pies y abertura delantera.',
+}
 
 const BACKDROPS: Partial<Record<Colour, string>> = {
   terra: '#e3ebdd',
@@ -103,7 +78,7 @@ export async function createSampleProducts(req: PayloadRequest, now: Date): Prom
     for (const closeUp of age === 0 ? [false, true] : [false]) {
       photos.push(await createPhoto(req, await drawPicture(garment, colour, closeUp)))
     }
-    const description = [more?.description, NOT_FOR_SALE].join('\n').trim()
+    const description = [DESCRIPTIONS[name], NOT_FOR_SALE].join('\n').trim()
     const publishOn = addDays(dayOf(now), -age)
     await req.payload.create({
       collection: 'products',

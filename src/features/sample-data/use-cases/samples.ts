@@ -1,5 +1,6 @@
 // Sample data. Every person here is invented; addresses are at example.com and bank 9999 does not exist.
 import type { Language } from '@/domain/client'
+import { fold } from '@/domain/search'
 
 export const SAMPLE_CODES = [
   { code: 'BB2', label: 'Body bebé', costBp: 3_500, prices: [250, 295, 350, 395] },
@@ -23,66 +24,28 @@ export interface SampleFamily {
   nif?: string
 }
 
+function family(name: string, postcode: string, language: Language): SampleFamily & { email: string } {
+  const [firstName = '', ...surnames] = name.split(' ')
+  const email = `${fold(firstName)}.ejemplo@example.com`
+  return { firstName, lastName: surnames.join(' '), email, postcode, language }
+}
+
 export const FAMILIES = {
   ane: {
-    firstName: 'Ane',
-    lastName: 'Etxeberria Goñi',
-    email: 'ane.ejemplo@example.com',
-    postcode: '48005',
-    language: 'es',
+    ...family('Ane Etxeberria Goñi', '48005', 'es'),
     hasAccount: true,
     iban: 'ES8099990001450000000001',
     nif: '00000000T',
   },
-  mikel: {
-    firstName: 'Mikel',
-    lastName: 'Urrutia Sanz',
-    email: 'mikel.ejemplo@example.com',
-    postcode: '01001',
-    language: 'eu',
-    hasAccount: true,
-  },
-  inaki: {
-    firstName: 'Iñaki',
-    lastName: 'Muñoz Arrieta',
-    email: 'inaki.ejemplo@example.com',
-    postcode: '20301',
-    language: 'eu',
-    iban: 'ES1099990001410000000002',
-  },
-  maite: { firstName: 'Maite', lastName: 'Zubiaurre Peña', email: null, postcode: '48940', language: 'es' },
-  chloe: {
-    firstName: 'Chloé',
-    lastName: "D'Arrigo",
-    email: 'chloe.ejemplo@example.com',
-    postcode: '20280',
-    language: 'fr',
-    iban: 'ES8899990001440000000003',
-    nif: 'X0000000T',
-  },
-  leire: {
-    firstName: 'Leire',
-    lastName: 'Agirre Ruiz',
-    email: 'leire.ejemplo@example.com',
-    postcode: '48011',
-    language: 'es',
-  },
-  fatima: {
-    firstName: 'Fátima',
-    lastName: 'Benali Ortiz',
-    email: 'fatima.ejemplo@example.com',
-    postcode: '01008',
-    language: 'es',
-  },
-  emma: {
-    firstName: 'Emma',
-    lastName: 'Whitfield',
-    email: 'emma.ejemplo@example.com',
-    postcode: '48992',
-    language: 'en',
-  },
-  josu: { firstName: 'Josu', lastName: 'Larrañaga Gil', email: null, postcode: '20600', language: 'eu' },
-} satisfies Record<string, SampleFamily>
+  mikel: { ...family('Mikel Urrutia Sanz', '01001', 'eu'), hasAccount: true },
+  inaki: { ...family('Iñaki Muñoz Arrieta', '20301', 'eu'), iban: 'ES1099990001410000000002' },
+  maite: { ...family('Maite Zubiaurre Peña', '48940', 'es'), email: null },
+  chloe: { ...family("Chloé D'Arrigo", '20280', 'fr'), iban: 'ES8899990001440000000003', nif: 'X0000000T' },
+  leire: family('Leire Agirre Ruiz', '48011', 'es'),
+  fatima: family('Fátima Benali Ortiz', '01008', 'es'),
+  emma: family('Emma Whitfield', '48992', 'en'),
+  josu: { ...family('Josu Larrañaga Gil', '20600', 'eu'), email: null },
+}
 
 export type Move =
   | 'send'

@@ -1,17 +1,22 @@
 import type { PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
-import { lockAccountByEmail } from '@/features/accounts/use-cases/accounts'
+import { createAccount, lockAccountByEmail } from '@/features/accounts/use-cases/accounts'
+import type { User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 import { lockCounter } from '@/shop/counters'
 import { isOnTrial } from '@/shop/trial'
 
+import { sampleFamilySignIn } from '../queries/trial'
 import { SAMPLE_CODES } from './samples'
+
+export async function hasValuations(req: PayloadRequest): Promise<boolean> {
+  return (await query(req, sql`select 1 from valuations limit 1`)).length > 0
+}
 
 async function requireNoValuations(req: PayloadRequest): Promise<void> {
   if (await isOnTrial(req)) throw new Refusal('on_trial', 'Los datos de ejemplo ya están creados')
-  const { totalDocs } = await req.payload.count({ collection: 'valuations', req })
-  if (totalDocs > 0) {
+  if (await hasValuations(req)) {
     throw new Refusal(
       'has_valuations',
       'La tienda ya tiene valoraciones, y los datos de ejemplo se mezclarían con las de verdad',
@@ -36,6 +41,13 @@ export async function requireFreeAddress(req: PayloadRequest, email: string): Pr
       `Los datos de ejemplo necesitan el email ${email}, que ya está en uso`,
     )
   }
+}
+
+type Person = Pick<User, 'email' | 'firstName' | 'lastName' | 'phone'>
+
+export function openSampleAccount(req: PayloadRequest, person: Person, now: Date): Promise<User> {
+  const account = { ...sampleFamilySignIn(), ...person, confirmedAt: now.toISOString() }
+  return createAccount(req, { ...account, role: 'customer', sample: true })
 }
 
 /** Puts a shop that has no valuations on trial, and gives it the sample codes. It needs a transaction. */

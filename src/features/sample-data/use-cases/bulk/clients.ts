@@ -4,14 +4,13 @@ import type { PayloadRequest } from 'payload'
 
 import { derivedClientFields } from '@/domain/client'
 import { addDays, type Day } from '@/domain/days'
-import { createAccount } from '@/features/accounts/use-cases/accounts'
 import type { Client } from '@/payload-types'
 import { insertRows, withIds } from '@/platform/database/many-rows'
 import { query, sql } from '@/platform/database/query'
 import { takeClientCodes } from '@/shop/counters'
 
-import { sampleFamilySignIn } from '../../queries/trial'
 import { FAMILIES } from '../samples'
+import { openSampleAccount } from '../start-trial'
 import { seededRandom } from './seeded-random'
 
 const FIRST_NAMES =
@@ -47,15 +46,8 @@ function inventPerson(nth: number): { firstName: string; lastName: string; email
 
 /** Two in five have an account. Hashing a password is slow on purpose, so they all copy the first one's. */
 async function openAccounts(req: PayloadRequest, clients: BulkClient[], now: Date): Promise<void> {
-  const { firstName, lastName } = FAMILIES.ane
-  const account = {
-    role: 'customer',
-    firstName,
-    lastName,
-    confirmedAt: now.toISOString(),
-    sample: true,
-  } as const
-  const first = await createAccount(req, { ...account, ...sampleFamilySignIn() })
+  const { email, firstName, lastName } = FAMILIES.ane
+  const first = await openSampleAccount(req, { email, firstName, lastName }, now)
   const others = clients.filter((_, nth) => nth > 0 && nth % 5 < 2).map(({ id }) => id)
   await query(
     req,
