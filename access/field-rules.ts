@@ -1,9 +1,9 @@
 import type { FieldAccess, FieldBase } from 'payload'
 
 import { hasOffer, isOpen } from '@/domain/valuation/state'
-import type { Valuation } from '@/payload-types'
+import type { Valuation, ValuationEvent } from '@/payload-types'
 
-import { can } from './permissions'
+import { can, isKeptFromMoney } from './permissions'
 import { needs, nobody } from './rules'
 
 type FieldRules = NonNullable<FieldBase['access']>
@@ -12,6 +12,13 @@ export const staffEyesOnly: FieldRules = { read: needs('serve') }
 
 /** Set by hooks and use cases; whatever a form or a REST call sends for it is dropped. */
 export const serverWritten: FieldRules = { create: nobody, update: nobody }
+
+/** For bank details and NIFs. A family reaches only its own records. Payload also refuses to filter or sort by them. */
+export const payerOrFamily: FieldAccess = ({ req }) => !isKeptFromMoney(req.user)
+
+/** History says how a bank account ends. A filter or a `select` gives no `kind` to go by, and is refused. */
+export const payerUnlessHarmless: FieldAccess<ValuationEvent> = ({ req, doc }) =>
+  can(req.user, 'pay') || (doc?.kind !== undefined && doc.kind !== 'giveAccount')
 
 const staffOrOffered: FieldAccess<Valuation> = ({ req, doc }) =>
   can(req.user, 'serve') || (doc?.status !== undefined && hasOffer({ status: doc.status }))

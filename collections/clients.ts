@@ -6,8 +6,8 @@ import { nifSchema } from '@/domain/nif'
 import { ERASURE_ASKERS } from '@/domain/privacy'
 import type { Client } from '@/payload-types'
 
-import { serverWritten } from '../access/field-rules'
-import { allow, staffOrOwner } from '../access/rules'
+import { payerOrFamily, serverWritten } from '../access/field-rules'
+import { allow, needs, staffOrOwner } from '../access/rules'
 import {
   assignClientCode,
   deriveClientFields,
@@ -107,6 +107,7 @@ export const Clients = defineCollection({
     ruledText(nifSchema, {
       name: 'nif',
       label: 'NIF (opcional)',
+      access: { read: payerOrFamily, create: needs('pay'), update: needs('pay') },
       admin: { description: 'DNI o NIE. Sale en sus documentos de compra.' },
     }),
     {

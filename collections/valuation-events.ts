@@ -1,6 +1,7 @@
 import { HISTORY_NAMES } from '@/domain/valuation/names'
 import { CHANNELS } from '@/domain/valuation/state'
 
+import { payerUnlessHarmless } from '../access/field-rules'
 import { allow } from '../access/rules'
 import { defineCollection } from './define'
 
@@ -19,7 +20,7 @@ export const ValuationEvents = defineCollection({
     // The name as it was then, which outlives the account.
     { name: 'who', type: 'text', required: true },
     { name: 'channel', type: 'select', options: [...CHANNELS] },
-    { name: 'detail', type: 'text' },
+    { name: 'detail', type: 'text', access: { read: payerUnlessHarmless } },
     // Of a deleted line or a refused garment, so that a late retry cannot bring the one back or count the other twice.
     { name: 'lineUid', type: 'text' },
   ],

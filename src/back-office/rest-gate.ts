@@ -3,6 +3,7 @@ import { redirect } from 'next/navigation'
 import { executeAuthStrategies } from 'payload'
 
 import { SIGN_IN_PATH } from '@/features/accounts/paths'
+import { whyNot } from '@/platform/auth/guards'
 import { comesFromOurPages } from '@/platform/auth/same-origin'
 import { isOpenedAsPage } from '@/platform/requests/download'
 import { runningShop } from '@/platform/runtime/running-shop'
@@ -31,7 +32,7 @@ export function staffOnly<Context>(handler: Handler<Context>): Handler<Context> 
     const { user } = await executeAuthStrategies({ headers: request.headers, payload: runningShop() })
     if (!user && isOpenedAsPage(request)) redirect(withParams(SIGN_IN_PATH, { next: afterSignIn(request) }))
     if (!user) return refuse(401, 'Inicia sesión para continuar')
-    if (!can(user, 'serve')) return refuse(403, 'Solo el personal de la tienda puede hacer esto')
+    if (!can(user, 'serve')) return refuse(403, whyNot(user))
     if (isForeignWrite(request)) return refuse(403, 'La petición no viene de una página de la tienda')
     return handler(request, context)
   }

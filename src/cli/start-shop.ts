@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { passwordSchema } from '@/domain/account'
 import { SHOP_TIME_ZONE } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
+import { isConfirmedAddress } from '@/features/accounts/use-cases/accounts'
 import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
@@ -19,6 +20,7 @@ import { isOnTrial } from '@/shop/trial'
 import { fail } from './fail'
 
 const DEMO_STAFF_EMAIL = 'tienda.ejemplo@example.com'
+const DEMO_ASSISTANT_EMAIL = 'mostrador.ejemplo@example.com'
 
 async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string[]> {
   if (await hasAdmin(req)) return []
@@ -38,6 +40,9 @@ async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string
 async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
   const staff = { email: DEMO_STAFF_EMAIL, password: derivedPassword('demo staff') }
   if (!(await hasAdmin(req))) await makeAdmin(req, staff, now)
+  const assistant = { email: DEMO_ASSISTANT_EMAIL, password: derivedPassword('demo assistant') }
+  if (!(await isConfirmedAddress(req, assistant.email)))
+    await makeAdmin(req, { ...assistant, role: 'assistant' }, now)
   const { totalDocs } = await req.payload.count({ collection: 'valuations', req })
   if (totalDocs === 0 && !(await isOnTrial(req))) await createSampleData(req, now)
 
@@ -45,6 +50,7 @@ async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
   const lines = [
     'Demostración con datos inventados. Entra con:',
     `Personal: ${staff.email}  ${staff.password}`,
+    `Mostrador: ${assistant.email}  ${assistant.password}`,
   ]
   return (await isOnTrial(req)) ? [...lines, `Familia:  ${family.email}  ${family.password}`] : lines
 }

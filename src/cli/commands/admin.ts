@@ -1,18 +1,30 @@
+import { ROLE_NAMES } from '@/domain/account'
 import { emailSchema } from '@/domain/schemas'
-import { adminRecoveryLink } from '@/features/accounts/use-cases/make-admin'
+import { staffRecoveryLink } from '@/features/accounts/use-cases/make-admin'
 
 import type { Command } from '../command'
 
 export const admin: Command = {
   usage: {
-    'admin EMAIL': 'Crea o recupera una cuenta del personal, y escribe un enlace para elegir su contraseña',
+    'admin EMAIL':
+      'Crea o recupera una cuenta de administración, y escribe un enlace para elegir su contraseña',
+    'admin EMAIL --assistant': 'Lo mismo con una cuenta de mostrador',
   },
   parse(args) {
-    if (args.length !== 1) return undefined
-    const email = emailSchema('Falta el email').parse(args[0])
+    const addresses = args.filter((arg) => arg !== '--assistant')
+    if (addresses.length !== 1) return undefined
+    const role = args.includes('--assistant') ? 'assistant' : 'admin'
+    const email = emailSchema('Falta el email').parse(addresses[0])
     return async (req) => {
-      const link = await adminRecoveryLink(req, email, new Date())
-      return `Con la tienda en marcha, abre este enlace para elegir la contraseña de ${email}. Sirve una vez, durante dos horas:\n${link}`
+      const { url, hadSecondStep } = await staffRecoveryLink(req, { email, role }, new Date())
+      return [
+        `Rol de la cuenta: ${ROLE_NAMES[role]}.`,
+        hadSecondStep && 'Se ha desactivado su verificación en dos pasos y se han cerrado sus sesiones.',
+        `Con la tienda en marcha, abre este enlace para elegir la contraseña de ${email}. Sirve una vez, durante dos horas:`,
+        url,
+      ]
+        .filter(Boolean)
+        .join('\n')
     }
   },
 }

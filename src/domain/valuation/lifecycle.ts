@@ -4,7 +4,7 @@ import { MONEY_RULES, type MoneyInputs } from './money-rules'
 import type { Obstacle } from './obstacles'
 import { OFFER_RULES, type OfferInputs } from './offer-rules'
 import type { Circumstances, Rules } from './rule'
-import type { ValuationState } from './state'
+import { isOpen, type ValuationState } from './state'
 
 export type Inputs = OfferInputs & MoneyInputs & ClothesInputs & ContactInputs
 export type Action = keyof Inputs
@@ -22,14 +22,21 @@ export type Outcome =
 /** The garments of an erased client are still for sale, and a valuation that was never paid need not be kept. */
 const AFTER_ERASURE: Action[] = ['describeLine', 'makeProduct', 'delete']
 
-function mayAct(action: Action, { side }: Circumstances): boolean {
-  return side === 'staff' || RULES[action].who === 'anyone'
+/** Deleting a bag that has had an offer would do away with a debt, and with the history of it. */
+function touchesMoney(action: Action, valuation: ValuationState): boolean {
+  return action in MONEY_RULES || (action === 'delete' && (valuation.offerVersion > 0 || !isOpen(valuation)))
+}
+
+function barTo(action: Action, valuation: ValuationState, at: Circumstances): Obstacle | null {
+  if (at.side === 'family' && RULES[action].who !== 'anyone') return 'staff_only'
+  return at.keptFromMoney && touchesMoney(action, valuation) ? 'admin_only' : null
 }
 
 /** "May I?": what stands in the way of an action, whatever its input. */
 export function obstacleTo(action: Action, valuation: ValuationState, at: Circumstances): Obstacle | null {
   const { from, otherwise = 'wrong_state', needs = [] } = RULES[action]
-  if (!mayAct(action, at)) return 'staff_only'
+  const bar = barTo(action, valuation, at)
+  if (bar) return bar
   if (valuation.erased && !AFTER_ERASURE.includes(action)) return 'erased'
   if (!from.includes(valuation.status)) return otherwise
   return needs.map((need) => need(valuation, at)).find((obstacle) => obstacle !== null) ?? null
@@ -42,7 +49,7 @@ export function decide<A extends Action>(
   at: Circumstances,
 ): Outcome {
   const rule = RULES[action]
-  if (mayAct(action, at) && rule.done?.(valuation, input)) return { kind: 'repeat' }
+  if (!barTo(action, valuation, at) && rule.done?.(valuation, input)) return { kind: 'repeat' }
 
   const obstacle = obstacleTo(action, valuation, at) ?? rule.check?.(valuation, input)
   return obstacle

@@ -3,6 +3,7 @@ import type { RefusalTable } from '../refusal'
 /** Every reason for which the lifecycle says no. */
 export const OBSTACLES = {
   staff_only: { text: 'Solo el personal de la tienda puede hacer esto' },
+  admin_only: { text: 'Esto solo puede hacerlo una cuenta de administración' },
   erased: { text: 'Los datos de este cliente se han borrado, y sus valoraciones ya no se pueden cambiar' },
   wrong_state: { text: 'La valoración ha cambiado de estado y ya no admite esta acción' },
   locked: { text: 'La valoración ya está enviada o cerrada: corrige la oferta o reábrela para cambiarla' },

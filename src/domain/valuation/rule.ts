@@ -6,6 +6,8 @@ type Side = 'staff' | 'family'
 
 export interface Circumstances {
   side: Side
+  /** An assistant is acting, also if through the family's link. */
+  keptFromMoney?: boolean
   today: Day
   answerDays: number
   collectDays: number

@@ -142,8 +142,9 @@ type AccountGap = 'no_account' | 'no_holder' | 'returned_iban'
 export type PaymentGap = AccountGap | 'no_method' | 'cash_limit'
 
 export function accountGap({ iban, accountHolder, ibanReturned }: Payable): AccountGap | null {
-  if (!iban) return 'no_account'
+  // First, because an assistant is told this much and not the account.
   if (ibanReturned) return 'returned_iban'
+  if (!iban) return 'no_account'
   return accountHolder ? null : 'no_holder'
 }
 

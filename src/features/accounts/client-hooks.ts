@@ -1,3 +1,4 @@
+import { needs } from '@access/rules'
 import type {
   CheckboxField,
   CollectionAfterChangeHook,
@@ -17,6 +18,7 @@ const inviteField: CheckboxField = {
   label: 'Invitar',
   type: 'checkbox',
   virtual: true,
+  access: { read: needs('manageAccounts'), create: needs('manageAccounts') },
   validate: (value: unknown, { siblingData }: { siblingData: Partial<Client> }) =>
     !value || Boolean(siblingData.email) || 'Para invitar hace falta un email',
   admin: {

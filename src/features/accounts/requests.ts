@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-import { MAX_PASSWORD_LENGTH, type PasswordKind, passwordSchema } from '@/domain/account'
+import { MAX_PASSWORD_LENGTH, type PasswordKind, passwordSchema, STAFF_ROLES } from '@/domain/account'
 import { emailSchema, idSchema, pastDaySchema, phoneSchema, typedText } from '@/domain/schemas'
 
 import { ENTER_EMAIL, FILL_EVERYTHING, FILL_REQUIRED, refusal } from './texts/es'
@@ -13,9 +13,17 @@ function givenPassword(whenMissing: string): z.ZodString {
     .max(MAX_PASSWORD_LENGTH, refusal('wrong_password').message)
 }
 
+/** From the authenticator app, or a recovery code. */
+const otp = typedText(40).optional()
+
+export const passwordRequest = z.object({ password: givenPassword(FILL_EVERYTHING) })
+export const otpRequest = z.object({ otp: typedText(40, FILL_EVERYTHING) })
+export const roleRequest = z.enum(STAFF_ROLES, 'Elige un rol')
+
 export const signInRequest = z.object({
   email: emailSchema(FILL_EVERYTHING),
   password: givenPassword(FILL_EVERYTHING),
+  otp,
   next: z.string().optional(),
 })
 
@@ -34,6 +42,7 @@ export const emailRequest = z.object({ email: emailSchema(ENTER_EMAIL) })
 export const linkRequest = z.object({
   code: typedText(200),
   password: givenPassword(FILL_EVERYTHING).optional(),
+  otp,
   ownsPhone: z.boolean().optional(),
 })
 

@@ -1,7 +1,9 @@
 import { can, type Permission } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 
+import { isStaff } from '@/domain/account'
 import { Refusal } from '@/domain/refusal'
+import { OBSTACLES } from '@/domain/valuation/obstacles'
 import type { User } from '@/payload-types'
 
 /** The signed-in person, with the id of the session that they are using. */
@@ -10,7 +12,13 @@ export function requireSignedIn({ user }: PayloadRequest): User & { _sid?: strin
   return user
 }
 
+/** What to tell someone who lacks a permission. */
+export function whyNot(user: User): string {
+  if (user.secondStep === 'due') return 'Activa la verificación en dos pasos para seguir trabajando'
+  return OBSTACLES[isStaff(user) ? 'admin_only' : 'staff_only'].text
+}
+
 export function requirePermission(req: PayloadRequest, permission: Permission): void {
-  if (!can(requireSignedIn(req), permission))
-    throw new Refusal('staff_only', 'Solo el personal de la tienda puede hacer esto')
+  const user = requireSignedIn(req)
+  if (!can(user, permission)) throw new Refusal('staff_only', whyNot(user))
 }

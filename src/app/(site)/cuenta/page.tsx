@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { localPath } from '@/domain/account'
 import { AccountArea } from '@/features/account-area/site/account-area'
 import { texts } from '@/features/account-area/texts/es'
-import { ACCOUNT_PATH, SIGN_IN_PATH } from '@/features/accounts/paths'
+import { ACCOUNT_PATH, SECOND_STEP_PATH, SIGN_IN_PATH } from '@/features/accounts/paths'
 import { currentRequest } from '@/platform/requests/current-request'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
@@ -21,5 +21,6 @@ export default async function Page(props: { searchParams: Promise<SearchParams> 
       }),
     )
   }
+  if (req.user.secondStep === 'due') redirect(SECOND_STEP_PATH)
   return <AccountArea req={req} user={req.user} searchParams={searchParams} />
 }

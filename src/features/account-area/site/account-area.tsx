@@ -5,6 +5,7 @@ import type { FunctionComponent, ReactNode } from 'react'
 import { fullName, isStaff } from '@/domain/account'
 import { dayOf, formatLongDay } from '@/domain/days'
 import { PasswordForm, ProfileForm } from '@/features/accounts/site/account-forms'
+import { SecondStepCard } from '@/features/accounts/site/second-step-card'
 import { texts as accountTexts } from '@/features/accounts/texts/es'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
@@ -51,14 +52,17 @@ async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
 
 async function PasswordSection({ req, user }: Props): Promise<ReactNode> {
   return (
-    <Card title={texts.sections.password}>
-      <PasswordForm
-        email={user.email}
-        hasPassword={user.hasPassword}
-        kind={isStaff(user) ? 'staff' : 'changed'}
-        pendingEmail={await pendingEmailOf(req, user.id, new Date())}
-      />
-    </Card>
+    <>
+      <Card title={texts.sections.password}>
+        <PasswordForm
+          email={user.email}
+          hasPassword={user.hasPassword}
+          kind={isStaff(user) ? 'staff' : 'changed'}
+          pendingEmail={await pendingEmailOf(req, user.id, new Date())}
+        />
+      </Card>
+      {isStaff(user) && <SecondStepCard user={user} />}
+    </>
   )
 }
 

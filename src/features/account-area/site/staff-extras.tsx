@@ -1,3 +1,4 @@
+import { can } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
@@ -75,7 +76,7 @@ export async function StaffExtras({ req }: { req: PayloadRequest }): Promise<Rea
         <a href="/admin" className="button">
           Ir a la zona de gestión
         </a>
-        <SampleButton />
+        {can(req.user, 'manageData') && <SampleButton />}
       </div>
       {latest.ok ? (
         <Latest rows={latest.value.rows} />

@@ -8,7 +8,7 @@ import { useAction } from '@/ui/site/use-action'
 
 import { texts } from '../texts/es'
 import { registerAction, requestRecoveryAction, resendConfirmationAction, signInAction } from './actions'
-import { EmailInput, NameInputs, PasswordInput } from './inputs'
+import { CodeInput, EmailInput, NameInputs, PasswordInput } from './inputs'
 
 function ResendButton({ email }: { email: string }): ReactNode {
   const [busy, run] = useAction()
@@ -28,16 +28,22 @@ function ResendButton({ email }: { email: string }): ReactNode {
 
 export function SignInForm({ next }: { next: string }): ReactNode {
   const [tried, setTried] = useState('')
+  const [withCode, setWithCode] = useState(false)
   return (
     <ActionForm
-      action={(values) => {
+      action={async (values) => {
         setTried(values.email ?? '')
-        return signInAction({ ...values, next })
+        const failure = await signInAction({ ...values, next })
+        if (failure.code !== 'code_needed' || withCode) return failure
+        // Being asked for it is no mistake.
+        setWithCode(true)
+        return { ok: true, value: null }
       }}
       remedy={({ code }) => code === 'unconfirmed' && <ResendButton email={tried} />}
     >
       <EmailInput />
       <PasswordInput autoComplete="current-password" />
+      {withCode && <CodeInput autoFocus />}
       <Submit>{texts.signIn.submit}</Submit>
     </ActionForm>
   )

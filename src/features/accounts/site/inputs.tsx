@@ -8,10 +8,26 @@ import { Field } from '@/ui/field'
 import { TextInput, useFieldError } from '@/ui/site/action-form'
 
 import { texts } from '../texts/es'
+import { secondStepTexts } from '../texts/second-step'
 
 export function EmailInput(props: Partial<ComponentProps<typeof TextInput>>): ReactNode {
   return (
     <TextInput name="email" label={texts.email} type="email" autoComplete="username" required {...props} />
+  )
+}
+
+export function CodeInput(props: Partial<ComponentProps<typeof TextInput>>): ReactNode {
+  return (
+    <TextInput
+      name="otp"
+      label={secondStepTexts.code}
+      hint={secondStepTexts.codeHint}
+      autoComplete="one-time-code"
+      autoCapitalize="characters"
+      spellCheck={false}
+      required
+      {...props}
+    />
   )
 }
 

@@ -51,6 +51,7 @@ export async function LinkCard({ req, code }: { req: PayloadRequest; code: strin
       <RedeemLinkForm
         code={code}
         withPassword={withPassword}
+        withCode={Boolean(link.user && populated(link.user).secondStep === 'on')}
         mayForget={link.kind === 'confirm'}
         phoneEnding={phone ? phoneDigits(phone).slice(-3) : undefined}
       />

@@ -7,11 +7,12 @@ import { ActionForm, Submit } from '@/ui/site/action-form'
 
 import { texts } from '../texts/es'
 import { becomeFirstAdminAction, redeemLinkAction, setPasswordAction } from './actions'
-import { EmailInput, NewPasswordInputs, PasswordInput } from './inputs'
+import { CodeInput, EmailInput, NewPasswordInputs, PasswordInput } from './inputs'
 
 interface RedeemProps {
   code: string
   withPassword: boolean
+  withCode: boolean
   /** Going on without the password is then allowed, at the price of choosing a new one. */
   mayForget: boolean
   /** How the registered phone ends, when the person must say whether it is theirs. */
@@ -29,7 +30,13 @@ function OtherWay({ request, children }: { request: object; children: string }):
 }
 
 /** A button, not a script that posts by itself: some mail scanners run scripts too. */
-export function RedeemLinkForm({ code, withPassword, mayForget, phoneEnding }: RedeemProps): ReactNode {
+export function RedeemLinkForm({
+  code,
+  withPassword,
+  withCode,
+  mayForget,
+  phoneEnding,
+}: RedeemProps): ReactNode {
   const words = texts.link
   const ownsPhone = phoneEnding !== undefined
   const question = ownsPhone && (
@@ -42,6 +49,7 @@ export function RedeemLinkForm({ code, withPassword, mayForget, phoneEnding }: R
       {!withPassword && question}
       <ActionForm action={(values) => redeemLinkAction({ ...values, code, ownsPhone })}>
         {withPassword && <PasswordInput autoComplete="current-password" />}
+        {withCode && <CodeInput />}
         <Submit working={words.working}>{words.submit}</Submit>
       </ActionForm>
       {withPassword && question}

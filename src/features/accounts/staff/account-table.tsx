@@ -1,7 +1,7 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 
-import { fullName, isStaff } from '@/domain/account'
+import { fullName, isStaff, ROLE_NAMES } from '@/domain/account'
 import { AccountPrivacyButtons } from '@/features/privacy/staff/privacy-panel'
 import type { Client } from '@/payload-types'
 import { ActionButton } from '@/ui/admin/action-button'
@@ -9,8 +9,9 @@ import { Badge, DataTable } from '@/ui/admin/layout'
 import { SampleBadge } from '@/ui/admin/sample-marks'
 
 import type { AccountRow } from '../queries/list-accounts'
-import { inviteAgainAction, linkAccountAction, makeStaffAction, removeStaffAction } from './actions'
+import { inviteAgainAction, linkAccountAction, removeStaffAction } from './actions'
 import { LinkButton, UnlinkButton, whyLikely } from './link-buttons'
+import { RoleButton } from './role-button'
 
 function ClientLink({ client: { id, name, code } }: { client: Client }): ReactNode {
   return (
@@ -49,6 +50,7 @@ function Actions({ user, client }: AccountRow): ReactNode {
         {confirmedAt ? 'Enviar acceso' : 'Reenviar'}
       </ActionButton>
       {client && <UnlinkButton user={user} client={client} />}
+      {confirmedAt && <RoleButton id={id} email={email} role={user.role} />}
       {isStaff(user) && (
         <ActionButton
           action={removeStaffAction.bind(null, id)}
@@ -56,15 +58,6 @@ function Actions({ user, client }: AccountRow): ReactNode {
           explanation="Dejará de entrar en la zona de gestión ahora mismo."
         >
           Quitar del personal
-        </ActionButton>
-      )}
-      {!isStaff(user) && confirmedAt && (
-        <ActionButton
-          action={makeStaffAction.bind(null, id)}
-          question={`¿Hacer a ${email} personal de la tienda?`}
-          explanation="Podrá ver y cambiarlo todo. Su contraseña actual dejará de valer y recibirá un enlace para elegir una más larga."
-        >
-          Hacer personal
         </ActionButton>
       )}
       {!isStaff(user) && !client && <AccountPrivacyButtons user={user} />}
@@ -85,7 +78,7 @@ export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
       </thead>
       <tbody>
         {rows.map((row) => {
-          const { id, email, phone, confirmedAt, hasPassword } = row.user
+          const { id, email, phone, confirmedAt, hasPassword, role, secondStep } = row.user
           const waiting = hasPassword ? 'Sin confirmar' : 'Invitada'
           return (
             <tr key={id}>
@@ -94,13 +87,15 @@ export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
                 <small className="muted">{[fullName(row.user), phone].filter(Boolean).join(' · ')}</small>
               </th>
               <td>
-                {isStaff(row.user) ? (
-                  <Badge tone="plain">Personal</Badge>
+                {role !== 'customer' ? (
+                  <Badge tone="plain">{ROLE_NAMES[role]}</Badge>
                 ) : (
                   <Badge tone={confirmedAt ? 'good' : 'waiting'}>
                     {confirmedAt ? 'Confirmada' : waiting}
                   </Badge>
                 )}{' '}
+                {secondStep === 'on' && <Badge tone="good">Dos pasos</Badge>}
+                {secondStep === 'due' && <Badge tone="waiting">Faltan los dos pasos</Badge>}{' '}
                 <SampleBadge of={row.user} />
               </td>
               <td className="wraps">

@@ -13,6 +13,7 @@ import { USERS_PATH } from '../paths'
 import { listAccounts } from '../queries/list-accounts'
 import { AccountTable } from './account-table'
 import { InvitePanel, SyncPanel } from './panels'
+import { SecondStepPanel } from './second-step-panel'
 
 export async function AccountsScreen({ req, searchParams }: ScreenProps): Promise<ReactNode> {
   const [search, page] = [firstValue(searchParams.q), parseId(searchParams.pagina) ?? 1]
@@ -31,6 +32,7 @@ export async function AccountsScreen({ req, searchParams }: ScreenProps): Promis
         <InvitePanel />
         <SyncPanel />
       </div>
+      <SecondStepPanel req={req} />
       <Panel title={`Cuentas (${String(total)})`}>
         <form role="search" className="list-controls-row">
           <input

@@ -2,15 +2,17 @@
 
 import { refresh } from 'next/cache'
 import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
 
 import { isPassing, type Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
 
-import { accountAddressRequest, emailRequest, nameReviewRequest } from '../requests'
+import { accountAddressRequest, emailRequest, nameReviewRequest, roleRequest } from '../requests'
 import { proposeEmail, withdrawEmailChange } from '../use-cases/change-email'
 import { type Invitation, invite, inviteAgain } from '../use-cases/invite'
-import { linkAccount, makeStaff, removeStaff, unlinkAccount } from '../use-cases/manage-accounts'
+import { changeRole, linkAccount, makeStaff, removeStaff, unlinkAccount } from '../use-cases/manage-accounts'
+import { requireSecondStep } from '../use-cases/require-second-step'
 import { reviewName } from '../use-cases/review-name'
 import { syncAccounts, type SyncReport } from '../use-cases/sync-accounts'
 
@@ -88,11 +90,26 @@ export async function unlinkAccountAction(user: unknown, client?: unknown): Prom
   })
 }
 
-export async function makeStaffAction(user: unknown): Promise<Result<string>> {
+export async function makeStaffAction(user: unknown, role: unknown): Promise<Result<string>> {
   return onAccount(async (req) => {
-    const { cancelledEmail } = await makeStaff(req, idSchema.parse(user), new Date())
+    const { cancelledEmail } = await makeStaff(req, idSchema.parse(user), new Date(), roleRequest.parse(role))
     const done = 'Ya es personal. Le hemos enviado un enlace para elegir su contraseña'
     return cancelledEmail ? `${done}, y se ha cancelado su cambio de email a ${cancelledEmail}` : done
+  })
+}
+
+export async function changeRoleAction(user: unknown, role: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    await changeRole(req, idSchema.parse(user), roleRequest.parse(role))
+    return 'Rol guardado'
+  })
+}
+
+export async function requireSecondStepAction(raw: unknown): Promise<Result<string>> {
+  return onAccount(async (req) => {
+    const required = z.boolean().parse(raw)
+    await requireSecondStep(req, required)
+    return `La verificación en dos pasos ${required ? 'ya es' : 'ya no es'} obligatoria`
   })
 }
 

@@ -18,7 +18,17 @@ export const refusal = refusalsFrom({
   other_email_change: { text: 'Ahora el cambio pendiente es a otro email: míralo antes de cancelarlo' },
   stale: { text: 'Esa cuenta o su ficha han cambiado mientras tanto. Revisa cómo están ahora.' },
   unknown_account: { text: 'Esa cuenta ya no existe' },
-  last_admin: { text: 'La tienda necesita al menos una cuenta de personal' },
+  last_admin: { text: 'La tienda necesita al menos una cuenta de personal con el rol de administración' },
+  code_needed: { text: 'Escribe el código de tu aplicación', field: 'otp' },
+  wrong_code: { text: 'Ese código no es correcto, o ya no vale', field: 'otp' },
+  used_code: { text: 'Ese código ya se ha usado: espera al siguiente', field: 'otp' },
+  unreadable_key: {
+    text: 'La tienda ha cambiado de secreto y ya no reconoce tu aplicación: usa un código de recuperación que no hayas gastado',
+    field: 'otp',
+  },
+  second_step_on: { text: 'La verificación en dos pasos ya está activada' },
+  second_step_off: { text: 'La verificación en dos pasos no está activada: empieza de nuevo' },
+  own_second_step_first: { text: 'Activa primero tu propia verificación en dos pasos' },
   not_confirmed_yet: { text: 'Esa cuenta todavía no ha confirmado su email' },
   sample_and_real: {
     text: 'Una cuenta y un cliente no se pueden vincular si solo uno de los dos es de ejemplo',

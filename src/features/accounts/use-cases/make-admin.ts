@@ -1,16 +1,21 @@
 import type { PayloadRequest } from 'payload'
 
+import { isStaff, type StaffRole } from '@/domain/account'
 import type { User } from '@/payload-types'
+import { forgetTries } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { refusal } from '../texts/es'
 import { createAccount, lockAccountByEmail, passwordFields, updateAccount } from './accounts'
 import { issueLink, spendLink } from './links'
-import { type SignedIn, startSession } from './sessions'
+import { requireAnotherAdmin } from './roles'
+import { forgetSecondStep } from './second-step'
+import { endSessions, type SignedIn, startSession } from './sessions'
 
 interface Credentials {
   email: string
   password?: string
+  role?: StaffRole
 }
 
 export async function hasAdmin(req: PayloadRequest): Promise<boolean> {
@@ -24,31 +29,47 @@ export async function hasAdmin(req: PayloadRequest): Promise<boolean> {
  * An account that becomes staff loses its password and sessions: they were made under a customer's
  * weaker rules, perhaps by someone who never owned the address.
  */
-export function makeAdmin(outer: PayloadRequest, { email, password }: Credentials, now: Date): Promise<User> {
+export function makeAdmin(
+  outer: PayloadRequest,
+  { email, password, role = 'admin' }: Credentials,
+  now: Date,
+): Promise<User> {
   return inTransaction(outer, async (req) => {
     const user = await lockAccountByEmail(req, email)
     const staff = {
-      role: 'admin',
+      role,
       confirmedAt: user?.confirmedAt ?? now.toISOString(),
       sample: false,
     } as const
     if (!user) return createAccount(req, { email, password, ...staff })
-    if (user.role === 'admin' && password === undefined) return user
+    if (user.role === 'admin' && role !== 'admin') await requireAnotherAdmin(req, user.id)
+    if (isStaff(user) && password === undefined)
+      return user.role === role ? user : updateAccount(req, user.id, { role })
     return updateAccount(req, user.id, { ...staff, ...passwordFields(password) })
   })
 }
 
-/** Creates or recovers an admin, and gives the link with which they choose a password. */
-export function adminRecoveryLink(outer: PayloadRequest, email: string, now: Date): Promise<string> {
+/** The way back: it creates or recovers a staff account, and gives the link with which they choose a password. */
+export function staffRecoveryLink(
+  outer: PayloadRequest,
+  account: { email: string; role: StaffRole },
+  now: Date,
+): Promise<{ url: string; hadSecondStep: boolean }> {
   return inTransaction(outer, async (req) => {
-    const user = await makeAdmin(req, { email }, now)
-    return (await issueLink(req, { kind: 'recovery', user: user.id }, now)).url
+    const { id, secondStep } = await makeAdmin(req, account, now)
+    const hadSecondStep = secondStep === 'on'
+    await forgetSecondStep(req, id)
+    // The phone that was lost may be signed in.
+    if (hadSecondStep) await endSessions(req, id)
+    await forgetTries(req, [account.email])
+    const { url } = await issueLink(req, { kind: 'recovery', user: id }, now)
+    return { url, hadSecondStep }
   })
 }
 
 export function becomeFirstAdmin(
   outer: PayloadRequest,
-  { code, ...credentials }: Required<Credentials> & { code: string },
+  { code, ...credentials }: { code: string; email: string; password: string },
   now: Date,
 ): Promise<SignedIn> {
   return inTransaction(outer, async (req) => {

@@ -1,17 +1,18 @@
 import type { PayloadRequest } from 'payload'
 
-import { isStaff } from '@/domain/account'
+import { isStaff, type StaffRole } from '@/domain/account'
 import { phoneDigits } from '@/domain/search'
 import { renewLink } from '@/features/notifications/use-cases/contact-family'
 import type { User } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
-import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { refusal } from '../texts/es'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { attach, clientOf, createClientFor } from './link-client'
 import { mailLink, pendingEmailOf, revokeLinks } from './links'
+import { requireAnotherAdmin } from './roles'
+import { forgetSecondStep } from './second-step'
 
 /** Staff's work on one account, which is locked meanwhile. */
 export async function manage<Value>(
@@ -82,25 +83,32 @@ export function makeStaff(
   outer: PayloadRequest,
   id: number,
   now: Date,
+  role: StaffRole = 'admin',
 ): Promise<{ cancelledEmail?: string }> {
   return manage(outer, id, async (req, user) => {
-    if (isStaff(user)) return {}
+    if (user.role === role) return {}
+    if (isStaff(user)) throw refusal('stale')
     if (!user.confirmedAt) throw refusal('not_confirmed_yet')
     const cancelledEmail = await pendingEmailOf(req, id, now)
     await revokeLinks(req, id)
-    await mailLink(req, 'recovery', await updateAccount(req, id, { role: 'admin', ...passwordFields() }), now)
+    await mailLink(req, 'recovery', await updateAccount(req, id, { role, ...passwordFields() }), now)
     return { cancelledEmail }
   })
 }
 
+export async function changeRole(outer: PayloadRequest, id: number, role: StaffRole): Promise<void> {
+  await manage(outer, id, async (req, user) => {
+    if (!isStaff(user)) throw refusal('stale')
+    if (user.role === role) return
+    if (user.role === 'admin') await requireAnotherAdmin(req, id)
+    await updateAccount(req, id, { role })
+  })
+}
+
 export async function removeStaff(outer: PayloadRequest, id: number): Promise<void> {
-  await manage(outer, id, async (req) => {
-    // Two admins removing each other at once must not both succeed.
-    await lockName(req, 'staff')
-    // A sample account does not count: it goes with the sample data.
-    const where = { role: { equals: 'admin' }, sample: { equals: false }, id: { not_equals: id } }
-    if ((await req.payload.count({ collection: 'users', where, req })).totalDocs === 0)
-      throw refusal('last_admin')
+  await manage(outer, id, async (req, user) => {
+    if (user.role === 'admin') await requireAnotherAdmin(req, id)
+    await forgetSecondStep(req, id)
     await updateAccount(req, id, { role: 'customer' })
   })
 }

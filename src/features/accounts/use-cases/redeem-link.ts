@@ -10,12 +10,14 @@ import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { applyEmailChange } from './change-email'
 import { clientWithEmail, linkClient } from './link-client'
 import { findLink, hashOf, revokeLinks, spendLink } from './links'
+import { inTwoSteps } from './second-step'
 import { openSession, type SignedIn, startSession, withPasswordTry } from './sessions'
 
 /** What the person who opens a link can show besides the link. */
 export interface Proof {
   browserMark?: string
   password?: string
+  otp?: string
   /** They say that the registration is theirs, having been shown how its phone ends. */
   ownsPhone?: boolean
 }
@@ -76,14 +78,14 @@ export interface Redeemed extends SignedIn {
 export async function redeemLink(
   outer: PayloadRequest,
   code: string,
-  { browserMark, password, ownsPhone }: Proof,
+  { browserMark, password, otp: typed, ownsPhone }: Proof,
   now: Date,
 ): Promise<Redeemed> {
   const seen = await findLink(outer, code, now)
   if (!seen?.user) throw refusal('bad_link')
   const { id, email } = populated(seen.user)
 
-  async function redeem(req: PayloadRequest): Promise<Redeemed> {
+  async function redeem(req: PayloadRequest, otp?: string): Promise<Redeemed> {
     const user = await lockAccount(req, id)
     const link = await spendLink(req, code, now)
     const { kind, newEmail } = link
@@ -97,10 +99,13 @@ export async function redeemLink(
       await confirm(req, user, { isRegistrant: kind === 'confirm' && proven, ownsPhone }, now)
     }
 
-    const { sid, ...signedIn } = await startSession(req, id)
+    const { sid, ...signedIn } = await startSession(req, id, otp, now)
     if (kind === 'recovery') await updateAccount(req, id, { recoverySession: sid })
     return { ...signedIn, kind, choosesPassword: kind === 'recovery' || !signedIn.user.hasPassword }
   }
 
-  return password === undefined ? inTransaction(outer, redeem) : withPasswordTry(outer, email, redeem)
+  return inTwoSteps(outer, { email, otp: typed }, (otp) => {
+    const work = (req: PayloadRequest): Promise<Redeemed> => redeem(req, otp)
+    return password === undefined ? inTransaction(outer, work) : withPasswordTry(outer, email, work)
+  })
 }

@@ -4,22 +4,30 @@ import { addSessionToUser } from 'payload/shared'
 import type { Refusal } from '@/domain/refusal'
 import type { User } from '@/payload-types'
 import { countTry } from '@/platform/auth/rate-limit'
+import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { PASSWORD_TRIES } from '../allowances'
 import { refusal } from '../texts/es'
 import { lockAccount, lockAccountByEmail } from './accounts'
+import { inTwoSteps, passSecondStep, stoppedAtSecondStep } from './second-step'
 
 export interface SignedIn {
   user: User
   token: string
 }
 
-/** Signs a person in without a password, once a link has proved who they are. */
-export async function startSession(req: PayloadRequest, id: number): Promise<SignedIn & { sid?: string }> {
+/** Signs a person in without a password, once a link has proved who they are. It stands in for no second step. */
+export async function startSession(
+  req: PayloadRequest,
+  id: number,
+  otp?: string,
+  now = new Date(),
+): Promise<SignedIn & { sid?: string }> {
   const { payload } = req
   const collectionConfig = payload.collections.users.config
   const user = await lockAccount(req, id)
+  await passSecondStep(req, id, otp, now)
   // Payload writes this whole row back, so it must be the stored one, password hash and all.
   const row = await payload.db.findOne<User>({ collection: 'users', where: { id: { equals: id } }, req })
   if (!row) throw refusal('bad_link')
@@ -64,23 +72,35 @@ export async function withPasswordTry<Value>(
   work: (req: PayloadRequest) => Promise<Value>,
 ): Promise<Value> {
   const giveBack = await countTry(outer, PASSWORD_TRIES, email)
-  const value = await inTransaction(outer, work)
+  const value = await inTransaction(outer, work).catch(async (error: unknown) => {
+    if (stoppedAtSecondStep(error)) await giveBack()
+    throw error
+  })
   await giveBack()
   return value
 }
 
 export function signIn(
   outer: PayloadRequest,
-  { email, password }: { email: string; password: string },
+  credentials: { email: string; password: string; otp?: string },
+  now = new Date(),
 ): Promise<SignedIn> {
-  return withPasswordTry(outer, email, async (req) => {
-    const user = await lockAccountByEmail(req, email)
-    if (!user) throw refusal('wrong_credentials')
-    const signedIn = await openSession(req, user, password, refusal('wrong_credentials'))
-    // Said only to someone who knows the password. The rollback takes the new session with it.
-    if (!user.confirmedAt) throw refusal('unconfirmed')
-    return signedIn
-  })
+  const { email, password } = credentials
+  return inTwoSteps(outer, credentials, (otp) =>
+    withPasswordTry(outer, email, async (req) => {
+      const user = await lockAccountByEmail(req, email)
+      if (!user) throw refusal('wrong_credentials')
+      const signedIn = await openSession(req, user, password, refusal('wrong_credentials'))
+      // Said only to someone who knows the password. The rollback takes the new session with it.
+      if (!user.confirmedAt) throw refusal('unconfirmed')
+      await passSecondStep(req, user.id, otp, now)
+      return signedIn
+    }),
+  )
+}
+
+export async function endSessions(req: PayloadRequest, lockedAccount: number, except = ''): Promise<void> {
+  await query(req, sql`delete from users_sessions where _parent_id = ${lockedAccount} and id <> ${except}`)
 }
 
 export async function signOut(outer: PayloadRequest): Promise<void> {

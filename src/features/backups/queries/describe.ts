@@ -24,6 +24,7 @@ function otherSecret(unreadableMail: number): string[] {
   return [
     'Aviso: esta tienda tiene otro secreto (PAYLOAD_SECRET, o el archivo secret de la carpeta de datos).',
     '- Las contraseñas y los enlaces siguen valiendo, pero todo el mundo tendrá que volver a iniciar sesión.',
+    '- Quien use la verificación en dos pasos tendrá que entrar con un código de recuperación, o con «shop admin EMAIL», y activarla de nuevo.',
     '- Las cuentas de ejemplo, si las hay, conservan su contraseña anterior, no la que muestre esta tienda.',
     ...(unreadableMail > 0
       ? [

@@ -1,12 +1,13 @@
 'use client'
 
-import { DefaultEditView, Gutter, SetStepNav } from '@payloadcms/ui'
+import { can } from '@access/permissions'
+import { DefaultEditView, Gutter, SetStepNav, useAuth } from '@payloadcms/ui'
 import type { DocumentViewClientProps } from 'payload'
 import { type ReactNode, useState } from 'react'
 
 import { LANGUAGE_NAMES } from '@/domain/client'
 import { formatDay } from '@/domain/days'
-import type { Client } from '@/payload-types'
+import type { Client, User } from '@/payload-types'
 import { Button } from '@/ui/admin/button'
 import { Badge, Facts, Panel } from '@/ui/admin/layout'
 import { SampleBadge } from '@/ui/admin/sample-marks'
@@ -14,6 +15,7 @@ import { SampleBadge } from '@/ui/admin/sample-marks'
 const MISSING = 'No especificado'
 
 function ClientFacts({ client, email }: { client: Client; email: string | null }): ReactNode {
+  const { user } = useAuth<User>()
   return (
     <div className="columns">
       <Facts
@@ -34,7 +36,7 @@ function ClientFacts({ client, email }: { client: Client; email: string | null }
       <Facts
         rows={{
           Email: email ?? (client.noEmail ? 'No tiene email' : MISSING),
-          NIF: client.nif ?? MISSING,
+          NIF: can(user, 'pay') && (client.nif ?? MISSING),
           Idioma: LANGUAGE_NAMES[client.language],
           Cumpleaños: client.birthday ? formatDay(client.birthday) : MISSING,
           'Fecha de alta': formatDay(client.joinedOn),
@@ -68,6 +70,7 @@ interface Props extends DocumentViewClientProps {
 
 /** Read-only until «Editar», which brings Payload's own form; saving brings the sheet back. */
 export function ClientSheet({ client, email, children, ...form }: Props): ReactNode {
+  const { user } = useAuth<User>()
   const [editingVersion, setEditingVersion] = useState<string | null>(null)
 
   if (!client) return <DefaultEditView {...form} />
@@ -96,7 +99,7 @@ export function ClientSheet({ client, email, children, ...form }: Props): ReactN
   return (
     <Gutter className="screen">
       <SetStepNav nav={[{ label: 'Clientes', url: '/admin/collections/clients' }, { label: client.name }]} />
-      <Panel title="Ficha del cliente" actions={!client.erasedOn && edit}>
+      <Panel title="Ficha del cliente" actions={!client.erasedOn && can(user, 'manageAccounts') && edit}>
         {client.erasedOn ? (
           <ErasedFacts client={client} erasedOn={client.erasedOn} />
         ) : (

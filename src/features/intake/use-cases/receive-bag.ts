@@ -1,3 +1,4 @@
+import { can } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 
 import { WITH_ACCOUNT_EMAIL } from '@/domain/client-email'
@@ -21,6 +22,8 @@ import { lockCounter } from '@/shop/counters'
 type NewClient = NonNullable<IntakeInput['newClient']>
 
 const CANDIDATES = 50
+/** After this, correcting a new client is editing it, which not all staff may do. */
+const RETRY_MS = 3_600_000
 
 async function findLookalikes(req: PayloadRequest, client: NewClient): Promise<Client[]> {
   const lookalikes = new Map<number, Client>()
@@ -33,6 +36,7 @@ async function findLookalikes(req: PayloadRequest, client: NewClient): Promise<C
       where,
       limit: CANDIDATES,
       ...WITH_ACCOUNT_EMAIL,
+      overrideAccess: false,
       req,
     })
     for (const found of docs) if (looksLike(found, client)) lookalikes.set(found.id, found)
@@ -55,7 +59,10 @@ async function correctIntake(actor: Actor, saved: Valuation, input: IntakeInput)
   // Only a client that this very intake made is this form's to correct.
   const where = { client: { equals: client.id } }
   const { totalDocs: bags } = await req.payload.count({ collection: 'valuations', where, req })
-  if ((input.client ?? client.id) !== client.id || (corrected && (bags > 1 || !client.incomplete))) {
+  const inTime =
+    can(req.user, 'manageAccounts') || actor.now.getTime() - Date.parse(client.createdAt) < RETRY_MS
+  const correctable = bags === 1 && client.incomplete && inTime
+  if ((input.client ?? client.id) !== client.id || (corrected && !correctable)) {
     throw new Refusal(
       'saved_differently',
       `Esta bolsa ya se recibió con el número ${String(saved.number)}, a nombre de ${client.name}. Ábrela para corregirla`,

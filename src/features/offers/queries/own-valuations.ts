@@ -1,5 +1,7 @@
+import { isKeptFromMoney } from '@access/permissions'
 import type { PayloadRequest, Where } from 'payload'
 
+import { isStaff } from '@/domain/account'
 import { type Day, dayOf } from '@/domain/days'
 import { firstName, maskIban } from '@/domain/text'
 import type { Filter } from '@/domain/valuation/progress'
@@ -17,7 +19,7 @@ import { isOnTrial } from '@/shop/trial'
 import { type FamilyDetail, familyDetail, throughLink } from './detail'
 import { type FamilyValuation, familyView } from './view'
 
-/** Read through the access rules, and narrowed to the account's own client, which matters when staff ask. */
+/** A family reads through the access rules. Staff are narrowed to their own client, whose bank account is theirs to see. */
 async function findOwn(req: PayloadRequest, where: Where): Promise<Valuation[]> {
   if (!req.user) return []
   const { docs } = await req.payload.find({
@@ -25,7 +27,7 @@ async function findOwn(req: PayloadRequest, where: Where): Promise<Valuation[]> 
     where: { and: [where, { 'client.account': { equals: req.user.id } }] },
     sort: ['-date', '-number'],
     pagination: false,
-    overrideAccess: false,
+    overrideAccess: isStaff(req.user),
     req,
   })
   return docs
@@ -77,5 +79,7 @@ export async function findLinkedValuation(
   const valuation = await findByLink(req, token, dayOf(now))
   if (!valuation) return undefined
   const { name } = await findClient(req, idOf(valuation.client))
-  return { valuation: throughLink(await readDetail(req, valuation, dayOf(now))), firstName: firstName(name) }
+  const detail = throughLink(await readDetail(req, valuation, dayOf(now)))
+  const hidden = isKeptFromMoney(req.user) && { payment: null, offeredIban: undefined }
+  return { valuation: { ...detail, ...hidden }, firstName: firstName(name) }
 }

@@ -1,3 +1,5 @@
+import { can } from '@access/permissions'
+import type { ServerProps } from 'payload'
 import type { ReactNode } from 'react'
 
 import { Button } from '@/ui/admin/button'
@@ -6,7 +8,8 @@ import { downloadPath, type ImportKind, importScreenPath } from '../kinds'
 import { DownloadLink } from './download-link'
 
 /** Above a generated list. */
-export function SpreadsheetTools({ kind }: { kind: ImportKind }): ReactNode {
+export function SpreadsheetTools({ kind, user }: ServerProps & { kind: ImportKind }): ReactNode {
+  if (!can(user, 'manageData')) return null
   return (
     <div className="button-row spreadsheet-tools">
       <Button to={importScreenPath(kind)}>Importar CSV</Button>

@@ -1,3 +1,4 @@
+import { can } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 
 import type { Day } from '@/domain/days'
@@ -21,6 +22,8 @@ export interface QueueView {
   rows: QueueRow[]
 }
 
+const MONEY_QUEUES: Queue[] = ['datos', 'pagar']
+
 const ROWS = { folded: 5, unfolded: 200 }
 
 async function findClients(req: PayloadRequest, valuations: Valuation[]): Promise<Map<number, Client>> {
@@ -39,7 +42,7 @@ async function draftOf(
   return drafts.find(({ topic }) => topic === pendingTopic(valuation, today))
 }
 
-/** Every queue with its count and its oldest rows. The rules sort them, so the queues exist only once. */
+/** Each of the reader's queues with its count and its oldest rows. The rules sort them, so the queues exist only once. */
 export async function readQueues(req: PayloadRequest, today: Day, unfolded?: string): Promise<QueueView[]> {
   requirePermission(req, 'serve')
   // Straight from the adapter: Payload's own `find` would check access to every field of each.
@@ -52,14 +55,16 @@ export async function readQueues(req: PayloadRequest, today: Day, unfolded?: str
     req,
   })
   const oldestFirst = docs.toSorted((a, b) => waitingSince(a).localeCompare(waitingSince(b)))
-  const queues = QUEUES.map((queue) => {
-    const waiting = oldestFirst.filter((valuation) => queuesOf(valuation, today).includes(queue))
-    return {
-      queue,
-      count: waiting.length,
-      shown: waiting.slice(0, queue === unfolded ? ROWS.unfolded : ROWS.folded),
-    }
-  })
+  const queues = QUEUES.filter((queue) => can(req.user, 'pay') || !MONEY_QUEUES.includes(queue)).map(
+    (queue) => {
+      const waiting = oldestFirst.filter((valuation) => queuesOf(valuation, today).includes(queue))
+      return {
+        queue,
+        count: waiting.length,
+        shown: waiting.slice(0, queue === unfolded ? ROWS.unfolded : ROWS.folded),
+      }
+    },
+  )
   const clients = await findClients(
     req,
     queues.flatMap(({ shown }) => shown),

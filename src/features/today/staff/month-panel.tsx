@@ -45,7 +45,7 @@ function WeekChart({ weeks }: { weeks: Week[] }): ReactNode {
   )
 }
 
-export function MonthPanel({ month }: { month: Month }): ReactNode {
+export function MonthPanel({ month, withMoney }: { month: Month; withMoney: boolean }): ReactNode {
   return (
     <Panel title="Este mes" actions={<span className="muted">Espera actual: {month.waitDays} días</span>}>
       <div className="month">
@@ -53,8 +53,8 @@ export function MonthPanel({ month }: { month: Month }): ReactNode {
           rows={{
             'Bolsas recibidas': formatNumber(month.bags),
             'Prendas compradas': formatNumber(month.garmentsBought),
-            'Pagado a familias': formatEuros(month.paidCents),
-            'Pendiente de pagar': formatEuros(month.owedCents),
+            'Pagado a familias': withMoney && formatEuros(month.paidCents),
+            'Pendiente de pagar': withMoney && formatEuros(month.owedCents),
           }}
         />
         <WeekChart weeks={month.weeks} />

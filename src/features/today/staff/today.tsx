@@ -1,5 +1,6 @@
 import './styles.css'
 
+import { can } from '@access/permissions'
 import type { ReactNode } from 'react'
 
 import { dayOf, formatLongDay } from '@/domain/days'
@@ -33,7 +34,7 @@ async function Work({ req, searchParams, today }: ScreenProps & { today: string 
   const clear = all.filter(({ count }) => count === 0).map(({ title }) => title)
   return (
     <>
-      <MonthPanel month={month} />
+      <MonthPanel month={month} withMoney={can(req.user, 'pay')} />
       <div className="queues">
         {queues.map((view) => view.count > 0 && <QueuePanel key={view.queue} view={view} today={today} />)}
         {chores.map((list) => list.count > 0 && <ChorePanel key={list.title} list={list} />)}

@@ -82,7 +82,7 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     valuation,
     client,
     lines: lines.docs,
-    offeredAccount: await accountToOffer(req, valuation),
+    offeredAccount: circumstances.keptFromMoney ? null : await accountToOffer(req, valuation),
     payments: payments.docs,
     documents: await documentsOfPayments(
       req,

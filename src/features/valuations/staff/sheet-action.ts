@@ -1,3 +1,4 @@
+import type { Permission } from '@access/permissions'
 import { z } from 'zod'
 
 import type { Result } from '@/domain/result'
@@ -15,8 +16,9 @@ export async function sheetAction<Input extends { id: number }>(
   schema: z.ZodType<Input>,
   raw: unknown,
   whenBroken = 'No se pudo actualizar el estado',
+  permission: Permission = 'serve',
 ): SheetResult {
-  return asStaff(await currentRequest(), 'serve', whenBroken, async (actor) => {
+  return asStaff(await currentRequest(), permission, whenBroken, async (actor) => {
     const input = schema.parse(raw)
     await useCase(actor, input)
     return readSheet(actor, input.id)

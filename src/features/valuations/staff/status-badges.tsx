@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-import { needsDecision, type Status, type ValuationState } from '@/domain/valuation/state'
+import type { Status, ValuationState } from '@/domain/valuation/state'
 import { Badge, type Tone } from '@/ui/admin/layout'
 
 import { STATUS_NAMES } from './names'
@@ -17,7 +17,7 @@ const TONES: Record<Status, Tone> = {
 }
 
 interface Props {
-  valuation: ValuationState
+  valuation: ValuationState & { needsDecision: boolean }
   labels?: Record<Status, string>
 }
 
@@ -27,7 +27,7 @@ export function StatusBadges({ valuation, labels = STATUS_NAMES }: Props): React
       <Badge tone={TONES[valuation.status]}>{labels[valuation.status]}</Badge>
       {valuation.paidOn && <Badge tone="good">Pagada</Badge>}
       {valuation.writtenOff && <Badge tone="quiet">Sin cobro</Badge>}
-      {needsDecision(valuation) && <Badge tone="waiting">Necesita decisión</Badge>}
+      {valuation.needsDecision && <Badge tone="waiting">Necesita decisión</Badge>}
       {valuation.imported && <Badge tone="quiet">Importada</Badge>}
     </span>
   )

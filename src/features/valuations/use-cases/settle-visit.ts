@@ -8,7 +8,7 @@ import { chooseMethod, giveAccount, refuseNewerDetails } from '@/features/paymen
 import { markPaid, refuseSecondPayment } from '@/features/payments/use-cases/mark-paid'
 import type { Valuation } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
-import type { Actor } from '@/shop/actor'
+import { type Actor, requireUnlessShop } from '@/shop/actor'
 
 import { refusal } from '../refusals'
 import { answerOffer } from './answer-offer'
@@ -59,8 +59,10 @@ async function settlePayment(actor: Actor, visit: Visit, payment: Payment): Prom
 }
 
 /** Everything that happens while the family stands at the counter: all of it is saved, or none. */
-export function settleVisit(caller: Actor, visit: Visit): Promise<void> {
+export async function settleVisit(caller: Actor, visit: Visit): Promise<void> {
   const { id, version, answer, payment, leftovers } = visit
+  // Before the lifecycle would say so, because a conflict names the account.
+  if (payment) requireUnlessShop(caller, 'pay')
   return inTransaction(caller.req, async (req) => {
     const actor = { ...caller, req }
     await changeValuation(actor, id, async (valuation) => {

@@ -7,22 +7,25 @@ import { chooseMethod, giveAccount } from '../../use-cases/choose-payment'
 import { markPaid, undoPayment } from '../../use-cases/mark-paid'
 import { returnTransfer } from '../../use-cases/return-transfer'
 
+const moneyAction: typeof sheetAction = (useCase, schema, raw, whenBroken) =>
+  sheetAction(useCase, schema, raw, whenBroken, 'pay')
+
 export async function recordMethodAction(raw: unknown): SheetResult {
-  return sheetAction(chooseMethod, methodRequest, raw)
+  return moneyAction(chooseMethod, methodRequest, raw)
 }
 
 export async function recordAccountAction(raw: unknown): SheetResult {
-  return sheetAction(giveAccount, accountRequest('sepa'), raw, 'No se pudieron guardar los cambios')
+  return moneyAction(giveAccount, accountRequest('sepa'), raw, 'No se pudieron guardar los cambios')
 }
 
 export async function markPaidAction(raw: unknown): SheetResult {
-  return sheetAction(markPaid, payRequest, raw)
+  return moneyAction(markPaid, payRequest, raw)
 }
 
 export async function undoPaymentAction(raw: unknown): SheetResult {
-  return sheetAction(undoPayment, undoPaymentRequest, raw)
+  return moneyAction(undoPayment, undoPaymentRequest, raw)
 }
 
 export async function returnTransferAction(raw: unknown): SheetResult {
-  return sheetAction(returnTransfer, undoPaymentRequest, raw, 'No se pudo anotar la devolución')
+  return moneyAction(returnTransfer, undoPaymentRequest, raw, 'No se pudo anotar la devolución')
 }

@@ -17,6 +17,13 @@ import { PayOut } from './pay-out'
 export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { id, valuation, payments, documents, can, change } = sheet
   if (valuation.status !== ACCEPTED) return null
+  if (isOwed(valuation) && sheet.circumstances.keptFromMoney)
+    return (
+      <p>
+        Pendiente de pago: <strong>{formatEuros(valuation.payoutCents)}</strong>.{' '}
+        <span className="muted">Lo paga una cuenta de administración.</span>
+      </p>
+    )
   if (isOwed(valuation)) return <PayOut sheet={sheet} />
 
   const live = payments.find(({ voidedAt }) => !voidedAt)

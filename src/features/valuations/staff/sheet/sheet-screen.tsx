@@ -118,7 +118,7 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
             {sheet.lines.length > 0 && !hasFailed(valuation) && (
               <Button to={tagsPath(id)}>Etiquetas de precio</Button>
             )}
-            {hasVisitWork(valuation) && (
+            {hasVisitWork(valuation, sheet.circumstances) && (
               <Button look="primary" onClick={toggle}>
                 La familia está aquí
               </Button>

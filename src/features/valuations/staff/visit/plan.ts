@@ -1,4 +1,5 @@
 import type { SellerDetails } from '@/domain/payments/document'
+import type { Circumstances } from '@/domain/valuation/rule'
 import {
   inShop,
   isOwed,
@@ -28,20 +29,26 @@ export interface Questions {
 }
 
 /** Which parts of the sheet apply, given the answer that is about to be recorded. */
-export function questionsFor(v: ValuationState, answer: Choices['answer']): Questions {
-  if (v.status !== SENT) return { answer: false, payment: isOwed(v) && !v.inBankBatch, shelf: onShelf(v) }
-  return { answer: true, payment: answer === 'accept', shelf: answer === 'accept' ? onShelf(v) : inShop(v) }
+export function questionsFor(v: ValuationState, answer: Choices['answer'], at: Circumstances): Questions {
+  const pays = !at.keptFromMoney
+  if (v.status !== SENT)
+    return { answer: false, payment: pays && isOwed(v) && !v.inBankBatch, shelf: onShelf(v) }
+  const accepts = answer === 'accept'
+  return { answer: true, payment: pays && accepts, shelf: accepts ? onShelf(v) : inShop(v) }
 }
 
-export function hasVisitWork(valuation: ValuationState): boolean {
-  const { answer, payment, shelf } = questionsFor(valuation, 'accept')
+export function hasVisitWork(valuation: ValuationState, at: Circumstances): boolean {
+  const { answer, payment, shelf } = questionsFor(valuation, 'accept', at)
   return answer || payment || shelf > 0
 }
 
 /** The request for `settleVisitAction`. It names what was on screen, so a stale sheet is refused. */
-export function visitFrom(v: ValuationState & { id: number }, choices: Choices): Record<string, unknown> {
+export function visitFrom(
+  v: ValuationState & { id: number },
+  choices: Choices,
+  asked: Questions,
+): Record<string, unknown> {
   const { answer, method, iban, accountHolder, paid, seller, leftovers: way } = choices
-  const asked = questionsFor(v, answer)
   const before = way === 'recycle' ? v.recycledCount : v.returnedCount
   const nothingAgreed = method === null && paid === 'later'
   const account = iban.trim() === '' && paid === 'later' ? {} : { iban, accountHolder }

@@ -52,9 +52,10 @@ export function VisitDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: () 
   const [valuation, setValuation] = useState(sheet.valuation)
   const [uid] = useState(newUid)
   const [choices, setChoices] = useState(() => firstChoices(sheet))
+  const asked = questionsFor(valuation, choices.answer, sheet.circumstances)
 
   async function settle(): Promise<Result<Sheet>> {
-    const result = await sheet.send(() => settleVisitAction({ ...visitFrom(valuation, choices), uid }))
+    const result = await sheet.send(() => settleVisitAction({ ...visitFrom(valuation, choices, asked), uid }))
     if (result.ok || result.code !== 'conflict') return result
     // The refusal names the newer choice beside what was typed, so the next press is made knowing both.
     const latest = await sheet.send(() => valuationApi.sheet(valuation.id))
@@ -69,7 +70,6 @@ export function VisitDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: () 
     onRefused: sheet.reload,
     onClose,
   })
-  const asked = questionsFor(valuation, choices.answer)
   const paidElsewhere = sheet.payments.find((payment) => !payment.voidedAt && payment.uid !== uid)
   const shelf = valuation.receivedCount > 0 ? garments(asked.shelf) : 'La bolsa entera'
 

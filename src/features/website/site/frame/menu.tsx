@@ -37,7 +37,9 @@ export function MenuLink({ href, label, className }: NavLink & { className: stri
 }
 
 export function AdminLink({ label, className }: { label: string; className: string }): ReactNode {
-  return useRole() === 'admin' && <MenuLink href="/admin" label={label} className={className} />
+  return (
+    (useRole() ?? 'customer') !== 'customer' && <MenuLink href="/admin" label={label} className={className} />
+  )
 }
 
 export function AccountLink(props: { label: string; whenSignedIn: string; className: string }): ReactNode {
