@@ -17,6 +17,7 @@ import { photoList } from './fields/photos'
 import { price } from './fields/price'
 import { check, checkIfGiven } from './fields/rule'
 import { sampleNote } from './fields/sample-note'
+import { SERVER_ONLY } from './fields/server-only'
 import { ruledText, searchText, typedDay } from './fields/text'
 import { timestamps } from './fields/timestamps'
 
@@ -85,7 +86,17 @@ export const Products = defineCollection({
         }),
       ],
     },
-    ruledText(productRules.brand, { name: 'brand', label: 'Marca (opcional)' }),
+    {
+      type: 'row',
+      fields: [
+        ruledText(productRules.brand, { name: 'brand', label: 'Marca (opcional)' }),
+        ruledText(productRules.kind, {
+          name: 'kind',
+          label: 'Clase de prenda (opcional)',
+          admin: { placeholder: 'Pantalón, body, abrigo…' },
+        }),
+      ],
+    },
     ruledTextarea(productRules.description, {
       name: 'description',
       label: 'Descripción',
@@ -118,6 +129,9 @@ export const Products = defineCollection({
       defaultValue: false,
       admin: { position: 'sidebar', description: 'Sale de las listas, y su página dice que ya se vendió.' },
     },
+    // It owns the price, size, brand, condition, kind, `sold` and `held`, which are copies here.
+    { name: 'garment', type: 'relationship', relationTo: 'garments', unique: true, ...SERVER_ONLY },
+    flag('held', { required: false }),
     flag('sample'),
     searchText('nombre, marca, talla o referencia'),
     ...timestamps(),

@@ -1,9 +1,11 @@
+import { DEFAULT_MARKDOWN } from '@/domain/garment/prices'
 import { STOCK_NAMES, STOCKS } from '@/domain/label-stock'
 import { settingsRules } from '@/domain/settings'
 import { DEFAULT_NET_FACTOR_BP } from '@/domain/valuation/amounts'
 
 import { defineGlobal } from './define'
 import { rate, ruledNumber } from './fields/number'
+import { price } from './fields/price'
 
 export const Settings = defineGlobal({
   slug: 'settings',
@@ -44,6 +46,28 @@ export const Settings = defineGlobal({
           'Cada plazo tiene un solo recordatorio, que sale por email. Si la familia no tiene, aparece en «Hoy» para que la avises tú. Con más días que el plazo, no se envía.',
       },
     }),
+    ruledNumber(settingsRules.days, {
+      name: 'markdownDays',
+      label: 'Días a la venta hasta proponer una rebaja',
+      defaultValue: DEFAULT_MARKDOWN.markdownDays,
+      admin: { description: 'Solo se propone, en «Prendas»: cada rebaja necesita una etiqueta nueva.' },
+    }),
+    {
+      type: 'row',
+      fields: [
+        ruledNumber(settingsRules.markdownPercent, {
+          name: 'markdownPercent',
+          label: 'Rebaja propuesta (%)',
+          defaultValue: DEFAULT_MARKDOWN.markdownPercent,
+        }),
+        price(settingsRules.markdownStepCents, {
+          name: 'markdownStepCents',
+          label: 'Redondeo de la rebaja',
+          defaultValue: DEFAULT_MARKDOWN.markdownStepCents,
+          admin: { description: 'Hacia abajo. Ninguna rebaja deja un precio menor que este.' },
+        }),
+      ],
+    },
     {
       name: 'labelStock',
       label: 'Etiquetas de la impresora',

@@ -5,6 +5,7 @@ import { catalogue } from '@/features/catalogue/feature'
 import { clients } from '@/features/clients/feature'
 import { contact } from '@/features/contact/feature'
 import { forms } from '@/features/forms/feature'
+import { garments } from '@/features/garments/feature'
 import { intake } from '@/features/intake/feature'
 import { mail } from '@/features/mail/feature'
 import { notifications } from '@/features/notifications/feature'
@@ -38,6 +39,7 @@ export const FEATURES: Feature[] = [
   payments,
   purchaseDocuments,
   clients,
+  garments,
   catalogue,
   photos,
   privacy,

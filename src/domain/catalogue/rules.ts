@@ -19,6 +19,7 @@ export const productRules = {
   name: typedText(120, 'El nombre es obligatorio'),
   description: typedLines(2000),
   brand: typedText(60),
+  kind: typedText(120),
   size: z.enum(SIZES, 'La talla es obligatoria'),
   condition: z.enum(CONDITIONS, 'El estado es obligatorio'),
   type: z.enum(PRODUCT_TYPES, 'El tipo es obligatorio'),

@@ -7,7 +7,7 @@ import { query, sql } from './query'
 
 const ROWS_AT_ONCE = 5_000
 
-function columnOf(field: string): string {
+export function columnOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
 }
 
