@@ -50,8 +50,13 @@ export const adoptEditedClient: CollectionAfterChangeHook<Client> = async (chang
 export const adoptEditedProduct: CollectionAfterChangeHook<Product> = async (change) => {
   const { doc, req } = change
   if (!isEditedSample(change)) return doc
-  const lines = await query(req, sql`select 1 from valuation_lines where product_id = ${doc.id}`)
-  return lines.length > 0 ? doc : adoptEditedSample(change)
+  const adopted = await query(
+    req,
+    sql`update garments set sample = false
+        where id = (select garment_id from products where id = ${doc.id}) and valuation_id is null
+          and not exists (select from valuation_lines where product_id = ${doc.id}) returning id`,
+  )
+  return adopted.length > 0 ? adoptEditedSample(change) : doc
 }
 
 /** A number that staff set during a trial is the one to go back to when it ends. */

@@ -11,9 +11,12 @@ import type {
   PayloadRequest,
 } from 'payload'
 
+import type { Action } from '@/domain/valuation/lifecycle'
+import type { Valuation } from '@/payload-types'
 import type { Routine } from '@/platform/runtime/routines'
 import type { SearchParams } from '@/ui/search-params'
 
+import type { Actor } from './actor'
 import type { BookRule } from './book-rule'
 import type { DataParts } from './personal-data'
 
@@ -79,6 +82,8 @@ export interface Feature extends DataParts {
   endpoints?: Endpoint[]
   /** Any other change to Payload's config. */
   configure?: (config: Config) => Config
+  /** Runs in the transaction of each step on a valuation, which it may refuse: after the step, or before a deletion. */
+  followValuation?: (actor: Actor, valuation: Valuation, action: Action) => Promise<void>
   jobs?: JobsConfig['tasks']
   routines?: Routine[]
   /** What `shop check` holds. */

@@ -1,6 +1,9 @@
 import type { Feature } from '@/shop/feature'
 
+import { GARMENT_DATA } from './personal-data'
 import { withGarmentHooks } from './product-hooks'
+import { GARMENT_RULES } from './queries/book-rules'
+import { followValuation } from './use-cases/follow-valuation'
 import { releaseLapsedHolds } from './use-cases/hold-garment'
 
 /** Each physical piece, from its tag to its sale. */
@@ -11,5 +14,8 @@ export const garments: Feature = {
       each.slug === 'products' ? withGarmentHooks(each) : each,
     ),
   }),
+  followValuation,
+  bookRules: GARMENT_RULES,
+  ...GARMENT_DATA,
   routines: [{ name: 'holds', everyMinutes: 10, run: releaseLapsedHolds }],
 }

@@ -1,9 +1,10 @@
 import { priceOf } from '@/domain/catalogue/product'
 import { type Day, dayOf } from '@/domain/days'
+import { voidStep } from '@/domain/garment/follow-line'
 import { type Garment, isInStock, newGarment } from '@/domain/garment/garment'
-import { after, type Command, decide, NO_HOLD, type Step } from '@/domain/garment/lifecycle'
+import { after, type Command, decide, type Step } from '@/domain/garment/lifecycle'
 import { canBeShown, type Listing } from '@/domain/garment/listing'
-import { situationOf, VOID_NAMES } from '@/domain/garment/names'
+import { situationOf } from '@/domain/garment/names'
 import { Refusal } from '@/domain/refusal'
 import { query, sql } from '@/platform/database/query'
 import type { Actor } from '@/shop/actor'
@@ -78,7 +79,7 @@ export async function unlistGarment(actor: Actor, productId: number): Promise<vo
   if (relist) await query(actor.req, sql`update garments set relist = false where id = ${id}`)
   if (code || taggedOn || !isInStock(garment)) return
 
-  const changes = { state: 'anulada', voidReason: 'producto', ...NO_HOLD } as const
-  const step: Step = { kind: 'void', changes, detail: VOID_NAMES.producto }
-  await saveSteps(actor, [{ garment: { ...garment, productId: null }, steps: [step] }])
+  await saveSteps(actor, [
+    { garment: { ...garment, productId: null }, steps: [voidStep(garment, 'producto')] },
+  ])
 }

@@ -1,3 +1,4 @@
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
 
@@ -6,10 +7,12 @@ import type { AboutGarment, holdSchema } from '@/domain/garment/inputs'
 import { openDayFrom } from '@/domain/opening/calendar'
 import { Refusal } from '@/domain/refusal'
 import { query, sql } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
 
 import type { GarmentView } from '../queries/read-garments'
 import { changeGarment, changeGarments } from './change-garment'
+import { lockGarments } from './store'
 
 const OPEN_DAYS_HELD = 3
 
@@ -41,11 +44,13 @@ export function releaseGarment(actor: Actor, about: AboutGarment): Promise<Garme
   )
 }
 
-export async function releaseLapsedHolds(req: PayloadRequest, now: Date): Promise<void> {
-  const today = dayOf(now)
-  const lapsed = await query<{ id: number }>(req, sql`select id from garments where held_until < ${today}`)
-  if (lapsed.length === 0) return
-  await changeGarments({ req, now, as: 'shop' }, { ids: lapsed.map(({ id }) => id) }, ({ heldUntil }) =>
-    heldUntil && heldUntil < today ? { action: 'release', input: null } : null,
-  )
+export function releaseHolds(caller: Actor, where: SQL): Promise<void> {
+  return inTransaction(caller.req, async (req) => {
+    const ids = (await lockGarments(req, where)).map(({ id }) => id)
+    await changeGarments({ ...caller, req }, { ids }, () => ({ action: 'release', input: null }))
+  })
+}
+
+export function releaseLapsedHolds(req: PayloadRequest, now: Date): Promise<void> {
+  return releaseHolds({ req, now, as: 'shop' }, sql`held_until < ${dayOf(now)}`)
 }

@@ -1,7 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 
 import { dayOf } from '@/domain/days'
-import { type Command, decide } from '@/domain/valuation/lifecycle'
+import { type Action, type Command, decide } from '@/domain/valuation/lifecycle'
 import type { Channel } from '@/domain/valuation/state'
 import { notifyFamily } from '@/features/notifications/use-cases/notify-family'
 import type { Valuation } from '@/payload-types'
@@ -9,6 +9,7 @@ import { requirePermission } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
+import { declared } from '@/shop/feature'
 import { isRealOnTrial } from '@/shop/trial'
 
 import { circumstancesOf } from '../queries/circumstances'
@@ -49,6 +50,10 @@ async function findAs({ req, now, as, link }: Actor, id: number): Promise<Valuat
   return docs[0]
 }
 
+async function letFeaturesFollow(actor: Actor, valuation: Valuation, action: Action): Promise<void> {
+  for (const follow of declared(actor.req, 'followValuation')) await follow(actor, valuation, action)
+}
+
 /**
  * The one way to take a step on a valuation. It owns the transaction, the lock, who may act, the lifecycle's
  * verdict, the history and the mail, so that no use case can forget one of them.
@@ -67,6 +72,7 @@ export async function changeValuation(caller: Actor, id: number, plan: Plan): Pr
     if (outcome.kind === 'refused') throw refusal(outcome.obstacle)
     if (outcome.kind === 'repeat') return
 
+    if (step.action === 'delete') await letFeaturesFollow(actor, valuation, step.action)
     await step.effect?.()
     if (step.action === 'delete') return
     const changed = await req.payload.update({
@@ -76,6 +82,7 @@ export async function changeValuation(caller: Actor, id: number, plan: Plan): Pr
       data: { ...outcome.changes, ...step.alsoSet, closedOn: valuation.closedOn ?? dayOf(actor.now) },
       req,
     })
+    await letFeaturesFollow(actor, changed, step.action)
     await notifyFamily(req, step.action, valuation, changed)
     const { action: kind, channel, detail, lineUid } = step
     await recordHistory(actor, id, { kind, channel, detail, lineUid })
