@@ -18,7 +18,6 @@ import { BankBatches, BankTransfers } from './collections/bank-batches'
 import { Clients } from './collections/clients'
 import { Codes } from './collections/codes'
 import { Counters } from './collections/counters'
-import { GarmentEvents, Garments } from './collections/garments'
 import { Impact } from './collections/impact'
 import { LegalTexts } from './collections/legal-texts'
 import { MailTexts } from './collections/mail-texts'
@@ -64,8 +63,6 @@ export default buildConfig({
     BankBatches,
     BankTransfers,
     Mails,
-    Garments,
-    GarmentEvents,
     Products,
     Photos,
     LegalTexts,

@@ -1,3 +1,4 @@
+import { GarmentEvents, Garments } from '../../../collections/garments'
 import type { Feature } from '@/shop/feature'
 
 import { GARMENT_DATA } from './personal-data'
@@ -10,9 +11,11 @@ import { releaseLapsedHolds } from './use-cases/hold-garment'
 export const garments: Feature = {
   configure: (config) => ({
     ...config,
-    collections: config.collections?.map((each) =>
-      each.slug === 'products' ? withGarmentHooks(each) : each,
-    ),
+    collections: [
+      ...(config.collections ?? []).map((each) => (each.slug === 'products' ? withGarmentHooks(each) : each)),
+      Garments,
+      GarmentEvents,
+    ],
   }),
   followValuation,
   bookRules: GARMENT_RULES,
