@@ -85,6 +85,8 @@ export interface Config {
     photos: Photo;
     'legal-texts': LegalText;
     messages: Message;
+    garments: GarmentDocument;
+    'garment-events': GarmentEvent;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
     'payload-preferences': PayloadPreference;
@@ -110,6 +112,8 @@ export interface Config {
     photos: PhotosSelect<false> | PhotosSelect<true>;
     'legal-texts': LegalTextsSelect<false> | LegalTextsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
+    garments: GarmentsSelect<false> | GarmentsSelect<true>;
+    'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -447,6 +451,7 @@ export interface Product {
    */
   outletPriceCents?: number | null;
   brand?: string | null;
+  kind?: string | null;
   description?: string | null;
   /**
    * URL completa de la imagen del producto. Solo se usa si no hay fotos.
@@ -464,6 +469,8 @@ export interface Product {
    * Sale de las listas, y su página dice que ya se vendió.
    */
   sold?: boolean | null;
+  garment?: (number | null) | GarmentDocument;
+  held?: boolean | null;
   sample: boolean;
   search?: string | null;
   updatedAt: string;
@@ -514,6 +521,63 @@ export interface Photo {
       filename?: string | null;
     };
   };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garments".
+ */
+export interface GarmentDocument {
+  id: number;
+  state: 'pendiente' | 'a_la_venta' | 'reservada' | 'vendida' | 'retirada' | 'anulada';
+  owned: boolean;
+  sample: boolean;
+  valuation?: (number | null) | Valuation;
+  line?: (number | null) | ValuationLine;
+  code?: string | null;
+  kind?: string | null;
+  size?:
+    | (
+        | '0-3 meses'
+        | '3-6 meses'
+        | '6-9 meses'
+        | '9-12 meses'
+        | '12-18 meses'
+        | '18-24 meses'
+        | '24-36 meses'
+        | '0-24 meses'
+      )
+    | null;
+  brand?: string | null;
+  condition?: ('como nuevo' | 'excelente' | 'muy bueno' | 'bueno') | null;
+  ownFields?: string | null;
+  search?: string | null;
+  priceCents: number;
+  fullPriceCents: number;
+  beforeCents?: number | null;
+  pastPrices?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  costCents?: number | null;
+  onSaleOn?: string | null;
+  soldOn?: string | null;
+  soldCents?: number | null;
+  retiredOn?: string | null;
+  retireReason?: ('donada' | 'estropeada' | 'perdida') | null;
+  voidReason?: ('linea' | 'oferta' | 'bolsa' | 'producto') | null;
+  heldUntil?: string | null;
+  heldName?: string | null;
+  heldClient?: (number | null) | Client;
+  taggedOn?: string | null;
+  tagDue: boolean;
+  relist: boolean;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -740,6 +804,49 @@ export interface LegalText {
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garment-events".
+ */
+export interface GarmentEvent {
+  id: number;
+  garment: number | GarmentDocument;
+  kind:
+    | 'make'
+    | 'accept'
+    | 'suspend'
+    | 'void'
+    | 'follow'
+    | 'describe'
+    | 'reprice'
+    | 'markDown'
+    | 'undoMarkdown'
+    | 'print'
+    | 'list'
+    | 'hold'
+    | 'release'
+    | 'sell'
+    | 'undoSale'
+    | 'return'
+    | 'retire'
+    | 'undoRetire';
+  at: string;
+  day: string;
+  cents?: number | null;
+  detail?: string | null;
+  user?: (number | null) | User;
+  who: string;
+  uid?: string | null;
+  undo?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1218,11 +1325,14 @@ export interface ProductsSelect<T extends boolean = true> {
   priceCents?: T;
   outletPriceCents?: T;
   brand?: T;
+  kind?: T;
   description?: T;
   imageUrl?: T;
   publishOn?: T;
   active?: T;
   sold?: T;
+  garment?: T;
+  held?: T;
   sample?: T;
   search?: T;
   updatedAt?: T;
@@ -1307,6 +1417,59 @@ export interface MessagesSelect<T extends boolean = true> {
   search?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garments_select".
+ */
+export interface GarmentsSelect<T extends boolean = true> {
+  state?: T;
+  owned?: T;
+  sample?: T;
+  valuation?: T;
+  line?: T;
+  code?: T;
+  kind?: T;
+  size?: T;
+  brand?: T;
+  condition?: T;
+  ownFields?: T;
+  search?: T;
+  priceCents?: T;
+  fullPriceCents?: T;
+  beforeCents?: T;
+  pastPrices?: T;
+  costCents?: T;
+  onSaleOn?: T;
+  soldOn?: T;
+  soldCents?: T;
+  retiredOn?: T;
+  retireReason?: T;
+  voidReason?: T;
+  heldUntil?: T;
+  heldName?: T;
+  heldClient?: T;
+  taggedOn?: T;
+  tagDue?: T;
+  relist?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garment-events_select".
+ */
+export interface GarmentEventsSelect<T extends boolean = true> {
+  garment?: T;
+  kind?: T;
+  at?: T;
+  day?: T;
+  cents?: T;
+  detail?: T;
+  user?: T;
+  who?: T;
+  uid?: T;
+  undo?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1448,6 +1611,15 @@ export interface Setting {
    * Cada plazo tiene un solo recordatorio, que sale por email. Si la familia no tiene, aparece en «Hoy» para que la avises tú. Con más días que el plazo, no se envía.
    */
   reminderDays: number;
+  /**
+   * Solo se propone, en «Prendas»: cada rebaja necesita una etiqueta nueva.
+   */
+  markdownDays: number;
+  markdownPercent: number;
+  /**
+   * Hacia abajo. Ninguna rebaja deja un precio menor que este.
+   */
+  markdownStepCents: number;
   /**
    * Para las bolsas y los precios. Las medidas son milímetros.
    */
@@ -2098,6 +2270,9 @@ export interface SettingsSelect<T extends boolean = true> {
   answerDays?: T;
   collectDays?: T;
   reminderDays?: T;
+  markdownDays?: T;
+  markdownPercent?: T;
+  markdownStepCents?: T;
   labelStock?: T;
   updatedAt?: T;
   createdAt?: T;

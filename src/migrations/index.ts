@@ -14,6 +14,7 @@ import * as migration_20261226_092706_legal_version_slugs from './20261226_09270
 import * as migration_20261226_092725_part_practice from './20261226_092725_part_practice';
 import * as migration_20261226_093258_earlier_edits from './20261226_093258_earlier_edits';
 import * as migration_20261229_042948_staff_schema from './20261229_042948_staff_schema';
+import * as migration_20261229_044247_garments_schema from './20261229_044247_garments_schema';
 
 export const migrations = [
   {
@@ -94,6 +95,11 @@ export const migrations = [
   {
     up: migration_20261229_042948_staff_schema.up,
     down: migration_20261229_042948_staff_schema.down,
-    name: '20261229_042948_staff_schema'
+    name: '20261229_042948_staff_schema',
+  },
+  {
+    up: migration_20261229_044247_garments_schema.up,
+    down: migration_20261229_044247_garments_schema.down,
+    name: '20261229_044247_garments_schema'
   },
 ];
