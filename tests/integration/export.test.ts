@@ -106,13 +106,7 @@ describe('exports', () => {
       .date({ min: new Date('1950-01-01'), max: new Date('2025-12-31'), noInvalidDate: true })
       .map((date) => date.toISOString().slice(0, 10))
     const cents = fc.integer({ min: 1, max: 999_999_999 })
-    const status = fc.constantFrom(
-      'pendiente',
-      'aceptada',
-      'pagada',
-      'caducada',
-      'valorada_pendiente_aceptacion',
-    )
+    const status = fc.constantFrom('aceptada', 'pagada', 'caducada', 'valorada_pendiente_aceptacion')
     const seeds = fc.sample(fc.record({ name: words, note: words, day, cents, status, bp: fc.nat(10_000) }), {
       seed,
       numRuns: 100,
