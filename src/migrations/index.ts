@@ -15,6 +15,7 @@ import * as migration_20261226_092725_part_practice from './20261226_092725_part
 import * as migration_20261226_093258_earlier_edits from './20261226_093258_earlier_edits';
 import * as migration_20261229_042948_staff_schema from './20261229_042948_staff_schema';
 import * as migration_20261229_044247_garments_schema from './20261229_044247_garments_schema';
+import * as migration_20261229_044248_garments_rules from './20261229_044248_garments_rules';
 
 export const migrations = [
   {
@@ -100,6 +101,11 @@ export const migrations = [
   {
     up: migration_20261229_044247_garments_schema.up,
     down: migration_20261229_044247_garments_schema.down,
-    name: '20261229_044247_garments_schema'
+    name: '20261229_044247_garments_schema',
+  },
+  {
+    up: migration_20261229_044248_garments_rules.up,
+    down: migration_20261229_044248_garments_rules.down,
+    name: '20261229_044248_garments_rules',
   },
 ];
