@@ -2,10 +2,10 @@ import type { ImageSize } from 'payload'
 
 import { PHOTO_TYPES } from '@/domain/photos'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
-import { dataPath } from '@/platform/settings/environment'
+import { servePhoto } from '@/platform/storage/photos'
 
 import { allow } from '../access/rules'
-import { cleanUpload } from '../hooks/photos'
+import { cleanUpload, deleteFiles, storeFiles } from '../hooks/photos'
 import { defineCollection } from './define'
 import { flag } from './fields/flag'
 
@@ -24,9 +24,15 @@ export const Photos = defineCollection({
   labels: { singular: 'Foto', plural: 'Fotos' },
   admin: { hidden: true },
   access: allow({ read: 'serve', create: 'serve', delete: 'serve' }),
-  hooks: { beforeOperation: [cleanUpload], afterDelete: [refreshSite] },
+  hooks: {
+    beforeOperation: [cleanUpload],
+    beforeChange: [storeFiles],
+    beforeDelete: [deleteFiles],
+    afterDelete: [refreshSite],
+  },
   upload: {
-    staticDir: dataPath('photos'),
+    disableLocalStorage: true,
+    handlers: [(_, { params }) => servePhoto(params.filename)],
     mimeTypes: PHOTO_TYPES,
     imageSizes: [webSize('small', 360), webSize('medium', 720), webSize('large', 1200)],
     adminThumbnail: 'small',

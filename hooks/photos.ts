@@ -1,10 +1,17 @@
 import { randomBytes } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 
-import { APIError, type CollectionBeforeOperationHook } from 'payload'
+import {
+  APIError,
+  type CollectionBeforeChangeHook,
+  type CollectionBeforeDeleteHook,
+  type CollectionBeforeOperationHook,
+} from 'payload'
 import sharp from 'sharp'
 
 import { MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_FAULTS, sniffPhoto } from '@/domain/photos'
+import type { Photo } from '@/payload-types'
+import { photoStorage } from '@/platform/storage/photos'
 
 const LONGEST_SIDE = 1600
 
@@ -51,4 +58,18 @@ export const cleanUpload: CollectionBeforeOperationHook = async (hook) => {
     mimetype: 'image/jpeg',
     name: `${randomBytes(12).toString('hex')}.jpg`,
   }
+}
+
+/** Payload has made the sizes by now. The files go in before their row, so that no row lacks them. */
+export const storeFiles: CollectionBeforeChangeHook<Photo> = async ({ data, req }) => {
+  for (const [size, { filename }] of Object.entries({ ...data.sizes, whole: data })) {
+    const content = size === 'whole' ? req.file?.data : req.payloadUploadSizes?.[size]
+    if (filename && content) await photoStorage().put(filename, content)
+  }
+}
+
+export const deleteFiles: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  const photo = await req.payload.findByID({ collection: 'photos', id, req })
+  for (const { filename } of [photo, ...Object.values(photo.sizes ?? {})])
+    if (filename) await photoStorage().delete(filename)
 }

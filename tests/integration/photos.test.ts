@@ -1,16 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 
+import { handleEndpoints } from 'payload'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 
 import { MAX_PHOTO_BYTES } from '@/domain/photos'
-import { servePhoto } from '@/features/photos/queries/serve-photo'
+import { makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
 import { dataPath } from '@/platform/settings/environment'
+import { servePhoto } from '@/platform/storage/photos'
 
 import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto, SVG } from '../support/photos'
-import { payload, req, rows } from '../support/shop'
+import { config, payload, req, rows } from '../support/shop'
 
 const storedFiles = () => readdirSync(dataPath('photos'))
 const padded = async (size) => Buffer.concat([await smallPhoto()], size)
@@ -112,4 +114,16 @@ test('a file that comes with no data at all is cleaned like any other', async ()
   const file = { data, name: 'foto.png', size: data.length, mimetype: 'image/png' }
   const { filename } = await payload.create({ collection: 'photos', data: undefined, file })
   expect(filename).toMatch(/^[0-9a-f]{24}\.jpg$/)
+})
+
+test("Payload's own address for a file gives it to staff, and to nobody else", async () => {
+  const { url, filename } = await upload(await smallPhoto())
+  const account = { email: 'tienda@example.com', password: 'una-clave-de-prueba' }
+  await makeAdmin(req, account, new Date())
+  const { token } = await payload.login({ collection: 'users', data: account })
+  const ask = (headers) => handleEndpoints({ config, request: new Request(url, { headers }) })
+
+  expect((await ask({})).ok).toBe(false)
+  const bytes = await (await ask({ authorization: `JWT ${token}` })).arrayBuffer()
+  expect(Buffer.from(bytes)).toEqual(readFileSync(path.join(dataPath('photos'), filename)))
 })

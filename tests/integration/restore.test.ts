@@ -147,7 +147,7 @@ describe('restoring', () => {
 
   test('that cannot write the photos loads nothing', async () => {
     await emptyTheShop()
-    mkdirSync(inFolder('photos/.restoring'), { recursive: true })
+    mkdirSync(inFolder(`photos/${photo.filename}`), { recursive: true })
     await expect(restore(good)).rejects.toMatchObject({ code: 'disk' })
     expect(await rows('select from clients')).toEqual([])
   })

@@ -1,9 +1,10 @@
 // Without a mail server, each message is an .eml file in the data folder.
 import { randomBytes } from 'node:crypto'
-import { mkdir, readdir, writeFile } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 
 import { dataPath } from '../settings/environment'
+import { diskStorage } from '../storage/disk'
 
 /** The header that carries a message's id in the outbox, which its file's name then repeats. */
 export const OUTBOX_HEADER = 'X-Berriro-Mail'
@@ -31,10 +32,7 @@ export async function saveMailFile(message: Buffer, mail: string | undefined): P
 }
 
 export async function listMailFiles(): Promise<MailFile[]> {
-  const names = await readdir(dataPath('mail')).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return []
-    throw error
-  })
+  const names = await diskStorage(dataPath('mail')).list()
   return names.flatMap((name) => {
     const [, writtenOn, mail] = NAME.exec(name) ?? []
     return writtenOn ? { path: pathOf(name), writtenOn, mail: mail ? Number(mail) : null } : []

@@ -1,4 +1,4 @@
-import { servePhoto } from '@/features/photos/queries/serve-photo'
+import { servePhoto } from '@/platform/storage/photos'
 
 export async function GET(_: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
   return servePhoto((await params).name)

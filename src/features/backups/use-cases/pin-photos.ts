@@ -1,8 +1,8 @@
-import { copyFile, link, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises'
+import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
 
-import { photoFilesOnDisk } from '@/features/photos/queries/photo-files'
 import { dataPath } from '@/platform/settings/environment'
+import { photoStorage } from '@/platform/storage/photos'
 
 import { PHOTO_NAME } from './archive/manifest'
 
@@ -21,32 +21,27 @@ export async function removeAbandoned(folder: string, names: RegExp): Promise<vo
 }
 
 /**
- * Files have no snapshot, so each gets a second name before the rows are read: a photo deleted after that
- * still goes into the archive with its row. It takes no room, except on a disk without hard links.
+ * Files have no snapshot, so each is copied before the rows are read: a photo deleted after that still goes
+ * into the archive with its row.
  */
 export async function withPinnedPhotos<Value>(work: (pin: Pin) => Promise<Value>): Promise<Value> {
   const parent = dataPath('tmp')
   await mkdir(parent, { recursive: true, mode: 0o700 })
   await removeAbandoned(parent, /^photos-/)
   const folder = await mkdtemp(path.join(parent, 'photos-'))
-  const photos = dataPath('photos')
+  const photos = photoStorage()
   const pinned = new Set<string>()
 
   const pin: Pin = async (name) => {
     if (!PHOTO_NAME.test(name)) return null
-    const [source, target] = [path.join(photos, name), path.join(folder, name)]
-    try {
-      if (!pinned.has(name)) await link(source, target).catch(() => copyFile(source, target))
-    } catch (error) {
-      if (['ENOENT', 'EISDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null
-      throw error
-    }
+    const target = path.join(folder, name)
+    if (!pinned.has(name) && !(await photos.copyTo(name, target))) return null
     pinned.add(name)
     return target
   }
 
   try {
-    for (const name of await photoFilesOnDisk()) await pin(name)
+    for (const name of await photos.list()) await pin(name)
     return await work(pin)
   } finally {
     await rm(folder, { recursive: true, force: true })

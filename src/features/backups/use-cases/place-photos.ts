@@ -1,10 +1,5 @@
-import { createWriteStream, existsSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
-import path from 'node:path'
-import { pipeline } from 'node:stream/promises'
-
 import { explainDiskFault } from '@/platform/files/disk-faults'
-import { dataPath } from '@/platform/settings/environment'
+import { photoStorage } from '@/platform/storage/photos'
 
 import { photoEntry } from './archive/manifest'
 import type { Archive } from './archive/open-archive'
@@ -14,24 +9,21 @@ import type { Archive } from './archive/open-archive'
  * before. A name always means the same picture, so replacing a file loses nothing.
  */
 export async function placePhotos(archive: Archive): Promise<() => Promise<void>> {
-  const folder = dataPath('photos')
-  const draft = path.join(folder, '.restoring')
+  const photos = photoStorage()
   const added: string[] = []
   const takeOut = async (): Promise<void> => {
-    for (const file of [draft, ...added]) await rm(file, { force: true }).catch(() => undefined)
+    for (const name of added) await photos.delete(name).catch(() => undefined)
   }
 
   try {
-    await mkdir(folder, { recursive: true })
+    const before = new Set(await photos.list())
     for (const { name } of archive.manifest.photos) {
-      const file = path.join(folder, name)
-      await pipeline(archive.read(photoEntry(name)), createWriteStream(draft))
-      if (!existsSync(file)) added.push(file)
-      await rename(draft, file)
+      await photos.put(name, archive.read(photoEntry(name)))
+      if (!before.has(name)) added.push(name)
     }
     return takeOut
   } catch (error) {
     await takeOut()
-    throw explainDiskFault(error, folder)
+    throw explainDiskFault(error, photos.place)
   }
 }

@@ -1,14 +1,15 @@
 import { query, sql } from '@/platform/database/query'
+import { photoStorage } from '@/platform/storage/photos'
 import { type BookRule, SHOWN } from '@/shop/book-rule'
 
-import { PHOTO_FILES, photoFilesOnDisk } from './photo-files'
+import { PHOTO_FILES } from './photo-files'
 
 export const photosPresent: BookRule = {
   title: 'Todas las fotos están en el disco',
   async find(req) {
     const files = await query<{ id: number; name: string }>(req, sql.raw(`${PHOTO_FILES} order by id, name`))
-    const onDisk = new Set(await photoFilesOnDisk())
-    const missing = files.filter(({ name }) => !onDisk.has(name))
+    const stored = new Set(await photoStorage().list())
+    const missing = files.filter(({ name }) => !stored.has(name))
     const shown = missing
       .slice(0, SHOWN)
       .map(({ id, name }) => `Foto ${String(id)}: falta el archivo ${name}.`)

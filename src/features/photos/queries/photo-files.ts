@@ -1,15 +1,3 @@
-import { readdir } from 'node:fs/promises'
-
-import { dataPath } from '@/platform/settings/environment'
-
 /** SQL for the `id` of each photo and the `name` of each of its files, whatever sizes there are. */
 export const PHOTO_FILES = `select id, value as name from photos, jsonb_each_text(to_jsonb(photos))
   where key like '%filename' and value is not null`
-
-/** The folder is made by the first upload. */
-export function photoFilesOnDisk(): Promise<string[]> {
-  return readdir(/* turbopackIgnore: true */ dataPath('photos')).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return []
-    throw error
-  })
-}
