@@ -124,7 +124,8 @@ test('the command line works on a new shop from any folder, and its output is th
     copyFileSync(sample('valoraciones'), path.join(cwd, 'valoraciones.csv'))
     await expect(shop('import', 'valuations', 'valoraciones.csv')).rejects.toMatchObject({
       code: 1,
-      stdout: '',
+      // Nothing of the shop's: only npm's own note of the exit code.
+      stdout: expect.stringMatching(/^(\{\s*"error": \{[^}]*\}\s*\}\n)?$/),
       stderr: expect.stringContaining(
         'Fila 4, columna «Cliente» (chloe@example.com): No hay ningún cliente «chloe@example.com»',
       ),
