@@ -13,7 +13,6 @@ import {
 import path from 'node:path'
 
 import { bundlePrograms } from './bundle.mjs'
-import { FONTS_FOLDER, subsetFonts } from './fonts.mjs'
 import { NEXT, root, run, stop } from './run.mjs'
 
 const BUILD_INPUTS = [
@@ -21,7 +20,6 @@ const BUILD_INPUTS = [
   'next.config.ts',
   'payload.config.ts',
   'postcss.config.mjs',
-  'scripts/fonts.mjs',
   'tsconfig.json',
   'access',
   'collections',
@@ -66,12 +64,11 @@ export async function install() {
   await whenChanged('node_modules/.installed', ['package-lock.json'], async () => {
     console.error('Instalando dependencias (un par de minutos, solo la primera vez)…')
     // Standard output is kept for what `shop` itself has to say.
-    const failed = await run('npm', ['ci', '--include=dev', '--loglevel=error'], {
+    const failed = await run('npm', ['ci', '--include=dev'], {
       stdio: ['ignore', 'ignore', 2],
     })
     if (failed) stop('No se han podido instalar las dependencias.')
   })
-  await whenChanged(`${FONTS_FOLDER}/.made`, ['package-lock.json', 'scripts/fonts.mjs'], subsetFonts)
 }
 
 /** The `shop` command needs only this, which takes a second or two. */

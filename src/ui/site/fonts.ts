@@ -2,7 +2,7 @@
 import localFont from 'next/font/local'
 
 const display = localFont({
-  src: '../../../node_modules/.fonts/display.woff2',
+  src: './fonts/fraunces.woff2',
   variable: '--font-fraunces',
   weight: '400 700',
   display: 'optional',
@@ -10,7 +10,7 @@ const display = localFont({
 })
 
 const text = localFont({
-  src: '../../../node_modules/.fonts/text.woff2',
+  src: './fonts/figtree.woff2',
   variable: '--font-figtree',
   weight: '400 700',
   display: 'optional',
