@@ -1,8 +1,10 @@
 import { isIPv4 } from 'node:net'
 import { unescape } from 'node:querystring'
+import { callbackify } from 'node:util'
 
-import { createTransport, type Transporter } from 'nodemailer'
+import { createTransport, type SentMessageInfo, type Transporter } from 'nodemailer'
 import SMTPTransport from 'nodemailer/lib/smtp-transport'
+import type MailMessage from 'nodemailer/lib/mailer/mail-message'
 import type { EmailAdapter } from 'payload'
 import { z } from 'zod'
 
@@ -11,26 +13,14 @@ import { OUTBOX_HEADER, saveMailFile } from './files'
 
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 }
 
+async function sendToFile({ message }: MailMessage): Promise<SentMessageInfo> {
+  await saveMailFile(await message.build(), message.getHeader(OUTBOX_HEADER) as string | undefined)
+  return { envelope: message.getEnvelope(), messageId: message.messageId() }
+}
+
 /** Writes each message as an .eml file in the data folder. */
 export function fileTransport(): Transporter {
-  return createTransport({
-    name: 'file',
-    version: '1',
-    send: (mail, done) => {
-      const info = { envelope: mail.message.getEnvelope(), messageId: mail.message.messageId() }
-      mail.message
-        .build()
-        .then((message) => saveMailFile(message, mail.message.getHeader(OUTBOX_HEADER) as string | undefined))
-        .then(
-          () => {
-            done(null, info)
-          },
-          (error: unknown) => {
-            done(error as Error, info)
-          },
-        )
-    },
-  })
+  return createTransport({ name: 'file', version: '1', send: callbackify(sendToFile) })
 }
 
 export function siteHost(): string {

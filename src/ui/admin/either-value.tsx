@@ -16,7 +16,7 @@ export function EitherValue<Side extends string>({
 }: Props<Side>): ReactNode {
   const name = useId()
   return (
-    <fieldset className="either-value">
+    <fieldset className="plain-fieldset either-value">
       <legend className="field__label">{label}</legend>
       {options.map(({ side, title, value }) => (
         <label key={side}>

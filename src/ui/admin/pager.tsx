@@ -14,7 +14,7 @@ export function Pager({
   return (
     <nav className="pager" aria-label="Páginas">
       {page > 1 && (
-        <Link href={href(page - 1)} prefetch={false}>
+        <Link href={href(page - 1)} prefetch={false} className="tab-link">
           Anterior
         </Link>
       )}
@@ -22,7 +22,7 @@ export function Pager({
         Página {page} de {pages}
       </span>
       {page < pages && (
-        <Link href={href(page + 1)} prefetch={false}>
+        <Link href={href(page + 1)} prefetch={false} className="tab-link">
           Siguiente
         </Link>
       )}

@@ -51,11 +51,8 @@ export function headerMatcher(headings: Record<string, Heading>): (cells: Raw[])
       const found = keys.find((key) => given.some((header) => header.key === key))
       const named = given.filter(({ key }) => key === found)
       const exact = named.filter((header) => header.exact)
-      if (found)
-        places.set(
-          field,
-          (exact.length > 0 ? exact : named).map(({ index }) => index),
-        )
+      const indexes = (exact.length > 0 ? exact : named).map(({ index }) => index)
+      if (found) places.set(field, indexes)
     }
     return places
   }

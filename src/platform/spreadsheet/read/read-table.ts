@@ -50,12 +50,8 @@ function requireColumns(
   const missing = missingIn(headings, places)
   if (missing.length > 0) {
     const lacks = missing.length === 1 ? 'Falta la columna' : 'Faltan las columnas'
-    const found = quoted(
-      cells
-        .filter(Boolean)
-        .slice(0, 20)
-        .map((cell) => String(cell).slice(0, 40)),
-    )
+    const shown = cells.filter(Boolean).slice(0, 20)
+    const found = quoted(shown.map((cell) => String(cell).slice(0, 40)))
     throw new Refusal(
       'missing_column',
       `${lacks} ${quoted(missing)}. Lo más parecido a unos encabezados es la fila ${String(row)}: ${[found, ...notes].join('. ')}`,
