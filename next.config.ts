@@ -41,7 +41,7 @@ const config: NextConfig = {
       ],
     },
   ],
-  cacheHandler: path.resolve('src/platform/page-cache/handler.mjs'),
+  cacheHandler: path.resolve('src/platform/internals/cache-handler.mjs'),
   cacheMaxMemorySize: 0,
   expireTime: 60,
   // Photos are resized once, when they are uploaded.

@@ -6,7 +6,7 @@ import sharp from 'sharp'
 
 import { backOffice } from '@/back-office/plugin'
 import { MAX_PHOTO_BYTES, PHOTO_FAULTS } from '@/domain/photos'
-import { databaseAdapter } from '@/platform/database/adapter'
+import { databaseAdapter } from '@/platform/internals/database-adapter'
 import { loggerOptions } from '@/platform/log/logger'
 import { mailAdapter } from '@/platform/mail/transport'
 import { environment } from '@/platform/settings/environment'

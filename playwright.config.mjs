@@ -1,14 +1,12 @@
 import { defineConfig } from '@playwright/test'
 
-// For the programs that `launch` starts. A release is tested just as it will run.
-if (!process.env.TEST_RELEASE)
-  process.env.SHOP_NODE_OPTIONS = `--import ${new URL('tests/support/short-lived.mjs', import.meta.url).href}`
+const SLOW = ['lose-nothing.spec.ts', 'dev-server.spec.ts']
 
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'e2e', testIgnore: 'lose-nothing.spec.ts' },
-    { name: 'faults', testMatch: 'lose-nothing.spec.ts' },
+    { name: 'e2e', testIgnore: SLOW },
+    { name: 'faults', testMatch: SLOW },
   ],
   globalSetup: './tests/support/sample-template.ts',
   // Each file starts a shop of its own from the production build.

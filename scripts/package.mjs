@@ -18,7 +18,7 @@ const FROM_CHECKOUT = [
   'dist/server.js',
   'dist/shop.js',
   // Next loads its cache handler as it is.
-  'src/platform/page-cache/handler.mjs',
+  'src/platform/internals/cache-handler.mjs',
   'src/platform/page-cache/store.mjs',
   // Workbooks are read by a process of their own.
   'src/platform/spreadsheet/read/workbook-process.mjs',

@@ -1,7 +1,7 @@
 import path from 'node:path'
 
-import { build, install } from './prepare.mjs'
-import { NEXT, run } from './run.mjs'
+import { build, bundle, install } from './prepare.mjs'
+import { run } from './run.mjs'
 import { loadSettingsFile } from './settings-file.mjs'
 
 /** The demo never touches a real shop's database, mail server or admin. Empty settings count as unset. */
@@ -17,13 +17,7 @@ await install()
 loadSettingsFile()
 const env = demo ? demoSettings() : {}
 
-if (dev) {
-  const { PORT, HOST } = process.env
-  const address = ['--port', PORT || '3000', '--hostname', HOST || '127.0.0.1']
-  process.exitCode = await run(process.execPath, [NEXT, 'dev', ...address], {
-    env: { ...env, NODE_ENV: 'development' },
-  })
-} else {
-  await build()
-  process.exitCode = await run(process.execPath, ['dist/server.js'], { env })
-}
+await (dev ? bundle() : build())
+process.exitCode = await run(process.execPath, ['dist/server.js', ...(dev ? ['--dev'] : [])], {
+  env: { ...env, NODE_ENV: dev ? 'development' : 'production' },
+})

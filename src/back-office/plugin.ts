@@ -1,5 +1,6 @@
 import { type AdminViewConfig, type CollectionSlug, type Config, deepMerge, type Plugin } from 'payload'
 
+import { SPANISH_LABELS, withSpanishLabels } from '@/platform/internals/label-slots'
 import { type Feature, sidebarOf, type View } from '@/shop/feature'
 
 import { FEATURES } from './features'
@@ -50,7 +51,7 @@ export function backOffice(): Plugin {
   const views = FEATURES.flatMap((feature) => feature.views ?? []).sort(fixedPathsFirst)
   const components = FEATURES.flatMap(componentsOf)
   return (config) => ({
-    ...FEATURES.reduce(withFeature, config),
+    ...withSpanishLabels(FEATURES.reduce(withFeature, config)),
     custom: { features: FEATURES },
     i18n: { ...config.i18n, translations: { es: PAYLOAD_TEXTS } },
     admin: {
@@ -65,10 +66,7 @@ export function backOffice(): Plugin {
       components: {
         Nav: '/back-office/sidebar#Sidebar',
         header: ['/back-office/trial-banner#TrialBanner'],
-        providers: [
-          '/back-office/spanish-labels#SpanishLabels',
-          '/back-office/keep-history-state#KeepHistoryState',
-        ],
+        providers: [SPANISH_LABELS, '/platform/internals/keep-history-state#KeepHistoryState'],
         graphics: { Icon: '/back-office/home-icon#HomeIcon' },
         views: Object.fromEntries(views.map(viewConfig)),
       },

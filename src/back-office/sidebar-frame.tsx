@@ -7,9 +7,8 @@ import { usePathname } from 'next/navigation'
 import { type ReactNode, startTransition } from 'react'
 
 import { signOutAction } from '@/features/accounts/site/actions'
+import { useSidebarOpen } from '@/platform/internals/use-sidebar-open'
 import { callServer } from '@/ui/call-server'
-
-import { useSidebarOpen } from './use-sidebar-open'
 
 /** The list is taller than a laptop's screen. */
 function bringIntoView(entry: HTMLElement | null): void {

@@ -2,13 +2,12 @@
 import './enter'
 
 import { createServer } from 'node:http'
-import { setFlagsFromString } from 'node:v8'
 
 import { connection } from '@/platform/database/connection'
 import { serveUntilDrained } from '@/platform/http/drain'
 import { frontDoor } from '@/platform/http/front-door'
 import { listen } from '@/platform/http/listen'
-import { startNext } from '@/platform/http/next-app'
+import { startNext } from '@/platform/internals/next-app'
 import { log, logTheConsole } from '@/platform/log/logger'
 import { finishBackgroundWork } from '@/platform/runtime/shutdown'
 import { environment } from '@/platform/settings/environment'
@@ -33,16 +32,14 @@ function stopOnSignal(finish: () => Promise<void>): void {
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop)
 }
 
-// On a machine with memory to spare, V8 lets garbage reach four times the live heap before it collects.
-setFlagsFromString('--heap-growing-percent=50')
-
 try {
-  logTheConsole()
+  const dev = process.argv.includes('--dev')
+  if (!dev) logTheConsole()
   const settings = environment()
   const server = createServer()
   await listen(server, settings)
 
-  const app = startNext(server, settings)
+  const app = startNext(server, settings, dev)
   const drain = serveUntilDrained(server, frontDoor(settings, app))
   stopOnSignal(async () => {
     await Promise.all([drain(), app.ready])

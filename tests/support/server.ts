@@ -32,12 +32,7 @@ export function launch(script, args, env) {
   const child = spawn(process.execPath, [file, ...args], {
     cwd,
     // Playwright sets FORCE_COLOR, of which Node warns in the log when NO_COLOR is set too.
-    env: {
-      ...process.env,
-      FORCE_COLOR: undefined,
-      NODE_OPTIONS: [process.env.NODE_OPTIONS, process.env.SHOP_NODE_OPTIONS].join(' '),
-      ...env,
-    },
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
     detached: true,
   })
   const command = {

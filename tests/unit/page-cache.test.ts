@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 
-import PageCacheHandler from '@/platform/page-cache/handler.mjs'
+import PageCacheHandler from '@/platform/internals/cache-handler.mjs'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 
 /** What Next does for one request. */

@@ -1,6 +1,6 @@
 import { createLocalReq, type PayloadRequest } from 'payload'
 
-import type { Session } from './strict-commits'
+import type { Session } from '../internals/strict-commits'
 
 /**
  * Runs `work` in one transaction, or in the one that `req` already has. `work` gets a request of its

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 
 import { MAX_PHOTO_BYTES } from '@/domain/photos'
 
-import type { RouteKind } from './next-app'
+import type { RouteKind } from '../internals/next-app'
 
 const MB = 1024 * 1024
 

@@ -3,13 +3,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { failure } from '@/domain/result'
 
 import { isOurOrigin } from '../auth/same-origin'
+import type { NextApp } from '../internals/next-app'
 import { log } from '../log/logger'
 import { withReplay } from '../page-cache/replay'
 import type { Environment } from '../settings/environment'
 import { bodyLimit, fitsLimit } from './body-limit'
 import type { Handler } from './drain'
 import { settleForwarding } from './forwarding'
-import type { NextApp } from './next-app'
 import { contentPolicy, fixedHeaders } from './security-headers'
 
 const POLICY = 'content-security-policy'
@@ -35,13 +35,13 @@ function refuse(response: ServerResponse, status: number, code: string, message:
 }
 
 /** What holds for every request, whichever page, action or endpoint it is for. */
-export function frontDoor(settings: Environment, { kindOf, handle }: NextApp): Handler {
+export function frontDoor(settings: Environment, { dev, kindOf, handle }: NextApp): Handler {
   const always = fixedHeaders(settings.siteUrl)
-  const handleShared = withReplay(handle)
+  const handleShared = dev ? handle : withReplay(handle)
 
   const admit: Handler = async (request, response) => {
     const kind = kindOf(request.url?.split('?')[0] ?? '')
-    const policy = contentPolicy(kind)
+    const policy = contentPolicy(kind, dev)
     response.setHeaders(always).setHeader(POLICY, policy)
     for (const name of NOT_FROM_OUTSIDE) Reflect.deleteProperty(request.headers, name)
     // Next looks here for the nonce to put on its scripts.

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 
-import type { RouteKind } from './next-app'
+import type { RouteKind } from '../internals/next-app'
 
 const PAGE_POLICY = [
   "default-src 'self'",
@@ -19,13 +19,15 @@ const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-export function contentPolicy(kind: RouteKind): string {
+export function contentPolicy(kind: RouteKind, dev: boolean): string {
+  // In development React rebuilds the server's stack traces with `eval`.
+  const scripts = `script-src 'self'${dev ? " 'unsafe-eval'" : ''}`
   switch (kind) {
     case 'private':
-      return `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
+      return `${scripts} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
     case 'cached':
       // Next writes a page's data in inline scripts, and a page that everyone shares cannot keep a nonce secret.
-      return `script-src 'self' 'unsafe-inline'; ${PAGE_POLICY}`
+      return `${scripts} 'unsafe-inline'; ${PAGE_POLICY}`
     case 'handler':
       // No more than this, because browsers show a PDF in a document of their own making.
       return "script-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

@@ -1,3 +1,4 @@
+import { SpanishLabels as SpanishLabels_ffe176e9e2dc0f6b4ae347ff72909343 } from '../../../platform/internals/spanish-labels'
 import { DraftAndPublishButtons as DraftAndPublishButtons_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
 import { SaveButton as SaveButton_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
 import { NoButton as NoButton_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
@@ -38,8 +39,7 @@ import { RowTitle as RowTitle_1862700a199320449c36094d170d704c } from '../../../
 import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../back-office/sidebar'
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
-import { SpanishLabels as SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09 } from '../../../back-office/spanish-labels'
-import { KeepHistoryState as KeepHistoryState_84f1ccf967bec64e702d4f005a7e574f } from '../../../back-office/keep-history-state'
+import { KeepHistoryState as KeepHistoryState_7781fef61a48b2a77be47e792e7dd524 } from '../../../platform/internals/keep-history-state'
 import { StaffView as StaffView_9c57db415489b6f0602c5dbfd31f76a2 } from '../../../back-office/staff-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 import { BackupsScreen as BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1 } from '../../../features/backups/staff/backups-screen'
@@ -85,6 +85,7 @@ import { House as House_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
+  "/platform/internals/spanish-labels#SpanishLabels": SpanishLabels_ffe176e9e2dc0f6b4ae347ff72909343,
   "/features/forms/staff/save-buttons#DraftAndPublishButtons": DraftAndPublishButtons_0d068fa8d08bcaf9084f2cc9fcde5719,
   "/features/forms/staff/save-buttons#SaveButton": SaveButton_0d068fa8d08bcaf9084f2cc9fcde5719,
   "/features/forms/staff/save-buttons#NoButton": NoButton_0d068fa8d08bcaf9084f2cc9fcde5719,
@@ -125,8 +126,7 @@ export const importMap = {
   "/back-office/sidebar#Sidebar": Sidebar_c6fec60343c04aa31b0c607aae49b931,
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
-  "/back-office/spanish-labels#SpanishLabels": SpanishLabels_09b20f1fad2f38fb3c665d05dc244e09,
-  "/back-office/keep-history-state#KeepHistoryState": KeepHistoryState_84f1ccf967bec64e702d4f005a7e574f,
+  "/platform/internals/keep-history-state#KeepHistoryState": KeepHistoryState_7781fef61a48b2a77be47e792e7dd524,
   "/back-office/staff-view#StaffView": StaffView_9c57db415489b6f0602c5dbfd31f76a2,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1,
   "/features/backups/staff/backups-screen#BackupsScreen": BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1,

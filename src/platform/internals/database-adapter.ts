@@ -1,7 +1,7 @@
 import { postgresAdapter } from '@payloadcms/db-postgres'
 import type { Config } from 'payload'
 
-import { connection } from './connection'
+import { connection } from '../database/connection'
 import { makeCommitsStrict } from './strict-commits'
 
 /** Payload's PostgreSQL adapter, on our pool and with commits that can fail. */

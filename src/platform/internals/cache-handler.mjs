@@ -1,6 +1,6 @@
 // Next's `cacheHandler`. The default one outlives the database that it was rendered from, stores every
 // 404 on disk, and keeps the old page when an edit lands during a render.
-import { currentEdition, forgetPages, keepPage, recallPage } from './store.mjs'
+import { currentEdition, forgetPages, keepPage, recallPage } from '../page-cache/store.mjs'
 
 /** What `<ResponseStatus>` renders. People's text cannot imitate it, because its `<` would be escaped. */
 const DECLARED_STATUS = /<meta name="response-status" content="(\d{3})"/
