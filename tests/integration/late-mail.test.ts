@@ -5,8 +5,8 @@ import { dayOf } from '@/domain/days'
 import { queuesOf } from '@/domain/valuation/queues'
 import { mailLink } from '@/features/accounts/use-cases/links'
 import { mergeClients } from '@/features/clients/use-cases/merge-clients'
-import { retryMail } from '@/features/mail/use-cases/troubled-mail'
-import { mailResult, renewLink } from '@/features/notifications/use-cases/contact-family'
+import { discardMail, retryMail } from '@/features/mail/use-cases/troubled-mail'
+import { mailResult, markTold, renewLink } from '@/features/notifications/use-cases/contact-family'
 import { sendDueReminders } from '@/features/notifications/use-cases/send-reminders'
 import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
@@ -184,6 +184,29 @@ describe('a letter leaves as things stand', () => {
     await answer(id, 'accept')
     await expect(mailResult(staff, { id })).rejects.toMatchObject({ code: 'nothing_to_tell' })
   })
+})
+
+test.each([
+  ['to answer', () => undefined],
+  ['to collect', (id) => answer(id, 'reject')],
+])('a discarded reminder %s is left to staff in «Por avisar», and not mailed again', async (_, meanwhile) => {
+  const client = await newClient()
+  const id = await sentBag(client)
+  await subjectsTo(client.email)
+  await meanwhile(id)
+  const later = daysLater(staff, 8)
+  const waits = async () => queuesOf(await stored(id), dayOf(later.now)).includes('avisar')
+  const reminders = () => rows("select id from mails where valuation_id = $1 and kind <> 'offer'", [id])
+  smtp.refusals.set(client.email, 550)
+  await sendDueReminders(req, later.now)
+  await subjectsTo(client.email)
+  expect(await waits()).toBe(false)
+
+  await discardMail(staff.req, (await reminders())[0].id)
+  await sendDueReminders(req, later.now)
+  expect([await waits(), await reminders()]).toEqual([true, []])
+  await markTold(later, { id })
+  expect(await waits()).toBe(false)
 })
 
 describe('a family’s letters', () => {

@@ -70,7 +70,7 @@ function MailTable({ mails, troubled }: { mails: Mail[]; troubled?: boolean }): 
                     action={discardMailAction.bind(null, mail.id)}
                     destroys
                     question="¿Descartar este correo?"
-                    explanation="Ya no se enviará: avisa a la familia por otro medio. Si era el resultado de una valoración, su bolsa vuelve a «Por avisar»."
+                    explanation="Ya no se enviará: avisa a la familia por otro medio. Si era un recordatorio o el resultado de una valoración, su bolsa vuelve a «Por avisar»."
                   >
                     Descartar
                   </ActionButton>

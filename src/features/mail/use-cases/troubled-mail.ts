@@ -1,6 +1,7 @@
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest, Where } from 'payload'
 
+import { dayOf } from '@/domain/days'
 import { RESULTS } from '@/domain/mail/news'
 import type { Mail } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
@@ -22,6 +23,7 @@ export const TROUBLED: Where = {
 }
 
 const UNSENT = sql`status in ('queued', 'failed')`
+const REMINDERS: Mail['kind'][] = ['answerReminder', 'collectReminder']
 
 async function dropWaitingJobs(req: PayloadRequest, mail: number): Promise<void> {
   await query(
@@ -54,21 +56,26 @@ export function retryAllMail(req: PayloadRequest): Promise<void> {
   return retry(req, sql`true`)
 }
 
-/** Puts a bag back in «Por avisar» when one of these messages was to tell a result that still stands. */
+/** Puts a bag back in «Por avisar» when one of these messages was to give a result or a reminder that still stands. */
 export function markUntold(outer: PayloadRequest, whichMails: SQL): Promise<void> {
   return inTransaction(outer, async (req) => {
-    const mails = await query<Pick<Mail, 'client' | 'kind' | 'tellsVersion'> & { valuation: number }>(
+    const mails = await query<
+      Pick<Mail, 'client' | 'kind' | 'tellsVersion' | 'createdAt'> & { valuation: number }
+    >(
       req,
-      sql`select valuation_id as valuation, client_id as client, kind, tells_version::int as "tellsVersion" from mails
-          where ${UNSENT} and kind in ${RESULTS} and valuation_id is not null and ${whichMails} order by valuation_id`,
+      sql`select valuation_id as valuation, client_id as client, kind, tells_version::int as "tellsVersion",
+            created_at as "createdAt"
+          from mails
+          where ${UNSENT} and kind in ${[...RESULTS, ...REMINDERS]} and valuation_id is not null and ${whichMails}
+          order by valuation_id`,
     )
     for (const mail of mails) {
       await lockRow(req, 'valuations', mail.valuation)
-      if (await standingValuation(req, mail))
-        await query(
-          req,
-          sql`update valuations set untold = true, updated_at = now() where id = ${mail.valuation}`,
-        )
+      if (!(await standingValuation(req, mail))) continue
+      const untold = REMINDERS.includes(mail.kind)
+        ? sql`remind_on = coalesce(remind_on, ${dayOf(new Date(mail.createdAt))})`
+        : sql`untold = true`
+      await query(req, sql`update valuations set ${untold}, updated_at = now() where id = ${mail.valuation}`)
     }
   })
 }

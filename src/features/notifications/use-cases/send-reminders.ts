@@ -4,10 +4,18 @@ import { dayOf } from '@/domain/days'
 import { dueReminder } from '@/domain/valuation/contact'
 import { TOPIC_NAMES } from '@/domain/valuation/names'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
+import type { Valuation } from '@/payload-types'
 import type { Routine } from '@/platform/runtime/routines'
 import type { Actor } from '@/shop/actor'
 
 import { addresseeOf, mailLeavesFor } from './notify-family'
+
+/** A reminder that is due again after it was mailed never arrived, and the same mail would fail the same way. */
+async function wasMailed(req: PayloadRequest, { id, remindOn }: Valuation, detail: string): Promise<boolean> {
+  const where = { valuation: { equals: id }, kind: { equals: 'remind' }, detail: { equals: detail } }
+  const { docs } = await req.payload.find({ collection: 'valuation-events', where, pagination: false, req })
+  return docs.some(({ at }) => remindOn && dayOf(new Date(at)) >= remindOn)
+}
 
 /** A family that mail cannot reach keeps its reminder, which «Hoy» then asks staff to give. */
 function remind(actor: Actor, id: number): Promise<void> {
@@ -15,7 +23,8 @@ function remind(actor: Actor, id: number): Promise<void> {
     const topic = dueReminder(valuation, dayOf(actor.now))
     const { client, to } = await addresseeOf(req, valuation)
     if (!topic || !to || !(await mailLeavesFor(req, client))) return null
-    return { action: 'remind', input: null, detail: TOPIC_NAMES[topic] }
+    const detail = TOPIC_NAMES[topic]
+    return (await wasMailed(req, valuation, detail)) ? null : { action: 'remind', input: null, detail }
   })
 }
 
