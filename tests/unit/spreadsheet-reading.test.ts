@@ -265,12 +265,30 @@ const withHugeRepeats = (ods) =>
       .replaceAll('<table:table-row>', '<table:table-row table:number-rows-repeated="500000">')
       .replaceAll('<table:table-cell', '$& table:number-columns-repeated="19"'),
   )
+const withLastRowIn = (element) =>
+  edited(writeOds({ sheets: [SHEET] }), 'content.xml', (xml) =>
+    xml.replace(/(.*)(<table:table-row>.*<\/table:table-row>)/s, `$1<table:${element}>$2</table:${element}>`),
+  )
+
+/** Zeroes each part's unpacked size in the archive's directory, which the library takes as leave to unpack it all. */
+async function withoutSizes(book) {
+  const zip = await book
+  for (let at = zip.indexOf('PK\x01\x02'); at >= 0; at = zip.indexOf('PK\x01\x02', at + 1))
+    zip.writeUInt32LE(0, at + 24)
+  return zip
+}
+
+test('a small workbook that declares no sizes is read', async () => {
+  expect((await read(withoutSizes(withRow('')))).values).toEqual([{ name: 'Ane', count: 7 }])
+})
+
 const farCell = (column, row) => `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`
 
 test.each([
   ['empty', () => '\r\n;;\r\n'],
   ['too_large', () => Buffer.alloc(10 * 1024 * 1024 + 1, 'a')],
   ['too_large_unpacked', () => withRow(' '.repeat(65 * 1024 * 1024))],
+  ['too_large_unpacked', () => withoutSizes(withRow(' '.repeat(65 * 1024 * 1024)))],
   [
     'too_many_rows',
     () => withRow(Array.from({ length: 26_000 }, (_, index) => farCell('A', index + 3)).join('')),
@@ -282,6 +300,8 @@ test.each([
   ['too_heavy', () => withHugeRepeats(writeOds({ sheets: [SHEET, { ...SHEET, name: 'Otra' }] }))],
   ['password', () => writeXlsx({ sheets: [SHEET], encryption: { password: 'a', spinCount: 1 } })],
   ['which_sheet', () => writeOds({ sheets: [SHEET, { ...SHEET, name: 'Otra' }] })],
+  ['grouped_rows', () => withLastRowIn('table-row-group')],
+  ['grouped_rows', () => withLastRowIn('table-header-rows')],
   ['not_a_sheet', () => '%PDF-1.7'],
   ['garbled', () => iconv.encode('Nombre;Código\nAne;7', 'macintosh')],
   ['missing_column', () => 'Apodo;Prendas\nAne;1'],

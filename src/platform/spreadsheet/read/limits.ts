@@ -40,5 +40,8 @@ export const fileRefusal = refusalsFrom({
   password: { text: `El archivo tiene contraseña o no es un libro. ${SAVE_AGAIN}, sin contraseña` },
   broken_workbook: { text: `El archivo está dañado o no es un libro que se pueda leer. ${SAVE_AGAIN}` },
   not_a_sheet: { text: `El archivo no es un CSV ni un libro XLSX, XLS u ODS. ${SAVE_AGAIN}` },
+  grouped_rows: {
+    text: 'El libro tiene filas agrupadas, o repetidas al imprimir, y en un ODS no se pueden leer. Guárdalo como XLSX',
+  },
   garbled: { text: GARBLED },
 })

@@ -2,7 +2,7 @@
 // Node runs as it is, because a small file can ask the library for gigabytes.
 import { buffer } from 'node:stream/consumers'
 
-import { read, streamXlsxRows } from 'hucre'
+import { read, streamOdsRows, streamXlsxRows } from 'hucre'
 
 const limits = JSON.parse(process.argv[2])
 const bytes = await buffer(process.stdin)
@@ -45,7 +45,16 @@ function spread(rows, { startRow, endRow, startCol }) {
   }
 }
 
+/** `read` skips the rows of an ODS that are grouped or are print titles. The stream has them, but no merges. */
+async function countOdsRows() {
+  let count = 0
+  for await (const { values } of streamOdsRows(bytes)) if (values.some((value) => raw(value) !== '')) count++
+  return count
+}
+
 async function readGrids() {
+  // Any other format makes it throw.
+  const odsRows = await countOdsRows().catch(() => 0)
   const { sheets, isXlsx } = await open()
   const grids = []
   let area = 0
@@ -69,7 +78,7 @@ async function readGrids() {
     for (const merge of merges) spread(rows, merge)
     grids.push({ name, hidden, rows: [...rows.values()] })
   }
-  return grids
+  return grids.flatMap(({ rows }) => rows).length < odsRows ? 'grouped_rows' : grids
 }
 
 const CODES = { EncryptedFileError: 'password', UnsupportedFormatError: 'not_a_sheet' }
