@@ -207,6 +207,7 @@ test('a batch waits for the banks, and a transfer that comes back is followed th
   await test.step('only one tab confirms it', async () => {
     await other.goto(page.url())
     for (const each of [page, other]) await button(each, 'Confirmar el pago').click()
+    await expect(dialog).toContainText('ese día aún no ha llegado')
     await loseNextAnswer(page)
     await button(dialog, 'Marcar todas como pagadas').click()
     await expect(dialog.getByRole('alert')).toContainText('No hay conexión')

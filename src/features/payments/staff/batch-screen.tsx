@@ -48,10 +48,7 @@ function NextSteps({ batch, rows }: { batch: BankBatch; rows: BatchRow[] }): Rea
       </ol>
       <div className="button-row">
         <FileLink batch={batch} />
-        <ConfirmBatchButton
-          {...{ id, totalCents, incomplete }}
-          likelyDay={executeOn < today ? executeOn : today}
-        />
+        <ConfirmBatchButton {...{ id, totalCents, incomplete, executeOn, today }} />
         <CancelBatchButton id={id} />
       </div>
     </>

@@ -15,7 +15,8 @@ import { confirmBatchAction } from './actions'
 interface Props {
   id: number
   totalCents: number
-  likelyDay: Day
+  executeOn: Day
+  today: Day
   /** How many of its documents would lack an address or a NIF. */
   incomplete: number
 }
@@ -23,12 +24,13 @@ interface Props {
 function ConfirmDialog({
   id,
   totalCents,
-  likelyDay,
+  executeOn,
+  today,
   incomplete,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
   const [uid] = useState(newUid)
-  const [paidOn, setPaidOn] = useState(formatDay(likelyDay))
+  const [paidOn, setPaidOn] = useState(formatDay(executeOn < today ? executeOn : today))
   return (
     <FormDialog
       title="¿Ha pagado el banco la remesa?"
@@ -44,6 +46,12 @@ function ConfirmDialog({
             Se anotan los pagos, <strong>{formatEuros(totalCents)}</strong> en total, se emiten sus documentos
             de compra y se avisa a las familias que tienen email.
           </p>
+          {executeOn > today && (
+            <p className="notice">
+              Al banco se le pidió pagar el {formatDay(executeOn)}, y ese día aún no ha llegado. Confírmala
+              solo si ya ves el cargo en tu cuenta.
+            </p>
+          )}
           {incomplete > 0 && (
             <p className="notice">
               En {counted(incomplete, 'documento', 'documentos')} faltará el NIF o el domicilio. Si los
