@@ -72,13 +72,10 @@ describe('practice on a real client', () => {
   test('leaves its record as it was, whatever account, holder and NIF it is paid with', async () => {
     paid = await owedBag(client)
     await giveAccount(staff, { id: paid, iban: OTHER_IBAN, accountHolder: 'Inventada' })
-    const seller = { nif: '00000000T', address: 'Calle Inventada 2' }
+    const seller = { nif: '00000000T' }
     await markPaid(staff, { id: paid, version: 1, method: 'transferencia', iban: OTHER_IBAN, seller })
 
-    expect((await documentsOf(paid))[0].seller).toMatchObject({
-      nif: '00000000T',
-      address: 'Calle Inventada 2, 01001',
-    })
+    expect((await documentsOf(paid))[0].seller).toMatchObject(seller)
     expect(await completeSeller(staff.req, client.id, seller)).toBe(false)
     expect(await clientRow()).toEqual(before)
   })

@@ -6,7 +6,7 @@ import { readCashPaid } from '@/features/payments/queries/read-paid'
 import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { documentPdf } from '@/features/purchase-documents/queries/document-pdf'
 import { downloadDocument } from '@/features/purchase-documents/queries/download-document'
-import { saveOwnNif } from '@/features/purchase-documents/use-cases/complete-seller'
+import { completeSeller, saveOwnNif } from '@/features/purchase-documents/use-cases/complete-seller'
 import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
 
@@ -161,4 +161,28 @@ describe('a purchase document', () => {
       `Cliente ${family.client.code} Nombre: NIF:`,
     )
   })
+})
+
+test('a NIF that staff type does not replace one that the family has given meanwhile', async () => {
+  const family = await newFamily()
+  const { id: client } = family.client
+  const id = await owedBag(family.client)
+  await saveOwnNif(family.req, { id: client, nif: '11111111H' })
+
+  const seller = { nif: '00000000T' }
+  const visit = { id, version: 1, seen: {}, payment: { method: 'efectivo', paidNow: true } }
+  for (const press of [
+    () => completeSeller(staff.req, client, seller),
+    () => markPaid(staff, { id, ...CASH_SEEN, seller }),
+    () => settleVisit(staff, { ...visit, seller }),
+  ])
+    await expect(press()).rejects.toMatchObject({
+      field: 'seller.nif',
+      message: expect.stringContaining('«11111111H»'),
+    })
+  expect(await documentsOf(id)).toEqual([])
+
+  expect(await completeSeller(staff.req, client, { nif: '11111111H' })).toBe(true)
+  await settleVisit(staff, { ...visit, seller: {} })
+  expect(await documentsOf(id)).toMatchObject([{ seller: { nif: '11111111H' } }])
 })

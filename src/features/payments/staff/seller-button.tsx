@@ -5,7 +5,8 @@ import { type ReactNode, useState } from 'react'
 
 import type { SellerDetails } from '@/domain/payments/document'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/staff/seller-fields'
-import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
+import { Button } from '@/ui/admin/button'
+import { FormDialog } from '@/ui/admin/form-dialog'
 
 import type { Debt } from '../queries/read-owed'
 import { completeSellerAction } from './actions'
@@ -28,17 +29,33 @@ function SellerDialog({ client, onClose }: Pick<Debt, 'client'> & { onClose: () 
   )
 }
 
-/** Shown while the client's purchase document would have blanks. */
+/** Shown while the client's purchase document would have blanks. An open dialog stays if someone else fills them. */
 export function SellerButton({ client }: Pick<Debt, 'client'>): ReactNode {
+  const [open, setOpen] = useState(false)
   const { missing } = client
   const lacking = [
     missing.some((detail) => detail !== 'nif') && 'domicilio',
     missing.includes('nif') && 'NIF',
   ]
-  if (missing.length === 0) return null
   return (
-    <DialogButton label={`Añadir ${lacking.filter(Boolean).join(' y ')}`}>
-      {(close) => <SellerDialog client={client} onClose={close} />}
-    </DialogButton>
+    <>
+      {missing.length > 0 && (
+        <Button
+          onClick={() => {
+            setOpen(true)
+          }}
+        >
+          Añadir {lacking.filter(Boolean).join(' y ')}
+        </Button>
+      )}
+      {open && (
+        <SellerDialog
+          client={client}
+          onClose={() => {
+            setOpen(false)
+          }}
+        />
+      )}
+    </>
   )
 }

@@ -14,8 +14,10 @@ const FIELDS: Record<SellerDetail, ComponentProps<typeof InputField>> = {
   nif: { label: 'NIF', autoCapitalize: 'characters', spellCheck: false },
 }
 
+const DETAILS = Object.keys(FIELDS) as SellerDetail[]
+
 /** How a request names them, and so its complaints. */
-export const SELLER_FIELDS = Object.keys(FIELDS).map((detail) => `seller.${detail}`)
+export const SELLER_FIELDS = DETAILS.map((detail) => `seller.${detail}`)
 
 interface Props {
   missing: SellerDetail[]
@@ -24,14 +26,15 @@ interface Props {
   onChange: (typed: SellerDetails) => void
 }
 
-/** Asks for what the purchase document would leave blank. */
+/** Asks for what the purchase document would leave blank. A box that was typed in stays, since it will be sent. */
 export function SellerFields({ missing, typed, errors, onChange }: Props): ReactNode {
-  if (missing.length === 0) return null
+  const shown = DETAILS.filter((detail) => missing.includes(detail) || typed[detail] !== undefined)
+  if (shown.length === 0) return null
   return (
     <fieldset className="plain-fieldset seller-fields">
       <legend className="muted">Datos para el documento de compra (opcionales)</legend>
       <div className="field-grid">
-        {missing.map((detail) => (
+        {shown.map((detail) => (
           <InputField
             key={detail}
             {...FIELDS[detail]}

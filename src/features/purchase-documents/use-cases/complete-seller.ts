@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
-import { refuseBesideField } from '@/domain/edits'
-import { filledIn, type SellerDetails } from '@/domain/payments/document'
+import { conflictsOf, refuseBesideField } from '@/domain/edits'
+import { filledIn, type SellerDetail, type SellerDetails } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
 import { rememberOnClient } from '@/features/clients/use-cases/remember-on-client'
 import { requireSignedIn } from '@/platform/auth/guards'
@@ -10,14 +10,29 @@ import { inTransaction } from '@/platform/database/transaction'
 
 import { texts } from '../texts/es'
 
+/** Staff are only asked for what the client lacks, so a value that it has now is one that they have not seen. */
+const SEEN = { address: null, postcode: null, nif: null }
+
 /** Keeps on the client whatever was given, or says that it may not. What was left empty stays as it is. */
 export async function completeSeller(
-  req: PayloadRequest,
+  outer: PayloadRequest,
   client: number,
   given: SellerDetails,
 ): Promise<boolean> {
   const data = filledIn(given)
-  return Object.keys(data).length === 0 || rememberOnClient(req, client, data)
+  if (Object.keys(data).length === 0) return true
+  return inTransaction(outer, async (req) => {
+    await lockRow(req, 'clients', client)
+    const stored = await req.payload.findByID({ collection: 'clients', id: client, req })
+    const [detail] = conflictsOf<SellerDetail>(stored, data, SEEN)
+    if (detail)
+      throw new Refusal(
+        'already_given',
+        `Mientras tanto se ha guardado «${stored[detail] ?? ''}» en su ficha. Borra lo que has escrito para usarlo, o corrige antes la ficha.`,
+        `seller.${detail}`,
+      )
+    return rememberOnClient(req, client, data)
+  })
 }
 
 /** A family's own NIF, which it may also take back. */

@@ -43,7 +43,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
   const [choosing, setChoosing] = useState<PaymentMethod | null>(null)
   const [edit, setEdit] = useState<AccountEdit | null>(null)
   const [paidOn, setPaidOn] = useState<string>()
-  const [typedSeller, setTypedSeller] = useState<SellerDetails>({})
+  const [seller, setSeller] = useState<SellerDetails>({})
   const amount = formatEuros(valuation.payoutCents)
   const terms = canBePaid(valuation) ? `${amount} ${wayOfPaying(valuation)}` : null
   const [formerTerms, takeNote] = useFormerTerms(terms)
@@ -71,7 +71,6 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
   async function pay(): Promise<void> {
     // Once this screen has seen a payment made and undone, paying is another press.
     const uid = `${press}-${String(payments.length)}`
-    const seller = Object.fromEntries(missing.map((detail) => [detail, typedSeller[detail]]))
     const request = { id, uid, version, method, iban, paidOn, seller }
     const fields = ['method', 'paidOn', ...SELLER_FIELDS]
     setErrors((await change(() => markPaidAction(request), 'Valoración marcada como pagada', fields)) ?? {})
@@ -113,7 +112,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
             error={errors.paidOn}
             onChange={setPaidOn}
           />
-          <SellerFields missing={missing} typed={typedSeller} errors={errors} onChange={setTypedSeller} />
+          <SellerFields missing={missing} typed={seller} errors={errors} onChange={setSeller} />
         </>
       )}
       {formerTerms && !edit && (
