@@ -57,8 +57,3 @@ export function headerMatcher(headings: Record<string, Heading>): (cells: Raw[])
     return places
   }
 }
-
-/** `A`, `B`, … `AA`, as a spreadsheet names its columns. */
-export function columnLetter(index: number): string {
-  return (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
-}

@@ -1,3 +1,4 @@
+import { colToLetter } from 'hucre'
 import { ZodError } from 'zod'
 
 import type { Day } from '@/domain/days'
@@ -7,7 +8,7 @@ import { visible } from '@/domain/text'
 import { type ColumnType, tidyLine } from './column-types'
 import { isGarbled } from './garbled'
 import type { GridRow, Raw } from './grid'
-import { columnLetter, type Heading } from './headers'
+import type { Heading } from './headers'
 import { GARBLED } from './limits'
 import { decimalMarkOf, unreadable } from './numbers'
 import type { Table } from './read-table'
@@ -82,7 +83,7 @@ function overflowCheck({ headers, rows, delimiter }: Table, amounts: number[]): 
     const filled = cells.findIndex((value, index) => index >= width && value !== '')
     if (filled < 0 && cells.length <= padded) return []
     const extra = Math.max(filled, width)
-    return [{ row, column: columnLetter(extra), value: shown(cells[extra] ?? ''), cause: SPLIT }]
+    return [{ row, column: colToLetter(extra), value: shown(cells[extra] ?? ''), cause: SPLIT }]
   }
 }
 
@@ -98,7 +99,7 @@ function swallowedRows({ headers, delimiter = ';' }: Table, { row, cells }: Grid
     .split(/[\r\n]/)
   const rows = lines.filter((line) => line.split(delimiter).length >= Math.max(headers.length, 2))
   if (rows.length < 2) return []
-  return [{ row, column: headers[at] || columnLetter(at), value: shown(cells[at] ?? ''), cause: SWALLOWED }]
+  return [{ row, column: headers[at] || colToLetter(at), value: shown(cells[at] ?? ''), cause: SWALLOWED }]
 }
 
 export function recordReader<Fields>(

@@ -1,3 +1,4 @@
+import { colToLetter } from 'hucre'
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 
@@ -6,7 +7,7 @@ import { Refusal } from '@/domain/refusal'
 import { footersOf } from './footers'
 import { isGarbled } from './garbled'
 import type { Grid, GridRow, Raw } from './grid'
-import { columnLetter, headerMatcher, type Heading, type Places } from './headers'
+import { headerMatcher, type Heading, type Places } from './headers'
 import { FILE_LIMITS, fileRefusal } from './limits'
 import { readCsv } from './read-csv'
 import { readWorkbook } from './read-workbook'
@@ -61,7 +62,7 @@ function requireColumns(
     if (second === undefined) continue
     throw new Refusal(
       'repeated_column',
-      `Fila ${String(row)}: las columnas ${columnLetter(first)} y ${columnLetter(second)} se llaman «${String(cells[first])}». Deja solo una`,
+      `Fila ${String(row)}: las columnas ${colToLetter(first)} y ${colToLetter(second)} se llaman «${String(cells[first])}». Deja solo una`,
     )
   }
 }
@@ -126,9 +127,7 @@ export async function readTable(bytes: Buffer, headings: Record<string, Heading>
   const filled = new Set<number>()
   for (const { cells } of below) cells.forEach((cell, index) => cell !== '' && filled.add(index))
   const ignoredColumns = headers.flatMap((name, index) =>
-    used.has(index) || !(name || filled.has(index))
-      ? []
-      : [name || `${columnLetter(index)} (sin encabezado)`],
+    used.has(index) || !(name || filled.has(index)) ? [] : [name || `${colToLetter(index)} (sin encabezado)`],
   )
   const firsts = new Map([...places].map(([field, [index = 0]]) => [field, index]))
   return { headers, delimiter: grid.delimiter, places: firsts, rows, ignoredColumns, notes }
