@@ -102,6 +102,24 @@ test('a form left open undoes nothing, and a change of e-mail never ends without
   await expectToast(page, `Hemos cancelado el cambio de email a ${person.email}`)
 })
 
+test('a change whose answer was lost can be taken back', async ({ visit }) => {
+  const [page] = await newMember(shop, visit)
+  await page.goto(DETAILS, { waitUntil: 'networkidle' })
+  const name = await field(page, 'Nombre').inputValue()
+  await page.route('**/cuenta?*', async (route) => {
+    await route.fetch()
+    await route.abort('internetdisconnected')
+  })
+  await field(page, 'Nombre').fill('Errata')
+  await button(page, 'Guardar cambios').click()
+  await expect(page.getByText('No hay conexión')).toBeVisible()
+  await page.unrouteAll({ behavior: 'wait' })
+
+  await save(page, { Nombre: name })
+  await page.reload()
+  await expect(field(page, 'Nombre')).toHaveValue(name)
+})
+
 test('an impact factor that another tab has changed is neither written back nor overruled unseen', async ({
   visit,
 }) => {

@@ -18,6 +18,8 @@ export function useEdits<Value>(
 ): { boxes: RefObject<HTMLDivElement | null>; send: (typed: Texts) => Promise<Result<Value>> } {
   const boxes = useRef<HTMLDivElement>(null)
   const seen = useRef({ ...stored })
+  /** What was sent and got no answer, so may be what is stored. */
+  const unanswered = useRef<Partial<Texts>>({})
   const [disputed, setDisputed] = useState<string[]>([])
 
   useEffect(() => {
@@ -32,8 +34,15 @@ export function useEdits<Value>(
   async function send(typed: Texts): Promise<Result<Value>> {
     // Whoever saves again has read the other value.
     for (const name of disputed) seen.current[name] = stored[name] ?? ''
-    const changes = changesFrom(seen.current, typed)
-    const result = await save(changes, { ...seen.current })
+    const earlier = unanswered.current
+    const basis = { ...seen.current }
+    // A box that is back as it was is a change too: it takes back the save that got no answer.
+    for (const [name, sent = ''] of Object.entries(earlier))
+      if (typed[name] === basis[name]) basis[name] = sent
+    const changes = changesFrom(basis, typed)
+    unanswered.current = { ...earlier, ...changesFrom(seen.current, typed) }
+    const result = await save(changes, basis)
+    unanswered.current = result.ok || result.code === CONFLICT ? {} : earlier
     if (result.ok) Object.assign(seen.current, changes)
     setDisputed(!result.ok && result.code === CONFLICT ? Object.keys(result.fields) : [])
     return result
