@@ -3,6 +3,8 @@
 import { type ReactNode, useState } from 'react'
 
 import { formatDay } from '@/domain/days'
+import { isPassing } from '@/domain/result'
+import { TALLIES, type Way } from '@/domain/valuation/clothes-rules'
 import { LEFTOVER_NAMES } from '@/domain/valuation/names'
 import { handedOver, isOpen, onShelf, toReturn } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
@@ -16,11 +18,20 @@ import { UndoHandOver } from './undo-hand-over'
 import type { LiveSheet } from './use-sheet'
 
 function HandOver({ sheet: { id, valuation, can, change } }: { sheet: LiveSheet }): ReactNode {
-  const [count, setCount] = useState(String(onShelf(valuation)))
+  // From the first key or press until the server answers, the box keeps its count and what that was based on.
+  // Otherwise a retry after a lost answer would hand over the rest of the shelf.
+  const [held, setHeld] = useState<{ count: string; seen: typeof valuation } | null>(null)
+  const { count, seen } = held ?? { count: String(onShelf(valuation)), seen: valuation }
   const [error, setError] = useState<string>()
 
-  async function record(way: 'handBack' | 'recycle', before: number, done: string): Promise<void> {
-    setError((await change(() => handOverAction({ id, way, count, before }), done, ['count']))?.count)
+  async function record(way: Way, done: string): Promise<void> {
+    setHeld({ count, seen })
+    const call = async (): ReturnType<typeof handOverAction> => {
+      const result = await handOverAction({ id, way, count, before: seen[TALLIES[way]] })
+      if (result.ok || !(isPassing(result) || result.fields.count)) setHeld(null)
+      return result
+    }
+    setError((await change(call, done, ['count']))?.count)
   }
 
   return (
@@ -32,19 +43,17 @@ function HandOver({ sheet: { id, valuation, can, change } }: { sheet: LiveSheet 
         value={count}
         error={error}
         onChange={(event) => {
-          setCount(event.target.value)
+          setHeld({ count: event.target.value, seen })
         }}
       />
       <div className="button-row">
-        <Button onClick={() => void record('handBack', valuation.returnedCount, 'Entrega registrada')}>
-          Entregada
-        </Button>
+        <Button onClick={() => void record('handBack', 'Entrega registrada')}>Entregada</Button>
         <ConfirmButton
           disabled={!can('recycle')}
           question="¿Dar estas prendas por recicladas?"
           explanation="La familia ya no podrá recogerlas."
           confirm="Sí, recicladas"
-          onConfirm={() => record('recycle', valuation.recycledCount, 'Reciclaje registrado')}
+          onConfirm={() => record('recycle', 'Reciclaje registrado')}
         >
           Reciclada
         </ConfirmButton>
@@ -81,7 +90,7 @@ export function ClothesPanel({ sheet }: { sheet: LiveSheet }): ReactNode {
               void change(() => recordLeftoversAction({ id, choice, shelf }), 'Decisión guardada')
             }
           />
-          <HandOver key={shelf} sheet={sheet} />
+          <HandOver sheet={sheet} />
         </>
       )}
       <div className="button-row">
