@@ -254,6 +254,53 @@ test('intake answers an Enter that comes at once, and a retry brings its correct
   expect((await api(page, 'GET', '/valuations?where[client.name][like]=Oihana Rein')).totalDocs).toBe(1)
 })
 
+test('starting an intake again after a lost answer shows the bag, if it was saved', async ({ visit }) => {
+  const page = await visit(shop, shop.staff, TABLET)
+  await createClient(page, { name: 'Nora Repetida' })
+  const offline = (route) => route.abort('internetdisconnected')
+  async function receive(count) {
+    await field(page, 'Nombre o teléfono').fill('Nora Repetida')
+    await page.keyboard.press('Enter')
+    await field(page, 'Prendas recibidas').fill(count)
+    await button(page, 'Recibir bolsa').click()
+    await expect(page.getByText('No hay conexión')).toBeVisible()
+  }
+  await page.goto('/admin/recepcion')
+  await page.route('**/intake', offline)
+  await receive('2')
+  await button(page, 'Buscar otra').click()
+
+  await loseAnswers(page, '**/intake')
+  await receive('3')
+  await page.route('**/intake/*', offline, { times: 1 })
+  await button(page, 'Buscar otra').click()
+  await button(page, 'Reintentar').click()
+  await expect(region(page, 'Bolsa recibida')).toContainText('Nora Repetida · 3 prendas')
+
+  await button(page, 'Recibir otra bolsa').click()
+  await receive('4')
+  await page.reload()
+  await expect(region(page, 'Bolsa recibida')).toContainText('Nora Repetida · 4 prendas')
+  expect((await api(page, 'GET', '/valuations?where[client.name][like]=Nora Repetida')).totalDocs).toBe(2)
+})
+
+test('a hand-over pressed again after a lost answer counts once', async ({ visit }) => {
+  const page = await visit(shop, shop.staff, TABLET)
+  const { id } = await createBag(page, await createClient(page), { receivedCount: 12 })
+  await open(page, id)
+  await field(page, 'Prendas que salen').fill('3')
+  await loseAnswers(page, `**/admin/valoraciones/${id}`)
+  await button(page, 'Entregada').click()
+  await expectToast(page, 'No hay conexión')
+  await page.unrouteAll({ behavior: 'wait' })
+  await expect(fact(page, 'Entregadas')).toHaveText('3')
+
+  await button(page, 'Entregada').click()
+  await expectToast(page, 'Entrega registrada')
+  await expect(field(page, 'Prendas que salen')).toHaveValue('7')
+  expect(await stored(page, id)).toMatchObject({ returnedCount: 3 })
+})
+
 test("a family's double tap accepts and chooses nothing else", async ({ visit }) => {
   const staff = await visit(shop, shop.staff)
   const family = await visit(shop, null, PHONE)

@@ -11,6 +11,7 @@ import { markPaid } from '@/features/payments/use-cases/mark-paid'
 import { listValuations } from '@/features/valuations/queries/list-valuations'
 import { visitRequest } from '@/features/valuations/requests'
 import { visitFrom } from '@/features/valuations/staff/visit/plan'
+import { editHeader } from '@/features/valuations/use-cases/edit-header'
 import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
 import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
 import { addLine, deleteLine } from '@/features/valuing/use-cases/change-lines'
@@ -50,6 +51,14 @@ describe('intake', () => {
     const { docs } = await payload.find({ collection: 'clients', where: { search: { like: 'oihana' } } })
     expect(docs).toMatchObject([{ name: 'Oihana Prueba', language: 'eu', incomplete: true }])
     expect(await stored(first.id)).toMatchObject({ status: 'pendiente', client: docs[0].id })
+  })
+
+  test('a late retry does not undo a count that was corrected meanwhile', async () => {
+    const request = intake('Garazi Tardía', '644 55 66 77', { receivedCount: '3' })
+    const { id } = await receiveBag(staff, request)
+    await editHeader(staff, { id, receivedCount: 30 })
+    await expect(receiveBag(staff, request)).rejects.toMatchObject({ code: 'saved_differently' })
+    expect(await stored(id)).toMatchObject({ receivedCount: 30 })
   })
 
   test('saves nothing for a likely duplicate until staff say that it is another family', async () => {

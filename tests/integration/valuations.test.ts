@@ -10,6 +10,7 @@ import { editHeader } from '@/features/valuations/use-cases/edit-header'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { addLine, deleteLine, editLine } from '@/features/valuing/use-cases/change-lines'
 import { createValuation } from '@/features/valuing/use-cases/create-valuation'
+import { saveMessage } from '@/features/valuing/use-cases/explain-offer'
 
 import { readRows } from '../support/csv'
 import {
@@ -124,6 +125,17 @@ describe('creating', () => {
     await createValuation(staff, { ...input, receivedCount: 9, lines: [...input.lines, line()] })
     expect(await stored(id)).toMatchObject({ receivedCount: 9, lineCount: 2, payoutCents: 1264 })
     await expect(createValuation(staff, input)).rejects.toMatchObject({ code: 'saved_differently' })
+  })
+
+  test.each([
+    ['count', (id) => editHeader(staff, { id, receivedCount: 30 }), { receivedCount: 30 }],
+    ['message', (id) => saveMessage(staff, { id, message: 'Gracias' }), { message: 'Gracias' }],
+  ])('a late retry does not undo the %s that was saved meanwhile', async (_, edit, kept) => {
+    const input = draft(client, { lines: [line()], explanation: { refused: {}, message: '' } })
+    const { id } = await createValuation(staff, input)
+    await edit(id)
+    await expect(createValuation(staff, input)).rejects.toMatchObject({ code: 'saved_differently' })
+    expect(await stored(id)).toMatchObject(kept)
   })
 
   test.each([

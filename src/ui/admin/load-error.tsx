@@ -5,14 +5,15 @@ import type { ReactNode } from 'react'
 
 import { Button } from './button'
 
-export function LoadError({ message }: { message: string }): ReactNode {
+export function LoadError({ message, onRetry }: { message: string; onRetry?: () => void }): ReactNode {
   const router = useRouter()
   return (
     <div className="empty" role="alert">
       <p>{message}</p>
       <Button
         onClick={() => {
-          router.refresh()
+          if (onRetry) onRetry()
+          else router.refresh()
         }}
       >
         Reintentar

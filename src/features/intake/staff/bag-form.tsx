@@ -15,6 +15,7 @@ import { focusFirstError, formValues } from '@/ui/form-values'
 import { newUid } from '@/ui/uid'
 
 import { ClientButtons } from './find-family'
+import { unansweredBag } from './unanswered-bag'
 
 interface Props {
   /** A client, or what was searched for in vain: the start of a new one's name or phone. */
@@ -73,6 +74,7 @@ export function BagForm({ family, onFamily, onReceived }: Props): ReactNode {
     const who = isNew
       ? { newClient: { name, phone, language }, notADuplicate: warned }
       : { client: family.id }
+    unansweredBag.write(uid)
     const result = await valuationApi.receive({ uid, receivedCount, ...who })
     setFailure(result.ok ? null : { ...result, besideField: focusFirstError(form, result.fields) })
     if (!result.ok) return
@@ -82,6 +84,7 @@ export function BagForm({ family, onFamily, onReceived }: Props): ReactNode {
 
   const back = (
     <Button
+      disabled={saving}
       onClick={() => {
         onFamily(null)
       }}

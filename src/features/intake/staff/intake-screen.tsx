@@ -16,6 +16,7 @@ import { useHydrated } from '@/ui/use-hydrated'
 
 import { BagForm } from './bag-form'
 import { FindFamily } from './find-family'
+import { UnansweredBag, unansweredBag } from './unanswered-bag'
 
 function Received({ sheet, onNext }: { sheet: Sheet; onNext: () => void }): ReactNode {
   const { id, number, receivedCount, expectedOn } = sheet.valuation
@@ -44,14 +45,28 @@ function Received({ sheet, onNext }: { sheet: Sheet; onNext: () => void }): Reac
 function Steps(): ReactNode {
   const [family, setFamily] = useState<ClientChoice | string | null>(null)
   const [sheet, setSheet] = useState<Sheet | null>(null)
+  const [unanswered, setUnanswered] = useState(unansweredBag.read)
+
+  function show(received: Sheet | null): void {
+    unansweredBag.write(null)
+    setUnanswered(null)
+    setFamily(null)
+    setSheet(received)
+  }
+
+  function changeFamily(chosen: ClientChoice | null): void {
+    setFamily(chosen)
+    if (!chosen) setUnanswered(unansweredBag.read())
+  }
+
   const next = (): void => {
     setSheet(null)
-    setFamily(null)
   }
 
   if (sheet) return <Received sheet={sheet} onNext={next} />
+  if (unanswered) return <UnansweredBag uid={unanswered} onKnown={show} />
   if (family === null) return <FindFamily onFound={setFamily} onNew={setFamily} />
-  return <BagForm family={family} onFamily={setFamily} onReceived={setSheet} />
+  return <BagForm family={family} onFamily={changeFamily} onReceived={show} />
 }
 
 export function IntakeScreen({ paused }: { paused: boolean }): ReactNode {

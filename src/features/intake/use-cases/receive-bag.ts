@@ -9,8 +9,10 @@ import { Refusal } from '@/domain/refusal'
 import { fold, phoneDigits } from '@/domain/search'
 import type { IntakeInput } from '@/domain/valuation/inputs'
 import { findClient } from '@/features/clients/queries/find-client'
+import { findByUid } from '@/features/valuations/queries/find-by-uid'
 import { refusal } from '@/features/valuations/refusals'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
+import { wasEdited } from '@/features/valuations/use-cases/record-history'
 import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 import type { Client, Valuation } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
@@ -62,14 +64,16 @@ async function correctIntake(actor: Actor, saved: Valuation, input: IntakeInput)
   const inTime =
     can(req.user, 'manageAccounts') || actor.now.getTime() - Date.parse(client.createdAt) < RETRY_MS
   const correctable = bags === 1 && client.incomplete && inTime
-  if ((input.client ?? client.id) !== client.id || (corrected && !correctable)) {
+  const recounted = receivedCount > 0 && receivedCount !== saved.receivedCount
+  const overtaken = (corrected || recounted) && (await wasEdited(req, saved.id))
+  if ((input.client ?? client.id) !== client.id || (corrected && !correctable) || overtaken) {
     throw new Refusal(
       'saved_differently',
       `Esta bolsa ya se recibió con el número ${String(saved.number)}, a nombre de ${client.name}. Ábrela para corregirla`,
     )
   }
   if (corrected) await req.payload.update({ collection: 'clients', id: client.id, data: corrections, req })
-  if (receivedCount > 0) await editHeader(actor, { id: saved.id, receivedCount })
+  if (recounted) await editHeader(actor, { id: saved.id, receivedCount })
 }
 
 /** Takes in a bag, and its family if they are new. When they may not be, it saves nothing and says who they could be. */
@@ -84,14 +88,10 @@ export async function receiveBag(
     const actor = { ...caller, req }
     // Taken first, so that a retry waits here and then finds its twin instead of making a second client.
     await lockCounter(req, 'valuations')
-    const { docs } = await req.payload.find({
-      collection: 'valuations',
-      where: { uid: { equals: uid } },
-      req,
-    })
-    if (docs[0]) {
-      await correctIntake(actor, docs[0], input)
-      return { id: docs[0].id }
+    const saved = await findByUid(req, uid)
+    if (saved) {
+      await correctIntake(actor, saved, input)
+      return { id: saved.id }
     }
 
     const lookalikes = newClient && !notADuplicate ? await findLookalikes(req, newClient) : []

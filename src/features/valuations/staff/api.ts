@@ -28,6 +28,7 @@ function call<Value>(method: string, path: string, body?: unknown): Promise<Resu
 export const valuationApi = {
   create: (draft: unknown) => call<{ id: number; number: number }>('POST', '/new', draft),
   receive: (intake: unknown) => call<Sheet | { lookalikes: ClientChoice[] }>('POST', '/intake', intake),
+  received: (uid: string) => call<Sheet | null>('GET', `/intake/${uid}`),
   explain: (id: number, explanation: Explanation) =>
     call<Sheet>('PUT', `/${String(id)}/explanation`, explanation),
   countRefused: (id: number, count: unknown) => call<Sheet>('POST', `/${String(id)}/refused`, count),

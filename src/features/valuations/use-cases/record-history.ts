@@ -19,6 +19,15 @@ export async function isInHistory(req: PayloadRequest, valuation: number, uid: s
   return (await req.payload.count({ collection: 'valuation-events', where, req })).totalDocs > 0
 }
 
+/** Whether its header, reasons or message have been changed since it was first saved. */
+export async function wasEdited(req: PayloadRequest, valuation: number): Promise<boolean> {
+  const where = {
+    valuation: { equals: valuation },
+    kind: { in: ['edit', 'explain'] satisfies HistoryKind[] },
+  }
+  return (await req.payload.count({ collection: 'valuation-events', where, req })).totalDocs > 0
+}
+
 export async function recordHistory(actor: Actor, valuation: number, entry: HistoryEntry): Promise<void> {
   const { req, now, as, link } = actor
   const familyChannel = link ? 'enlace' : 'web'

@@ -7,8 +7,9 @@ import { isOpen, NEW_VALUATION, openStatus } from '@/domain/valuation/state'
 import { findClient } from '@/features/clients/queries/find-client'
 import { estimateDate } from '@/features/intake/queries/expected-date'
 import { mailFamily } from '@/features/notifications/use-cases/notify-family'
+import { findByUid } from '@/features/valuations/queries/find-by-uid'
 import { editHeader } from '@/features/valuations/use-cases/edit-header'
-import { recordHistory } from '@/features/valuations/use-cases/record-history'
+import { recordHistory, wasEdited } from '@/features/valuations/use-cases/record-history'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import type { Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
@@ -17,23 +18,31 @@ import { type Actor, requireUnlessShop } from '@/shop/actor'
 import { lockCounter } from '@/shop/counters'
 
 import { addLine, insertLine } from './change-lines'
-import { explainOffer } from './explain-offer'
+import { explainOffer, isExplainedAs } from './explain-offer'
 
 /**
- * A retry finds what its first try saved, and adds what has been typed since. It removes nothing: a
- * line that the form lacks may have come from another device.
+ * A retry finds what its first try saved, and adds what has been typed since. It undoes nothing: a
+ * line that the form lacks, or a later edit, may have come from another device.
  */
 async function alreadySaved(actor: Actor, input: NewValuationInput): Promise<Valuation | undefined> {
   const { req } = actor
   const { uid, client, date, receivedCount, lines, explanation } = input
-  const [saved] = (await req.payload.find({ collection: 'valuations', where: { uid: { equals: uid } }, req }))
-    .docs
+  const saved = await findByUid(req, uid)
   if (!saved) return undefined
 
   const { id, number, lineCount } = saved
   const where = { valuation: { equals: id }, uid: { in: ['', ...lines.map((line) => line.uid)] } }
   const { totalDocs: shared } = await req.payload.count({ collection: 'valuation-lines', where, req })
-  if (idOf(saved.client) !== client || shared < lineCount || (!isOpen(saved) && shared < lines.length)) {
+  const differs =
+    date !== saved.date ||
+    receivedCount !== saved.receivedCount ||
+    (explanation && !isExplainedAs(saved, explanation))
+  if (
+    idOf(saved.client) !== client ||
+    shared < lineCount ||
+    (!isOpen(saved) && shared < lines.length) ||
+    (differs && (await wasEdited(req, id)))
+  ) {
     throw new Refusal(
       'saved_differently',
       `Esta valoración ya se guardó con el número ${String(number)}, sin tus últimos cambios. Ábrela en otra pestaña para completarla`,

@@ -7,7 +7,7 @@ import { isInHistory } from '@/features/valuations/use-cases/record-history'
 import type { Valuation } from '@/payload-types'
 import type { Actor } from '@/shop/actor'
 
-function isExplainedAs(valuation: Valuation, { refused, message }: Explanation): boolean {
+export function isExplainedAs(valuation: Valuation, { refused, message }: Explanation): boolean {
   const sameCounts = REASONS.every((reason) => (valuation.refused?.[reason] ?? 0) === (refused[reason] ?? 0))
   return sameCounts && message === (valuation.message ?? '')
 }
