@@ -2,7 +2,8 @@ import { can, type Permission } from '@access/permissions'
 import { redirect } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 
-import { ACCOUNT_PATH } from '@/features/accounts/paths'
+import { ACCOUNT_PATH, NOT_ALLOWED_PATH, SECOND_STEP_PATH } from '@/features/accounts/paths'
+import { declared, permissionFor } from '@/shop/feature'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
 export interface AdminAddress {
@@ -10,14 +11,26 @@ export interface AdminAddress {
   searchParams?: SearchParams
 }
 
+/** A generated screen needs what its sidebar entry does, even if its records are open to more: all staff read the codes. */
+function permissionAt(req: PayloadRequest, segments: string | string[]): Permission {
+  const [kind, slug = ''] = [segments].flat()
+  const entry = declared(req, 'sidebar')
+    .flat()
+    .find(({ href }) => `${href}/`.startsWith(`/admin/${kind ?? ''}/${slug}/`))
+  if (entry) return permissionFor(entry)
+  return kind === 'globals' ? 'configure' : 'serve'
+}
+
 /** The back office's one guard. Payload itself shows custom views to anyone. */
 export function guard(
-  { user }: PayloadRequest,
+  req: PayloadRequest,
   { segments = [], searchParams = {} }: AdminAddress,
-  permission: Permission = 'serve',
+  permission = permissionAt(req, segments),
 ): void {
+  const { user } = req
   if (can(user, permission)) return
-  if (user) redirect('/')
+  if (user?.secondStep === 'due') redirect(SECOND_STEP_PATH)
+  if (user) redirect(can(user, 'serve') ? NOT_ALLOWED_PATH : '/')
 
   const query = Object.fromEntries(
     Object.entries(searchParams).map(([name, value]) => [name, firstValue(value)]),

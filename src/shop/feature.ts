@@ -1,4 +1,4 @@
-import type { Permission } from '@access/permissions'
+import { can, type Permission } from '@access/permissions'
 import type { StepNavItem } from '@payloadcms/ui'
 import type { icons } from 'lucide-react'
 import type {
@@ -75,6 +75,8 @@ export interface Feature extends DataParts {
   views?: View[]
   /** Entries that are not a view's own. */
   sidebar?: SidebarEntry[]
+  /** Of whoever is to see its panels and chores. If left out, `serve`. */
+  needs?: Permission
   panels?: Partial<Record<Place, ComponentPath[]>>
   chores?: (req: PayloadRequest) => Promise<ChoreList>
   /** Merged into those collections: endpoints, columns, components. */
@@ -102,6 +104,15 @@ export function declared<Name extends keyof Feature>(
   return features(req)
     .map((feature) => feature[name])
     .filter((part) => part !== undefined)
+}
+
+/** The features whose panels and chores are for whoever is signed in. */
+export function featuresShown(req: PayloadRequest): Feature[] {
+  return features(req).filter(({ needs = 'serve' }) => can(req.user, needs))
+}
+
+export function permissionFor({ group, needs }: SidebarEntry): Permission {
+  return needs ?? (group === 'daily' ? 'serve' : 'configure')
 }
 
 export function sidebarOf({ views = [], sidebar = [] }: Feature): SidebarEntry[] {

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react'
 
 import type { Client } from '@/payload-types'
 
-import { declared, type Place, type ScreenProps } from './feature'
+import { featuresShown, type Place, type ScreenProps } from './feature'
 
 export type ClientPanelProps = Omit<ScreenProps, 'id'> & { client: Client }
 
 /** What the features put in one place. */
 export function panelsFor(place: Place, props: Omit<ScreenProps, 'id'> | ClientPanelProps): ReactNode {
   return RenderServerComponent({
-    Component: declared(props.req, 'panels').flatMap((panels) => panels[place] ?? []),
+    Component: featuresShown(props.req).flatMap(({ panels }) => panels?.[place] ?? []),
     importMap: props.req.payload.importMap,
     clientProps: 'client' in props ? { client: props.client } : {},
     serverProps: props,

@@ -16,7 +16,14 @@ export const accounts: Feature = {
       sidebar: { group: 'settings', order: 40, icon: 'UserCog' },
       screen: '/features/accounts/staff/accounts-screen#AccountsScreen',
     },
+    {
+      path: '/sin-permiso',
+      title: 'Sin permiso',
+      needs: 'serve',
+      screen: '/features/accounts/staff/not-allowed#NotAllowed',
+    },
   ],
+  needs: 'manageAccounts',
   panels: { client: ['/features/accounts/staff/account-panel#AccountPanel'] },
   chores: accountChores,
   configure: (config) => ({

@@ -15,6 +15,7 @@ export const backups: Feature = {
       screen: '/features/backups/staff/backups-screen#BackupsScreen',
     },
   ],
+  needs: 'manageData',
   chores: backupChores,
   endpoints: [downloadBackup],
   routines: [nightlyBackup],

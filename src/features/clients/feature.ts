@@ -8,6 +8,7 @@ export const clients: Feature = {
   sidebar: [
     { group: 'daily', order: 50, label: 'Clientes', href: '/admin/collections/clients', icon: 'Users' },
   ],
+  needs: 'manageAccounts',
   panels: { client: ['/features/clients/staff/merge-panel#MergePanel'] },
   collections: {
     clients: {

@@ -19,6 +19,7 @@ export const mail: Feature = {
       screen: '/features/mail/staff/outbox#Outbox',
     },
   ],
+  needs: 'configure',
   chores: mailChores,
   jobs: [sendMailTask(refreshMail)],
   clientColumns: [{ table: 'mails', column: 'client_id', onMerge: 'move', onErase: 'unlink' }],

@@ -9,6 +9,7 @@ import { expiry } from './use-cases/expire-old-data'
 
 /** A family's download, erasure, and the expiry of old data. */
 export const privacy: Feature = {
+  needs: 'manageAccounts',
   panels: { client: ['/features/privacy/staff/privacy-panel#PrivacyPanel'] },
   chores: erasureChores,
   collections: {

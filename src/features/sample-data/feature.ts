@@ -2,5 +2,6 @@ import type { Feature } from '@/shop/feature'
 
 /** The trial shop, and years of work in bulk. */
 export const sampleData: Feature = {
+  needs: 'manageData',
   panels: { today: ['/features/sample-data/staff/sample-panel#SamplePanel'] },
 }

@@ -8,5 +8,6 @@ export const today: Feature = {
     { path: '/', title: 'Hoy', needs: 'serve', screen: '/features/today/staff/today#Today', breadcrumbs: [] },
   ],
   sidebar: [{ group: 'daily', order: 10, label: 'Inicio', href: '/admin', icon: 'House' }],
+  needs: 'configure',
   chores: readSetup,
 }

@@ -48,6 +48,7 @@ import { Inbox as Inbox_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Outbox as Outbox_d3a1c78cfc6b7041733cee793b6ad24a } from '../../../features/mail/staff/outbox'
 import { Mail as Mail_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { AccountsScreen as AccountsScreen_6b17c3cdd212bd3b4f5f9a185ca4b912 } from '../../../features/accounts/staff/accounts-screen'
+import { NotAllowed as NotAllowed_312930f6903aa9e64c9e1abcb026ff67 } from '../../../features/accounts/staff/not-allowed'
 import { AccountPanel as AccountPanel_800732bef4af18aa09cc5c502b38d822 } from '../../../features/accounts/staff/account-panel'
 import { UserCog as UserCog_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { IntakeView as IntakeView_804fd10fe39d6219063680bafaaa5d43 } from '../../../features/intake/staff/intake-view'
@@ -135,6 +136,7 @@ export const importMap = {
   "/features/mail/staff/outbox#Outbox": Outbox_d3a1c78cfc6b7041733cee793b6ad24a,
   "lucide-react#Mail": Mail_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/accounts/staff/accounts-screen#AccountsScreen": AccountsScreen_6b17c3cdd212bd3b4f5f9a185ca4b912,
+  "/features/accounts/staff/not-allowed#NotAllowed": NotAllowed_312930f6903aa9e64c9e1abcb026ff67,
   "/features/accounts/staff/account-panel#AccountPanel": AccountPanel_800732bef4af18aa09cc5c502b38d822,
   "lucide-react#UserCog": UserCog_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/intake/staff/intake-view#IntakeView": IntakeView_804fd10fe39d6219063680bafaaa5d43,

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
-import { type ChoreList, declared } from '@/shop/feature'
+import { type ChoreList, featuresShown } from '@/shop/feature'
 
 export function readChores(req: PayloadRequest): Promise<ChoreList[]> {
-  return Promise.all(declared(req, 'chores').map((read) => read(req)))
+  return Promise.all(featuresShown(req).flatMap(({ chores }) => chores?.(req) ?? []))
 }

@@ -55,6 +55,7 @@ function GeneralFacts({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { valuation } = sheet
   const client = addressedClient(sheet)
   const { paymentMethod, iban, accountHolder, receivedCount } = valuation
+  const showsAccount = byBank(paymentMethod) && !sheet.circumstances.keptFromMoney
   return (
     <Facts
       rows={{
@@ -73,8 +74,8 @@ function GeneralFacts({ sheet }: { sheet: LiveSheet }): ReactNode {
         'Prendas recibidas': receivedCount > 0 ? receivedCount : 'Sin contar',
         Estado: <StatusBadges valuation={valuation} labels={DETAIL_STATUS_NAMES} />,
         'Forma de pago': paymentMethod ? METHOD_NAMES[paymentMethod] : NO_METHOD,
-        IBAN: byBank(paymentMethod) && (iban ? inFours(iban) : 'No especificado'),
-        Titular: byBank(paymentMethod) && (accountHolder ?? false),
+        IBAN: showsAccount && (iban ? inFours(iban) : 'No especificado'),
+        Titular: showsAccount && (accountHolder ?? false),
       }}
     />
   )
