@@ -16,6 +16,7 @@ import * as migration_20261226_093258_earlier_edits from './20261226_093258_earl
 import * as migration_20261229_042948_staff_schema from './20261229_042948_staff_schema';
 import * as migration_20261229_044247_garments_schema from './20261229_044247_garments_schema';
 import * as migration_20261229_044248_garments_rules from './20261229_044248_garments_rules';
+import * as migration_20261229_045350_second_step_cascade from './20261229_045350_second_step_cascade';
 
 export const migrations = [
   {
@@ -107,5 +108,10 @@ export const migrations = [
     up: migration_20261229_044248_garments_rules.up,
     down: migration_20261229_044248_garments_rules.down,
     name: '20261229_044248_garments_rules',
+  },
+  {
+    up: migration_20261229_045350_second_step_cascade.up,
+    down: migration_20261229_045350_second_step_cascade.down,
+    name: '20261229_045350_second_step_cascade',
   },
 ];
