@@ -13,6 +13,7 @@ import { addLine } from '@/features/valuing/use-cases/change-lines'
 import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 
 import { tokenOf } from '../support/api'
+import { ASSISTANT_READS, isAssistantsRoute } from '../support/assistant'
 import { ONLY_USE_CASES, ours } from '../support/collections'
 import {
   CASH_SEEN,
@@ -20,6 +21,7 @@ import {
   IBAN,
   line,
   newFamily,
+  newStaff,
   now,
   openBag,
   owedBag,
@@ -35,13 +37,22 @@ const [owed, paid] = [await owedBag(owner.client), await owedBag(owner.client)]
 await markPaid(staff, { id: paid, ...CASH_SEEN })
 await saveNotes(staff, { id: sent, notes: 'Nota interna' })
 
+const assistant = await newStaff()
+
 const tokens = {
+  assistant: await tokenOf(assistant.user),
   visitor: null,
   other: await tokenOf(other.user),
   owner: await tokenOf(owner.user),
   staff: await tokenOf(staff.req.user),
 }
-const users = { visitor: undefined, other: other.user, owner: owner.user, staff: staff.req.user }
+const users = {
+  assistant: assistant.user,
+  visitor: undefined,
+  other: other.user,
+  owner: owner.user,
+  staff: staff.req.user,
+}
 const as = async (who) => ({ overrideAccess: false, req: await requestOf(users[who]) })
 
 const { collections, globals, endpoints, serverURL } = payload.config
@@ -83,6 +94,15 @@ describe.each(ours.map(({ slug }) => slug))('%s', (slug) => {
   })
 })
 
+test("the assistant reads only the day's work, and her own account", async () => {
+  const whole = []
+  for (const { slug, access } of ours)
+    if ((await access.read(await as('assistant'))) === true) whole.push(slug)
+  expect(whole.toSorted()).toEqual(ASSISTANT_READS.toSorted())
+  expect(await readable('assistant', 'users')).toMatchObject([{ id: assistant.user.id }])
+  for (const slug of ['payments', 'purchase-documents']) expect(await readable('assistant', slug)).toEqual([])
+})
+
 test.each(ONLY_USE_CASES)('not even staff write %s, except through a use case', (slug) =>
   expectNoWrite('staff', slug),
 )
@@ -91,6 +111,7 @@ test.each(
   globals.flatMap(({ slug }) => [
     [slug, 'visitor'],
     [slug, 'other'],
+    [slug, 'assistant'],
   ]),
 )('the global %s is closed to the %s', async (slug, who) => {
   await expect(payload.findGlobal({ slug, ...(await as(who)) })).rejects.toMatchObject(FORBIDDEN)
@@ -165,15 +186,29 @@ describe('the REST API', () => {
               }),
       }),
     )
-  const routes = [
+  const patterns = [
     ...[
       ['', endpoints],
       ...collections.map((c) => [`/${c.slug}`, c.endpoints]),
       ...globals.map((g) => [`/globals/${g.slug}`, g.endpoints]),
     ],
-  ].flatMap(([base, list]) =>
-    (list || []).map(({ method, path }) => [method.toUpperCase(), base + path.replace(/:\w+\??/g, open)]),
-  )
+  ].flatMap(([base, list]) => (list || []).map(({ method, path }) => [method.toUpperCase(), base + path]))
+  const routes = patterns.map(([method, pattern]) => [method, pattern.replace(/:\w+\??/g, open)])
+
+  /** Payload's routes that we have closed, or that stop before asking who calls because there are no versions. */
+  const DEAD_ENDS = /^\/users\/(login|first-register|\w+-password|unlock|verify)|\/versions/
+
+  test('refuses the assistant on every route that is not listed as hers', async () => {
+    expect(patterns).toContainEqual(['PATCH', '/clients/:id'])
+    const answered = []
+    for (const [nth, [method, pattern]] of patterns.entries()) {
+      if (isAssistantsRoute(method, pattern)) continue
+      const { status } = await call('assistant', method, `${routes[nth][1]}?where[id][exists]=true`)
+      const refused = [401, 403].includes(status) || (status >= 400 && DEAD_ENDS.test(pattern))
+      if (!refused) answered.push(`${method} ${pattern} ${status}`)
+    }
+    expect(answered).toEqual([])
+  })
 
   test.each([
     ['visitor', 401],

@@ -96,6 +96,7 @@ export function useShop({ sample = false, embedded = undefined, env = {} } = {})
     shop.server = await startServer(shop.env)
     shop.url = shop.server.url
     shop.staff = sample ? printedSignIn(shop.server, 'Personal') : OWNER
+    if (sample) shop.assistant = printedSignIn(shop.server, 'Mostrador')
     if (sample) shop.family = printedSignIn(shop.server, 'Familia')
   })
   test.afterAll(async () => {

@@ -33,6 +33,11 @@ export const staff = {
   as: 'staff',
 }
 
+export async function newStaff(fields = {}) {
+  const user = await newAccount({ role: 'assistant', ...fields })
+  return { user, req: await requestOf(user), now, as: 'staff' }
+}
+
 export function clientForm(fields = {}) {
   return {
     name: 'Familia de Prueba',
