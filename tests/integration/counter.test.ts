@@ -146,7 +146,8 @@ describe('the counter sheet', () => {
       paid: 'later',
       leftovers: 'handBack',
     }
-    await settleVisit(staff, visitRequest.parse(visitFrom(await stored(id), choices)))
+    const asked = { answer: true, payment: true, shelf: 3 }
+    await settleVisit(staff, visitRequest.parse(visitFrom(await stored(id), choices, asked)))
     expect(await stored(id)).toMatchObject({ paymentMethod: 'transferencia', iban: null, returnedCount: 3 })
   })
 
