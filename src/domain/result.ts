@@ -12,6 +12,12 @@ export interface Failure {
 /** What every action and endpoint of ours answers. */
 export type Result<Value = null> = { ok: true; value: Value } | Failure
 
+/** The answer to a form that may have been posted without JavaScript, which is then drawn again with what was typed. */
+export interface FormAnswer {
+  result: Result<void>
+  typed: Partial<Record<string, string>>
+}
+
 /** The first complaint about each field, keyed by its dotted path. */
 export function invalidInput(error: ZodError): Failure {
   const fields: FieldErrors = {}

@@ -2,20 +2,26 @@
 
 import { createContext, type ReactNode, type SubmitEvent, use, useState, useTransition } from 'react'
 
-import type { Failure, Result } from '@/domain/result'
+import type { Failure, FormAnswer, Result } from '@/domain/result'
 
 import { callServer } from '../call-server'
 import { InputField, type InputFieldProps } from '../field'
 import { focusFirstError, formValues } from '../form-values'
 import { useHydrated } from '../use-hydrated'
 
-const FormState = createContext<{ failure: Failure | null; pending: boolean }>({
-  failure: null,
-  pending: false,
-})
+interface State {
+  failure: Failure | null
+  pending: boolean
+  typed?: FormAnswer['typed']
+  needsScript: boolean
+}
+
+const FormState = createContext<State>({ failure: null, pending: false, needsScript: true })
 
 interface Props<Value> {
   action: (values: Record<string, string>) => Promise<Result<Value>>
+  /** See `PublicForm`. */
+  withoutScript?: { post: (form: FormData) => void; answer: FormAnswer | null }
   onDone?: (value: Value, form: HTMLFormElement) => void
   /** Shown under a failure that the person can do something about. */
   remedy?: (failure: Failure) => ReactNode
@@ -30,16 +36,22 @@ function bringIntoView(alert: HTMLElement | null): void {
 
 /**
  * A form that hands its values to a server action and shows each complaint beside its field.
- * Not `<form action>`, because React empties such a form even when the answer is no.
+ * Not through `<form action>`, because React empties such a form even when the answer is no.
  */
 export function ActionForm<Value>({
   action,
+  withoutScript,
   onDone,
   remedy,
   className = 'grid gap-4',
   children,
 }: Props<Value>): ReactNode {
-  const [failure, setFailure] = useState<(Failure & { besideField: boolean }) | null>(null)
+  const { result: posted, typed } = withoutScript?.answer ?? {}
+  const [failure, setFailure] = useState<(Failure & { besideField: boolean }) | null>(
+    posted?.ok === false
+      ? { ...posted, besideField: Object.keys(posted.fields).some((name) => typed?.[name] !== undefined) }
+      : null,
+  )
   const [pending, startTransition] = useTransition()
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
@@ -59,8 +71,13 @@ export function ActionForm<Value>({
   }
 
   return (
-    <form method="post" noValidate className={className} onSubmit={submit}>
-      <FormState value={{ failure, pending }}>{children}</FormState>
+    <form
+      {...(withoutScript ? { action: withoutScript.post } : { method: 'post' })}
+      noValidate
+      className={className}
+      onSubmit={submit}
+    >
+      <FormState value={{ failure, pending, typed, needsScript: !withoutScript }}>{children}</FormState>
       {failure && !failure.besideField && (
         <div
           ref={bringIntoView}
@@ -79,8 +96,13 @@ export function useFieldError(name: string): string | undefined {
   return use(FormState).failure?.fields[name]
 }
 
+/** What a form that was posted without JavaScript held, if it was refused. */
+export function useTyped(): FormAnswer['typed'] | undefined {
+  return use(FormState).typed
+}
+
 export function TextInput(props: InputFieldProps & { name: string }): ReactNode {
-  return <InputField error={useFieldError(props.name)} {...props} />
+  return <InputField error={useFieldError(props.name)} defaultValue={useTyped()?.[props.name]} {...props} />
 }
 
 export function Submit({
@@ -92,13 +114,13 @@ export function Submit({
   working?: string
   quiet?: boolean
 }): ReactNode {
-  const { pending } = use(FormState)
+  const { pending, needsScript } = use(FormState)
   const hydrated = useHydrated()
   return (
     <button
       type="submit"
       className={quiet ? 'button button--quiet' : 'button'}
-      disabled={pending || !hydrated}
+      disabled={pending || (needsScript && !hydrated)}
     >
       {pending && (
         <span

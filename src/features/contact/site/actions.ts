@@ -1,13 +1,11 @@
 'use server'
 
-import type { Result } from '@/domain/result'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
+import type { FormAnswer } from '@/domain/result'
+import { answerForm } from '@/platform/requests/answer-form'
 
 import { texts } from '../texts/es'
 import { sendMessage } from '../use-cases/send-message'
 
-export async function sendMessageAction(values: unknown): Promise<Result<void>> {
-  const req = await currentRequest()
-  return attempt(req, texts.broken, () => sendMessage(req, values))
+export async function sendMessageAction(_previous: unknown, form: FormData): Promise<FormAnswer> {
+  return answerForm(form, texts.broken, sendMessage)
 }

@@ -1,10 +1,10 @@
 'use client'
 
-import { MailCheck } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 
 import { Field } from '@/ui/field'
-import { ActionForm, Submit, TextInput, useFieldError } from '@/ui/site/action-form'
+import { Submit, TextInput, useFieldError, useTyped } from '@/ui/site/action-form'
+import { PublicForm } from '@/ui/site/public-form'
 
 import { texts } from '../texts/es'
 import { sendMessageAction } from './actions'
@@ -16,12 +16,14 @@ function startWithProduct(box: HTMLTextAreaElement | null): void {
 }
 
 function MessageBox(): ReactNode {
+  const typed = useTyped()
   return (
     <Field label={texts.message} error={useFieldError('message')} className="col-span-full">
       {(control) => (
         <textarea
           ref={startWithProduct}
           name="message"
+          defaultValue={typed?.message}
           rows={5}
           required
           className="field__control"
@@ -33,28 +35,11 @@ function MessageBox(): ReactNode {
 }
 
 export function ContactForm({ privacyNote }: { privacyNote: string }): ReactNode {
-  const [sent, setSent] = useState(false)
-  if (sent) {
-    return (
-      <div
-        role="status"
-        tabIndex={-1}
-        ref={(note) => note?.focus()}
-        className="bg-sage-soft grid justify-items-center gap-2 rounded-3xl px-6 py-12 text-center outline-none"
-      >
-        <MailCheck size={44} strokeWidth={1.5} aria-hidden className="text-sage-deep" />
-        <p className="font-display text-2xl">{texts.sent.title}</p>
-        <p>{texts.sent.text}</p>
-      </div>
-    )
-  }
-
   return (
-    <ActionForm
+    <PublicForm
       action={sendMessageAction}
-      onDone={() => {
-        setSent(true)
-      }}
+      anchor="mensaje"
+      thanks={texts.sent}
       className="grid grid-cols-1 gap-4 sm:grid-cols-2"
     >
       <TextInput name="name" label={texts.name} autoComplete="name" required />
@@ -80,7 +65,6 @@ export function ContactForm({ privacyNote }: { privacyNote: string }): ReactNode
         .
       </p>
       <Submit working={texts.sending}>{texts.send}</Submit>
-      <noscript className="field__error col-span-full">{texts.needsScript}</noscript>
-    </ActionForm>
+    </PublicForm>
   )
 }

@@ -1,0 +1,24 @@
+import type { PayloadRequest } from 'payload'
+
+import type { FormAnswer } from '@/domain/result'
+
+import { attempt } from './attempt'
+import { currentRequest } from './current-request'
+
+/** The body of a `PublicForm`'s action. */
+export async function answerForm(
+  form: unknown,
+  whenBroken: string,
+  work: (req: PayloadRequest, values: Record<string, string>) => Promise<void>,
+): Promise<FormAnswer> {
+  const entries = form instanceof FormData ? [...form] : []
+  // React adds fields of its own to a form that is posted without JavaScript.
+  const typed = Object.fromEntries(
+    entries.flatMap(([name, value]) =>
+      typeof value === 'string' && !name.startsWith('$') ? [[name, value.replaceAll('\r\n', '\n')]] : [],
+    ),
+  ) as Record<string, string>
+  const req = await currentRequest()
+  const result = await attempt(req, whenBroken, () => work(req, typed))
+  return { result, typed: result.ok ? {} : typed }
+}
