@@ -6,8 +6,11 @@ export interface Letter {
   subject: string
   paragraphs: string[]
   facts?: [name: string, value: string][]
+  /** Things to look at, each a link. */
+  items?: { name: string; detail: string; url: string; picture?: string }[]
   button?: { label: string; url: string }
   smallPrint?: string
+  unsubscribe?: { label: string; url: string }
   language?: string
   linkHelp?: string
 }
@@ -50,13 +53,24 @@ function factsHtml(facts: NonNullable<Letter['facts']>): string {
   return `<div style="margin:20px 0;padding:12px 20px;border-radius:16px;background:#e3ebdd"><table ${TABLE} style="font-size:15px;${INK}">${rows.join('')}</table></div>`
 }
 
+function itemsHtml(items: NonNullable<Letter['items']>): string {
+  const rows = items.map(({ name, detail, url, picture }) => {
+    const image = picture
+      ? `<img src="${escaped(picture)}" alt="" width="88" height="110" style="display:block;border-radius:14px;object-fit:cover;background:#f0e6d4">`
+      : ''
+    return `<tr><td width="88" style="padding:6px 16px 6px 0">${image}</td><td style="padding:6px 0"><a href="${escaped(url)}" style="font-weight:bold;${INK}">${escaped(name)}</a><br><span style="font-size:15px;${SOFT}">${escaped(detail)}</span></td></tr>`
+  })
+  return `<table ${TABLE}>${rows.join('')}</table>`
+}
+
 function buttonHtml({ label, url }: NonNullable<Letter['button']>, help: string): string {
   return `<p style="margin:24px 0"><a href="${escaped(url)}" style="display:inline-block;padding:14px 28px;border-radius:999px;background:#3f6149;color:#ffffff;font-weight:bold;text-decoration:none">${escaped(label)}</a></p>
 <p style="margin:0 0 12px;font-size:13px;${SOFT}">${escaped(help)}<br><span style="word-break:break-all">${escaped(url)}</span></p>`
 }
 
 export function letterHtml(letter: Letter, shop: Sender): string {
-  const { subject, paragraphs, facts, button, smallPrint, language = 'es', linkHelp = es.linkHelp } = letter
+  const { subject, paragraphs, facts, items, button, smallPrint, unsubscribe } = letter
+  const { language = 'es', linkHelp = es.linkHelp } = letter
   const bunting = [...BUNTING, ...BUNTING].map(
     (colour) => `<td height="8" style="background:${colour}"></td>`,
   )
@@ -72,19 +86,24 @@ export function letterHtml(letter: Letter, shop: Sender): string {
 <h1 style="margin:0 0 18px;font-size:27px;line-height:1.2;${DISPLAY}">${escaped(subject)}</h1>
 ${paragraphs.map((paragraph) => `<p style="margin:0 0 14px">${escaped(paragraph)}</p>`).join('\n')}
 ${facts ? factsHtml(facts) : ''}
+${items ? itemsHtml(items) : ''}
 ${button ? buttonHtml(button, linkHelp) : ''}
 ${smallPrint ? `<p style="margin:0 0 12px;font-size:13px;${SOFT}">${escaped(smallPrint)}</p>` : ''}
+${unsubscribe ? `<p style="margin:0 0 12px;font-size:13px"><a href="${escaped(unsubscribe.url)}" style="${SOFT}">${escaped(unsubscribe.label)}</a></p>` : ''}
 </div></div>
 <p style="margin:18px 0 0;font-size:13px;text-align:center;${SOFT}">${escaped(signature(shop))}</p>
 </div></td></tr></table></body></html>`
 }
 
-export function letterText({ paragraphs, facts, button, smallPrint }: Letter, shop: Sender): string {
+export function letterText(letter: Letter, shop: Sender): string {
+  const { paragraphs, facts, items = [], button, smallPrint, unsubscribe } = letter
   return [
     ...paragraphs,
     facts?.map(([name, value]) => `${name}: ${value}`).join('\n'),
+    ...items.map(({ name, detail, url }) => `${name}\n${detail}\n${url}`),
     button && `${button.label}:\n${button.url}`,
     smallPrint,
+    unsubscribe && `${unsubscribe.label}:\n${unsubscribe.url}`,
     `-- \n${signature(shop)}`,
   ]
     .filter(Boolean)

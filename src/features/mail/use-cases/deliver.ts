@@ -24,8 +24,15 @@ function readContent(payload: Payload, content: Mail['content']): MailContent {
   }
 }
 
-export async function deliver(payload: Payload, mail: Mail): Promise<void> {
-  const { id, to, subject, content, sample, createdAt } = mail
+interface Outgoing extends Pick<Mail, 'to' | 'subject' | 'content' | 'sample'> {
+  /** The same on every try, so that a message sent twice across a crash shows once. */
+  key: string
+  headers: Record<string, string>
+}
+
+/** Hands a sealed letter to the mail server, now. */
+export async function transmit(payload: Payload, outgoing: Outgoing): Promise<void> {
+  const { to, subject, content, sample, key, headers } = outgoing
   const { html, text, senderName, replyTo } = readContent(payload, content)
   const message = {
     html,
@@ -35,12 +42,17 @@ export async function deliver(payload: Payload, mail: Mail): Promise<void> {
     // As objects, so that nothing in an address can be read as a second one.
     to: { name: '', address: to },
     replyTo: replyTo && { name: '', address: replyTo },
-    // The same on every try, so that a message sent twice across a crash shows once.
-    messageId: `<${String(Date.parse(createdAt))}.${String(id)}@${siteHost()}>`,
-    headers: { 'Auto-Submitted': 'auto-generated', [OUTBOX_HEADER]: String(id) },
+    messageId: `<${key}@${siteHost()}>`,
+    headers: { 'Auto-Submitted': 'auto-generated', ...headers },
   }
   // Sample families never get mail over SMTP.
   await (sample ? fileTransport().sendMail(message) : payload.sendEmail(message))
+}
+
+export function deliver(payload: Payload, mail: Mail): Promise<void> {
+  const id = String(mail.id)
+  const key = `${String(Date.parse(mail.createdAt))}.${id}`
+  return transmit(payload, { ...mail, key, headers: { [OUTBOX_HEADER]: id } })
 }
 
 const UNREACHABLE = 'No se pudo conectar con el servidor de correo.'
