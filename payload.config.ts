@@ -13,6 +13,7 @@ import { environment } from '@/platform/settings/environment'
 import { shopSecret } from '@/platform/settings/secret'
 
 import { nobody } from './access/rules'
+import { Alerts } from './collections/alerts'
 import { Bank } from './collections/bank'
 import { BankBatches, BankTransfers } from './collections/bank-batches'
 import { Clients } from './collections/clients'
@@ -67,6 +68,7 @@ export default buildConfig({
     Photos,
     LegalTexts,
     Messages,
+    Alerts,
   ],
   globals: [Shop, Settings, Security, Bank, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
   // The shop runs its jobs itself; no request does.

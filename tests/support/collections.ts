@@ -17,5 +17,6 @@ export const ONLY_USE_CASES = [
   'bank-batches',
   'bank-transfers',
   'mails',
+  'alerts',
   'payload-jobs',
 ]

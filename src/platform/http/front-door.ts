@@ -17,9 +17,12 @@ const POLICY = 'content-security-policy'
 /** With these a caller could have a cached page rendered at will, or with a nonce of their own. */
 const NOT_FROM_OUTSIDE = [POLICY, `${POLICY}-report-only`, 'x-prerender-revalidate']
 
+/** A mail program posts here from its own site (RFC 8058). The address is the key, and no cookie counts. */
+const ONE_CLICK_UNSUBSCRIBE = /^\/avisame\/\w+\/baja$/
+
 /** A program sends neither header, and has no visitor's cookies to ride on. */
-function isCrossSiteWrite({ method = '', headers }: IncomingMessage): boolean {
-  if (['GET', 'HEAD', 'OPTIONS'].includes(method)) return false
+function isCrossSiteWrite({ method = '', url = '', headers }: IncomingMessage): boolean {
+  if (['GET', 'HEAD', 'OPTIONS'].includes(method) || ONE_CLICK_UNSUBSCRIBE.test(url)) return false
   const site = headers['sec-fetch-site']
   if (site) return site !== 'same-origin' && site !== 'none'
   return headers.origin !== undefined && !isOurOrigin(headers.origin, headers.host)
