@@ -85,6 +85,7 @@ export interface Config {
     photos: Photo;
     'legal-texts': LegalText;
     messages: Message;
+    alerts: Alert;
     garments: GarmentDocument;
     'garment-events': GarmentEvent;
     'payload-kv': PayloadKv;
@@ -112,6 +113,7 @@ export interface Config {
     photos: PhotosSelect<false> | PhotosSelect<true>;
     'legal-texts': LegalTextsSelect<false> | LegalTextsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
+    alerts: AlertsSelect<false> | AlertsSelect<true>;
     garments: GarmentsSelect<false> | GarmentsSelect<true>;
     'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
@@ -807,6 +809,24 @@ export interface LegalText {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "alerts".
+ */
+export interface Alert {
+  id: number;
+  email: string;
+  token: string;
+  size?:
+    ('0-3 meses' | '3-6 meses' | '6-9 meses' | '9-12 meses' | '12-18 meses' | '18-24 meses' | '24-36 meses') | null;
+  birthMonth?: string | null;
+  askedAt: string;
+  confirmedAt?: string | null;
+  mailedAt?: string | null;
+  sample: boolean;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "garment-events".
  */
 export interface GarmentEvent {
@@ -1415,6 +1435,22 @@ export interface MessagesSelect<T extends boolean = true> {
   read?: T;
   client?: T;
   search?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "alerts_select".
+ */
+export interface AlertsSelect<T extends boolean = true> {
+  email?: T;
+  token?: T;
+  size?: T;
+  birthMonth?: T;
+  askedAt?: T;
+  confirmedAt?: T;
+  mailedAt?: T;
+  sample?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -2218,7 +2254,15 @@ export interface Wanted {
    * La web avisa de que ahora no aceptáis bolsas, en lugar de invitar a traerlas.
    */
   paused?: boolean | null;
+  /**
+   * La web dice cuándo volvéis a recoger, y la pausa se quita sola.
+   */
+  pausedUntil?: string | null;
   pausedNote: string;
+  /**
+   * Por cada tipo de prenda, según tus ofertas aceptadas del último año. Un tipo aparece cuando has comprado 20 prendas a 5 familias distintas.
+   */
+  showPayouts?: boolean | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -2851,7 +2895,9 @@ export interface WantedSelect<T extends boolean = true> {
   seasons?: T;
   note?: T;
   paused?: T;
+  pausedUntil?: T;
   pausedNote?: T;
+  showPayouts?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

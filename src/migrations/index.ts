@@ -17,6 +17,7 @@ import * as migration_20261229_042948_staff_schema from './20261229_042948_staff
 import * as migration_20261229_044247_garments_schema from './20261229_044247_garments_schema';
 import * as migration_20261229_044248_garments_rules from './20261229_044248_garments_rules';
 import * as migration_20261229_045350_second_step_cascade from './20261229_045350_second_step_cascade';
+import * as migration_20261229_045454_alerts_schema from './20261229_045454_alerts_schema';
 
 export const migrations = [
   {
@@ -113,5 +114,10 @@ export const migrations = [
     up: migration_20261229_045350_second_step_cascade.up,
     down: migration_20261229_045350_second_step_cascade.down,
     name: '20261229_045350_second_step_cascade',
+  },
+  {
+    up: migration_20261229_045454_alerts_schema.up,
+    down: migration_20261229_045454_alerts_schema.down,
+    name: '20261229_045454_alerts_schema'
   },
 ];
