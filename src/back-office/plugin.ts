@@ -66,7 +66,11 @@ export function backOffice(): Plugin {
       components: {
         Nav: '/back-office/sidebar#Sidebar',
         header: ['/back-office/trial-banner#TrialBanner'],
-        providers: [SPANISH_LABELS, '/platform/internals/keep-history-state#KeepHistoryState'],
+        providers: [
+          SPANISH_LABELS,
+          '/platform/internals/keep-history-state#KeepHistoryState',
+          ...FEATURES.flatMap(({ providers = [] }) => providers),
+        ],
         graphics: { Icon: '/back-office/home-icon#HomeIcon' },
         views: Object.fromEntries(views.map(viewConfig)),
       },

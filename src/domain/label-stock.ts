@@ -1,3 +1,5 @@
+import { z } from 'zod'
+
 export const STOCKS = ['dymo', 'brother', 'a4'] as const
 export type Stock = (typeof STOCKS)[number]
 
@@ -32,6 +34,19 @@ export const LAYOUTS: Record<Stock, Layout> = {
 
 export const LABELS_ON_A_SHEET = LAYOUTS.a4.columns * LAYOUTS.a4.rows
 export const MAX_TAGS = 1_000
+
+const BAD_START = 'La primera etiqueta libre debe ser un número entre 1 y 24'
+
+/** As a print address says it. */
+export const paperRequest = z.object({
+  stock: z.enum(STOCKS, 'Ese tipo de etiqueta no existe').optional(),
+  start: z.coerce
+    .number(BAD_START)
+    .int(BAD_START)
+    .min(1, BAD_START)
+    .max(LABELS_ON_A_SHEET, BAD_START)
+    .default(1),
+})
 
 /** The page and printable area of the label at `position`, counted from 0 across and then down. */
 export function placeLabel(stock: Stock, position: number): { page: number; box: Box } {

@@ -7,6 +7,11 @@ import { attempt } from '@/platform/requests/attempt'
 
 import type { Actor } from './actor'
 
+/** Whoever is behind a request that has been let in: staff, or the shop itself if nobody is signed in. */
+export function actorOf(req: PayloadRequest): Actor {
+  return { req, now: new Date(), as: req.user ? 'staff' : 'shop' }
+}
+
 export function asStaff<Value>(
   req: PayloadRequest,
   permission: Permission,

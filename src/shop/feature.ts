@@ -78,7 +78,10 @@ export interface Feature extends DataParts {
   /** Of whoever is to see its panels and chores. If left out, `serve`. */
   needs?: Permission
   panels?: Partial<Record<Place, ComponentPath[]>>
-  chores?: (req: PayloadRequest) => Promise<ChoreList>
+  /** Null in a shop that has no use for them. */
+  chores?: (req: PayloadRequest) => Promise<ChoreList | null>
+  /** Components that wrap every screen of the back office. */
+  providers?: ComponentPath[]
   /** Merged into those collections: endpoints, columns, components. */
   collections?: Partial<Record<CollectionSlug, Partial<CollectionConfig>>>
   endpoints?: Endpoint[]
@@ -86,6 +89,7 @@ export interface Feature extends DataParts {
   configure?: (config: Config) => Config
   /** Runs in the transaction of each step on a valuation, which it may refuse: after the step, or before a deletion. */
   followValuation?: (actor: Actor, valuation: Valuation, action: Action) => Promise<void>
+  afterRestore?: (req: PayloadRequest, backedUpAt: Date, now: Date) => Promise<void>
   jobs?: JobsConfig['tasks']
   routines?: Routine[]
   /** What `shop check` holds. */

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 
 import { formatLongDay } from '@/domain/days'
-import { printBagLabel, printReceipt, printRequest, printTags } from '@/features/printing/queries/documents'
+import { printBagLabel, printReceipt, printRequest } from '@/features/printing/queries/documents'
 import { describeLine, makeProduct } from '@/features/printing/use-cases/describe-line'
+import { printTags } from '@/features/printing/use-cases/print-tags'
 
 import { readPdf } from '../support/pdf'
 import { line, newClient, openBag, owedBag, sentBag, staff, stored, storedOf } from '../support/records'
@@ -31,8 +32,15 @@ describe.each([
   test('there is one price tag for each garment, with neither the name nor the margin', async () => {
     const pages = await print(printTags, bag, { stock })
     expect(pages.map((page) => page.size)).toEqual(Array(stock === 'a4' ? 1 : 3).fill(size))
-    const trousers = `Pantalón 19,99 € PA1 #${number}`
-    expect(pages.map(({ text }) => text).join(' ')).toBe(`${trousers} ${trousers} Body 2,50 € BB2 #${number}`)
+    const tags = [
+      'Pantalón 19,99 € PA1 G0000001',
+      'Pantalón 19,99 € PA1 G0000002',
+      'Body 2,50 € BB2 G0000003',
+    ]
+    expect(pages.map(({ text }) => text).join(' ')).toBe(tags.map((tag) => `${tag} #${number}`).join(' '))
+    expect(pages.flatMap(({ symbols }) => symbols).toSorted()).toEqual(
+      tags.map((tag) => ['Code128', tag.slice(-8)]),
+    )
   })
 })
 
@@ -101,7 +109,9 @@ test('a line gets a size and a condition after the offer, is reprinted alone and
   expect(await stored(bag)).toMatchObject({ payoutCents, status: 'aceptada' })
 
   const pages = await print(printTags, bag, { line: about.uid, one: '1' })
-  expect(pages.map(({ text }) => text)).toEqual([`Pantalón 3-6 meses · MUY BIEN 19,99 € PA1 #${number}`])
+  expect(pages.map(({ text }) => text)).toEqual([
+    `Pantalón 3-6 meses · MUY BIEN 19,99 € PA1 G0000001 #${number}`,
+  ])
 
   await makeProduct(staff, about)
   await makeProduct(staff, about)

@@ -17,7 +17,10 @@ import { lawfulBefore, recentPrices } from './prices'
 export type Description = Partial<Pick<GarmentRow, 'kind' | 'size' | 'brand' | 'condition'>>
 
 /** What a markdown replaced. */
-export type Undo = Pick<Garment, 'priceCents' | 'beforeCents' | 'pastPrices' | 'ownFields' | 'section'>
+export type Undo = Pick<
+  Garment,
+  'priceCents' | 'beforeCents' | 'pastPrices' | 'ownFields' | 'tagDue' | 'section'
+>
 
 /** One entry of a garment's history, with what it changes. */
 export interface Step {
@@ -41,11 +44,13 @@ interface Inputs {
   retire: { reason: RetireReason }
   undo: null
   return: null
-  markDown: { priceCents: number }
+  /** `retag` asks for a tag even if it has never had one of ours. */
+  markDown: { priceCents: number; retag?: boolean }
   undoMarkdown: Undo
   reprice: Price
   describe: Description
   list: null
+  print: null
 }
 export type Action = keyof Inputs
 export type Command<A extends Action = Action> = { [Each in A]: { action: Each; input: Inputs[Each] } }[A]
@@ -79,12 +84,12 @@ function priced(garment: Garment, { cents, beforeCents }: Price, today: Day): Om
 }
 
 function cut(garment: Garment, cents: number, today: Day): Step {
-  const { priceCents, beforeCents, pastPrices, ownFields, section } = garment
+  const { priceCents, beforeCents, pastPrices, ownFields, tagDue, section } = garment
   return {
     kind: 'markDown',
     ...priced(garment, { cents, beforeCents: lawfulBefore(garment, cents, today) }, today),
     section: 'outlet',
-    undo: { priceCents, beforeCents, pastPrices, ownFields, section },
+    undo: { priceCents, beforeCents, pastPrices, ownFields, tagDue, section },
   }
 }
 
@@ -160,9 +165,12 @@ const RULES: { [Each in Action]: Rule<Inputs[Each]> } = {
   },
   markDown: {
     from: IN_STOCK,
-    next(garment, { priceCents }, today) {
+    next(garment, { priceCents, retag }, today) {
       if (priceCents === garment.priceCents) return null
-      if (priceCents < garment.priceCents) return cut(garment, priceCents, today)
+      if (priceCents < garment.priceCents) {
+        const step = cut(garment, priceCents, today)
+        return retag ? { ...step, changes: { ...step.changes, tagDue: true } } : step
+      }
       const text = `${mention(garment)} ya cuesta ${formatEuros(garment.priceCents)}: una rebaja no sube el precio`
       throw new Refusal('not_lower', text, 'priceCents')
     },
@@ -201,6 +209,10 @@ const RULES: { [Each in Action]: Rule<Inputs[Each]> } = {
       const detail = names.map((name) => `${garment[name] ?? '—'} → ${changes[name] ?? '—'}`).join(' · ')
       return { kind: 'describe', changes: { ...changes, ...withOwnFields(garment, names) }, detail }
     },
+  },
+  print: {
+    from: ['pendiente', ...IN_STOCK],
+    next: (_, __, today) => ({ kind: 'print', changes: { taggedOn: today, tagDue: false } }),
   },
   list: { from: IN_STOCK, next: () => ({ kind: 'list', changes: {} }) },
 }

@@ -1,23 +1,53 @@
 import { GarmentEvents, Garments } from '../../../collections/garments'
 import type { Feature } from '@/shop/feature'
 
+import { garmentEndpoints } from './endpoints'
+import { GARMENTS_PATH } from './paths'
 import { GARMENT_DATA } from './personal-data'
 import { withGarmentHooks } from './product-hooks'
 import { GARMENT_RULES } from './queries/book-rules'
+import { untaggedBags } from './queries/untagged-bags'
 import { followValuation } from './use-cases/follow-valuation'
 import { releaseLapsedHolds } from './use-cases/hold-garment'
+import { skipLostNumbers } from './use-cases/skip-numbers'
 
 /** Each physical piece, from its tag to its sale. */
 export const garments: Feature = {
+  views: [
+    {
+      path: '/prendas',
+      title: 'Prendas',
+      needs: 'serve',
+      sidebar: { group: 'daily', order: 55, icon: 'Tags' },
+      screen: '/features/garments/staff/garment-list#GarmentList',
+    },
+    {
+      path: '/prendas/sin-bolsa',
+      title: 'Prendas sin bolsa',
+      needs: 'serve',
+      screen: '/features/garments/staff/loose-view#LooseView',
+      breadcrumbs: [{ label: 'Prendas', url: GARMENTS_PATH }, { label: 'Sin bolsa' }],
+    },
+    {
+      path: '/prendas/:id',
+      title: 'Prenda',
+      needs: 'serve',
+      screen: '/features/garments/staff/garment-sheet#GarmentSheet',
+      breadcrumbs: [{ label: 'Prendas', url: GARMENTS_PATH }, { label: 'Detalle' }],
+    },
+  ],
+  providers: ['/features/garments/staff/open-by-code#OpenByCode'],
+  chores: untaggedBags,
   configure: (config) => ({
     ...config,
     collections: [
       ...(config.collections ?? []).map((each) => (each.slug === 'products' ? withGarmentHooks(each) : each)),
-      Garments,
+      { ...Garments, endpoints: garmentEndpoints },
       GarmentEvents,
     ],
   }),
   followValuation,
+  afterRestore: skipLostNumbers,
   bookRules: GARMENT_RULES,
   ...GARMENT_DATA,
   routines: [{ name: 'holds', everyMinutes: 10, run: releaseLapsedHolds }],

@@ -3,6 +3,24 @@ import { withParams } from '@/ui/search-params'
 export const GARMENTS_PATH = '/admin/prendas'
 export const LOOSE_GARMENTS_PATH = `${GARMENTS_PATH}/sin-bolsa`
 
+export const TABS = ['venta', 'reservadas', 'rebajar', 'etiquetas', 'vendidas', 'retiradas'] as const
+export type Tab = (typeof TABS)[number]
+
+export function garmentsPath(list: {
+  tab?: Tab
+  search?: string
+  valuationId?: number | null
+  page?: number
+}): string {
+  const { tab, search, valuationId, page } = list
+  return withParams(GARMENTS_PATH, {
+    ver: tab,
+    q: search,
+    bolsa: valuationId,
+    pagina: page === 1 ? null : page,
+  })
+}
+
 export function garmentPath(id: number): string {
   return `${GARMENTS_PATH}/${String(id)}`
 }

@@ -5,21 +5,16 @@ import {
   type CollectionBeforeDeleteHook,
   type CollectionBeforeOperationHook,
   type CollectionConfig,
-  type PayloadRequest,
 } from 'payload'
 
 import { isRefusal } from '@/domain/refusal'
 import { parseId } from '@/domain/schemas'
 import type { Product } from '@/payload-types'
-import type { Actor } from '@/shop/actor'
+import { actorOf } from '@/shop/as-staff'
 
 import { findGarmentIdOf } from './queries/read-garments'
 import { readListing } from './use-cases/copy-to-product'
 import { followProduct, lockGarmentOf, unlistGarment } from './use-cases/follow-product'
-
-function actorOf(req: PayloadRequest): Actor {
-  return { req, now: new Date(), as: req.user ? 'staff' : 'shop' }
-}
 
 // eslint-disable-next-line @typescript-eslint/no-deprecated -- only its 'read' value is deprecated
 const lockGarmentFirst: CollectionBeforeOperationHook = async ({ args, operation, req }) => {

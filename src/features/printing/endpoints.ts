@@ -4,7 +4,8 @@ import { valuationId } from '@/features/valuations/sheet-endpoint'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 import { asStaff } from '@/shop/as-staff'
 
-import { printBagLabel, type Printer, printReceipt, printRequest, printTags } from './queries/documents'
+import { printBagLabel, type Printer, printReceipt, printRequest } from './queries/documents'
+import { printTags } from './use-cases/print-tags'
 
 function pdfEndpoint(name: string, savedAs: string, print: Printer): Endpoint {
   return {

@@ -40,6 +40,7 @@ import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../ba
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
 import { KeepHistoryState as KeepHistoryState_7781fef61a48b2a77be47e792e7dd524 } from '../../../platform/internals/keep-history-state'
+import { OpenByCode as OpenByCode_11956b2cf9589586863ff8f9baf8e90f } from '../../../features/garments/staff/open-by-code'
 import { StaffView as StaffView_9c57db415489b6f0602c5dbfd31f76a2 } from '../../../back-office/staff-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 import { BackupsScreen as BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1 } from '../../../features/backups/staff/backups-screen'
@@ -70,6 +71,9 @@ import { Banknote as Banknote_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-re
 import { Landmark as Landmark_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { MergePanel as MergePanel_10974f82c351dbf74df0bf48c65388e2 } from '../../../features/clients/staff/merge-panel'
 import { Users as Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { GarmentList as GarmentList_cb90c6f252390344067eaf54d8f49862 } from '../../../features/garments/staff/garment-list'
+import { LooseView as LooseView_192f76bba4e79374d5cc5ae06965f6d0 } from '../../../features/garments/staff/loose-view'
+import { GarmentSheet as GarmentSheet_650f2837ecb160bf8141a8952d962cc8 } from '../../../features/garments/staff/garment-sheet'
 import { Shirt as Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { PrivacyPanel as PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d } from '../../../features/privacy/staff/privacy-panel'
 import { SpreadsheetsScreen as SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74 } from '../../../features/spreadsheets/staff/spreadsheets-screen'
@@ -128,6 +132,7 @@ export const importMap = {
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
   "/platform/internals/keep-history-state#KeepHistoryState": KeepHistoryState_7781fef61a48b2a77be47e792e7dd524,
+  "/features/garments/staff/open-by-code#OpenByCode": OpenByCode_11956b2cf9589586863ff8f9baf8e90f,
   "/back-office/staff-view#StaffView": StaffView_9c57db415489b6f0602c5dbfd31f76a2,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1,
   "/features/backups/staff/backups-screen#BackupsScreen": BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1,
@@ -158,6 +163,9 @@ export const importMap = {
   "lucide-react#Landmark": Landmark_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/clients/staff/merge-panel#MergePanel": MergePanel_10974f82c351dbf74df0bf48c65388e2,
   "lucide-react#Users": Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/garments/staff/garment-list#GarmentList": GarmentList_cb90c6f252390344067eaf54d8f49862,
+  "/features/garments/staff/loose-view#LooseView": LooseView_192f76bba4e79374d5cc5ae06965f6d0,
+  "/features/garments/staff/garment-sheet#GarmentSheet": GarmentSheet_650f2837ecb160bf8141a8952d962cc8,
   "lucide-react#Shirt": Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/privacy/staff/privacy-panel#PrivacyPanel": PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d,
   "/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen": SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74,

@@ -9,6 +9,7 @@ import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 import { secretMark } from '@/platform/settings/secret'
+import { declared } from '@/shop/feature'
 
 import { noteTrouble } from '../queries/last-trouble'
 import { type Archive, openArchive } from './archive/open-archive'
@@ -116,6 +117,7 @@ export async function restoreBackup(req: PayloadRequest, archive: Archive, now: 
 
   const { createdAt, secretMark: mark } = archive.manifest
   const unreadableMail = secretMark(createdAt) === mark ? null : await failUnsentMail(req)
+  for (const follow of declared(req, 'afterRestore')) await follow(req, new Date(createdAt), now)
   await noteTrouble(req, null)
   await refreshSite({ req })
   return { previous: wasInUse ? previous : null, unreadableMail, strayTables }

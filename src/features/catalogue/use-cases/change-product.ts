@@ -1,13 +1,14 @@
 import type { PayloadRequest } from 'payload'
 
 import { Refusal } from '@/domain/refusal'
+import { lockGarmentOf } from '@/features/garments/use-cases/follow-product'
 import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
 import type { Product } from '@/payload-types'
-import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
+/** Every writer of a product holds its garment's lock. */
 export async function lockProduct(req: PayloadRequest, id: number): Promise<Product> {
-  await lockRow(req, 'products', id)
+  await lockGarmentOf({ req }, id)
   const product = await req.payload.findByID({ collection: 'products', id, disableErrors: true, req })
   if (!product) throw new Refusal('not_found', 'Ese producto ya no existe')
   return product

@@ -35,3 +35,11 @@ export async function changedBy(req: PayloadRequest, uid: string): Promise<numbe
   )
   return rows.map(({ id }) => id)
 }
+
+export function lastDeparture(history: HistoryEntry[]): HistoryEntry | undefined {
+  return history.find(({ kind }) => kind === 'sell' || kind === 'retire')
+}
+
+export function lastPriceChange(history: HistoryEntry[]): HistoryEntry | undefined {
+  return history.find(({ kind }) => ['markDown', 'undoMarkdown', 'reprice'].includes(kind))
+}

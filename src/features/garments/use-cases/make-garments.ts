@@ -2,9 +2,12 @@ import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
 
 import { dayOf } from '@/domain/days'
+import { changesFrom } from '@/domain/edits'
 import { costShare } from '@/domain/garment/cost'
 import { newGarment } from '@/domain/garment/garment'
 import type { looseGarmentsSchema } from '@/domain/garment/inputs'
+import { garmentName } from '@/domain/garment/names'
+import { formatEuros } from '@/domain/money'
 import { Refusal } from '@/domain/refusal'
 import { ACCEPTED, hasFailed } from '@/domain/valuation/state'
 import type { Valuation, ValuationLine } from '@/payload-types'
@@ -14,7 +17,7 @@ import { type Actor, requireUnlessShop } from '@/shop/actor'
 import { isOnTrial } from '@/shop/trial'
 
 import { changedBy } from '../queries/history'
-import { type GarmentView, selectGarments, viewOf } from '../queries/read-garments'
+import { type GarmentView, hasId, selectGarments, viewOf } from '../queries/read-garments'
 import { insertGarments } from './store'
 
 export async function linesOf(req: PayloadRequest, valuation: number): Promise<ValuationLine[]> {
@@ -85,7 +88,16 @@ export async function makeLooseGarments(
   return inTransaction(caller.req, async (req) => {
     await lockName(req, `garments ${uid}`)
     const made = await changedBy(req, uid)
-    if (made.length > 0) return made
+    const [first] = await selectGarments(req, sql`where ${hasId(made)} limit 1`)
+    if (first) {
+      const asked = { code, priceCents, size, brand, condition, costCents }
+      if (made.length === quantity && Object.keys(changesFrom(first, asked)).length === 0) return made
+      const saved = `${String(made.length)} × ${garmentName(first)} a ${formatEuros(first.priceCents)}`
+      throw new Refusal(
+        'saved_differently',
+        `Ya se habían añadido ${saved}, sin tus últimos cambios: están en «Por etiquetar»`,
+      )
+    }
 
     const [found] = (await req.payload.find({ collection: 'codes', where: { code: { equals: code } }, req }))
       .docs

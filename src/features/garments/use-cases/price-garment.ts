@@ -9,7 +9,7 @@ import { formatEuros } from '@/domain/money'
 import { Refusal } from '@/domain/refusal'
 import type { Actor } from '@/shop/actor'
 
-import { readHistory } from '../queries/history'
+import { lastPriceChange, readHistory } from '../queries/history'
 import { readMarkdownRule } from '../queries/markdowns'
 import type { GarmentView } from '../queries/read-garments'
 import { changeGarment, changeGarments } from './change-garment'
@@ -29,7 +29,7 @@ export function markDownGarment(actor: Actor, input: z.output<typeof markdownSch
       const text = `${mention(garment)} ya cuesta ${formatEuros(garment.priceCents)}: la regla no la rebaja más`
       throw new Refusal('not_lower', text, 'priceCents')
     }
-    return { action: 'markDown', input: { priceCents: priceCents ?? garment.priceCents } }
+    return { action: 'markDown', input: { priceCents: priceCents ?? garment.priceCents, retag: true } }
   })
 }
 
@@ -41,16 +41,15 @@ export async function markDownGarments(
   const rule = await readMarkdownRule(actor.req)
   return changeGarments(actor, which, (garment) => {
     const priceCents = isInStock(garment) ? suggestedPrice(garment, rule) : null
-    return priceCents === null ? null : { action: 'markDown', input: { priceCents } }
+    return priceCents === null ? null : { action: 'markDown', input: { priceCents, retag: true } }
   })
 }
-
-const PRICE_EVENTS = ['markDown', 'undoMarkdown', 'reprice']
 
 /** As if it had not happened, so only on its own day: later, that price has been asked and bears on any «Antes». */
 export function undoMarkdown(actor: Actor, input: z.output<typeof undoSchema>): Promise<GarmentView> {
   return changeGarment(actor, input, async (garment, req) => {
-    const last = (await readHistory(req, garment.id)).find(({ kind }) => PRICE_EVENTS.includes(kind))
+    const history = await readHistory(req, garment.id)
+    const last = lastPriceChange(history)
     if (last?.kind === 'undoMarkdown') return null
     if (!last?.undo || last.day !== dayOf(actor.now) || (input.of && input.of !== last.uid)) {
       throw new Refusal(
@@ -58,7 +57,10 @@ export function undoMarkdown(actor: Actor, input: z.output<typeof undoSchema>): 
         `Esa rebaja ya no se puede deshacer: cambia el precio de ${mention(garment)}`,
       )
     }
-    return { action: 'undoMarkdown', input: last.undo }
+    const mayBeRetagged = history.some(
+      ({ id, kind }) => id > last.id && (kind === 'print' || kind === 'describe'),
+    )
+    return { action: 'undoMarkdown', input: { ...last.undo, tagDue: last.undo.tagDue || mayBeRetagged } }
   })
 }
 

@@ -5,7 +5,7 @@ import { mention } from '@/domain/garment/names'
 import { Refusal } from '@/domain/refusal'
 import type { Actor } from '@/shop/actor'
 
-import { readHistory } from '../queries/history'
+import { lastDeparture, readHistory } from '../queries/history'
 import type { GarmentView } from '../queries/read-garments'
 import { changeGarment } from './change-garment'
 
@@ -21,9 +21,7 @@ function bringBack(action: 'undo' | 'return') {
   return (actor: Actor, input: z.output<typeof undoSchema>): Promise<GarmentView> =>
     changeGarment(actor, input, async (garment, req) => {
       if (garment.state !== 'vendida' && garment.state !== 'retirada') return null
-      const last = (await readHistory(req, garment.id)).find(
-        ({ kind }) => kind === 'sell' || kind === 'retire',
-      )
+      const last = lastDeparture(await readHistory(req, garment.id))
       if (input.of && input.of !== last?.uid) {
         throw new Refusal('stale', `${mention(garment)} ha cambiado desde entonces: mira su historial`)
       }

@@ -1,4 +1,8 @@
+import { discountPercent, GRADE_NAMES, GRADE_OF } from '@/domain/catalogue/product'
 import { type Day, formatDay } from '@/domain/days'
+import type { Garment } from '@/domain/garment/garment'
+import { garmentName } from '@/domain/garment/names'
+import { garmentNumber } from '@/domain/garment/number'
 import { type Box, LAYOUTS, placeLabel, type Stock } from '@/domain/label-stock'
 import { formatEuros } from '@/domain/money'
 import { formatBarcode } from '@/domain/numbering'
@@ -52,27 +56,48 @@ export function bagLabelPdf(bag: Bag, paper: Paper): Promise<Buffer> {
 }
 
 /** All that a shopper may read. The family's name and the shop's margin have no place in it. */
-export interface Tag {
-  priceCents: number
-  label: string
-  code: string
-  details: string
+type Tag = Pick<
+  Garment,
+  'id' | 'kind' | 'productName' | 'code' | 'size' | 'condition' | 'priceCents' | 'beforeCents' | 'bagNumber'
+>
+
+const BARS_MM = 6.5
+
+function drawPrice(pdf: Pdf, { priceCents, beforeCents }: Tag, { x, y, width }: Omit<Box, 'height'>): void {
+  const style = { size: 20, bold: true }
+  if (!beforeCents) {
+    writeLine(pdf, formatEuros(priceCents), { x, y, width }, { ...style, align: 'center' })
+    return
+  }
+  const aside = { x, width: width * 0.42 }
+  const percent = discountPercent(beforeCents, priceCents)
+  writeLine(pdf, `Antes ${formatEuros(beforeCents)}`, { ...aside, y: y + 0.7 }, { size: 8 })
+  if (percent > 0) writeLine(pdf, `-${String(percent)} %`, { ...aside, y: y + 3.8 }, { size: 8, bold: true })
+  writeLine(
+    pdf,
+    formatEuros(priceCents),
+    { x: x + aside.width, y, width: width - aside.width },
+    { ...style, align: 'right' },
+  )
 }
 
-export function priceTagsPdf(number: number, tags: Tag[], paper: Paper): Promise<Buffer> {
-  return printLabels(`Etiquetas ${String(number)}`, tags, paper, (pdf, tag, { x, y, width, height }) => {
-    const across = { x, width }
-    const foot = { ...across, y: y + height - 3 }
-    writeLine(pdf, tag.label, { ...across, y }, { size: 10, bold: true, align: 'center' })
-    if (tag.details) writeLine(pdf, tag.details, { ...across, y: y + 4.3 }, { size: 8, align: 'center' })
-    const middle = y + height / 2 - (tag.details ? 3.2 : 4.8)
-    writeLine(
-      pdf,
-      formatEuros(tag.priceCents),
-      { ...across, y: middle },
-      { size: 26, bold: true, align: 'center' },
-    )
-    writeLine(pdf, tag.code, foot, { size: 8 })
-    writeLine(pdf, `#${String(number)}`, foot, { size: 8, align: 'right' })
-  })
+function drawTag(pdf: Pdf, tag: Tag, { x, y, width, height }: Box): void {
+  const { id, kind, code, size, condition, bagNumber } = tag
+  const across = { x, width }
+  const foot = { ...across, y: y + height - 2.5 }
+  const bars = { ...across, y: foot.y - BARS_MM - 0.2, height: BARS_MM }
+  const details = [size, condition && GRADE_NAMES[GRADE_OF[condition]]].filter(Boolean).join(' · ')
+
+  writeLine(pdf, kind ?? garmentName(tag), { ...across, y }, { size: 9, bold: true, align: 'center' })
+  if (details) writeLine(pdf, details, { ...across, y: y + 3.7 }, { size: 8, align: 'center' })
+  const top = y + (details ? 6.8 : 3.7)
+  drawPrice(pdf, tag, { ...across, y: (top + bars.y) / 2 - 4.1 })
+  drawBarcode(pdf, garmentNumber(id), bars)
+  if (code) writeLine(pdf, code, foot, { size: 7 })
+  writeLine(pdf, garmentNumber(id), foot, { size: 7, align: 'center' })
+  if (bagNumber) writeLine(pdf, `#${String(bagNumber)}`, foot, { size: 7, align: 'right' })
+}
+
+export function priceTagsPdf(tags: Tag[], paper: Paper): Promise<Buffer> {
+  return printLabels('Etiquetas de precio', tags, paper, drawTag)
 }

@@ -44,6 +44,7 @@ export function TagRow(props: Props): ReactNode {
     paper,
   } = props
   const { uid, label, code, quantity, priceCents } = line
+  const copies = quantity === 1 ? 'Una' : `Las ${String(quantity)}`
   // Shown until the server answers, so that a choice does not flick back.
   const [chosen, setChosen] = useState<Details>({})
 
@@ -79,10 +80,10 @@ export function TagRow(props: Props): ReactNode {
           </select>
         ))}
         <TabLink
-          href={printPath(id, 'tags', { ...paper, line: uid, one: 1 })}
-          aria-label={`Imprimir una de ${label}`}
+          href={printPath(id, 'tags', { ...paper, line: uid })}
+          aria-label={`Imprimir ${copies.toLowerCase()} de ${label}`}
         >
-          <Printer size={18} aria-hidden /> Una
+          <Printer size={18} aria-hidden /> {copies}
         </TabLink>
         <ProductButton {...props} />
       </div>

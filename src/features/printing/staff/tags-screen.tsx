@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react'
 import { STOCK_NAMES, STOCKS } from '@/domain/label-stock'
 import { counted } from '@/domain/text'
 import { ACCEPTED } from '@/domain/valuation/state'
+import { BagGarmentsButton } from '@/features/garments/staff/bag-garments-button'
 import { valuationPath } from '@/features/valuations/paths'
 import type { Sheet } from '@/features/valuations/queries/read-sheet'
 import { useSheet } from '@/features/valuations/staff/sheet/use-sheet'
@@ -56,7 +57,7 @@ export function TagsScreen({ initial }: { initial: Sheet }): ReactNode {
             </div>
             <p className="muted">Imprime a tamaño real (100 %), sin ajustar a la página.</p>
           </Panel>
-          <Panel title="Línea a línea">
+          <Panel title="Línea a línea" actions={<BagGarmentsButton valuationId={id} />}>
             <ul className="work-rows">
               {lines.map((line) => (
                 <TagRow key={line.uid} sheet={sheet} line={line} paper={{ stock, start }} />

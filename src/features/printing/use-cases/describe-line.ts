@@ -1,4 +1,6 @@
-import { createProductFromLine } from '@/features/catalogue/use-cases/create-product-from-line'
+import { isInStock } from '@/domain/garment/garment'
+import { listGarment } from '@/features/garments/use-cases/list-garment'
+import { makeGarments } from '@/features/garments/use-cases/make-garments'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { findLine } from '@/features/valuing/use-cases/change-lines'
@@ -29,27 +31,23 @@ export function describeLine(
   })
 }
 
-/** A line makes only one, unless that one is deleted. */
-export function makeProduct(actor: Actor, { id, uid }: AboutLine): Promise<void> {
-  return changeValuation(actor, id, async (_, req) => {
+/** Lists one of a line's garments, unless one is listed already. */
+export function makeProduct(caller: Actor, { id, uid }: AboutLine): Promise<void> {
+  return changeValuation(caller, id, async (_, req) => {
     const line = await findLine(req, id, uid)
     if (!line) throw refusal('unknown_line')
-    const { size, condition } = line
     if (line.product) return null
-    if (!size || !condition) throw refusal('undescribed_line')
 
     return {
       action: 'makeProduct',
       input: null,
       detail: line.label,
       effect: async () => {
-        const product = await createProductFromLine(req, line, { size, condition }, actor.now)
-        await req.payload.update({
-          collection: 'valuation-lines',
-          id: line.id,
-          data: { product: product.id },
-          req,
-        })
+        const actor = { ...caller, req }
+        const garments = await makeGarments(actor, { valuationId: id, lineUid: uid })
+        const garment = garments.find(({ productId }) => productId) ?? garments.find(isInStock) ?? garments[0]
+        const product = garment && (await listGarment(actor, garment.id))
+        await req.payload.update({ collection: 'valuation-lines', id: line.id, data: { product }, req })
       },
     }
   })

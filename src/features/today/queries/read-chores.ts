@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { type ChoreList, featuresShown } from '@/shop/feature'
 
-export function readChores(req: PayloadRequest): Promise<ChoreList[]> {
-  return Promise.all(featuresShown(req).flatMap(({ chores }) => chores?.(req) ?? []))
+export async function readChores(req: PayloadRequest): Promise<ChoreList[]> {
+  const lists = await Promise.all(featuresShown(req).flatMap(({ chores }) => chores?.(req) ?? []))
+  return lists.filter((list) => list !== null)
 }

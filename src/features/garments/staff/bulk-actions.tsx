@@ -1,0 +1,79 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { Printer } from 'lucide-react'
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useState } from 'react'
+
+import { allows } from '@/domain/garment/lifecycle'
+import { type MarkdownRule, suggestedPrice } from '@/domain/garment/prices'
+import { MAX_TAGS, type Stock } from '@/domain/label-stock'
+import { formatEuros } from '@/domain/money'
+import { counted, garments as someGarments } from '@/domain/text'
+import { StartField } from '@/features/printing/staff/print-links'
+import { ConfirmButton } from '@/ui/admin/confirm-button'
+import { TabLink } from '@/ui/admin/tab-link'
+import { callServer } from '@/ui/call-server'
+import { newUid } from '@/ui/uid'
+
+import { garmentsPath, garmentTagsPath } from '../paths'
+import type { GarmentView } from '../queries/read-garments'
+import { markDownGarmentsAction } from './actions'
+
+export function PrintTags({
+  which,
+  labelStock,
+}: {
+  which: number[] | { due: number }
+  labelStock: Stock
+}): ReactNode {
+  const [start, setStart] = useState(1)
+  const [ids, count] = Array.isArray(which)
+    ? [which, which.length]
+    : ['due' as const, Math.min(which.due, MAX_TAGS)]
+  return (
+    <>
+      {labelStock === 'a4' && <StartField start={start} onChange={setStart} />}
+      <TabLink primary href={garmentTagsPath(ids, { start })}>
+        <Printer size={18} aria-hidden /> Imprimir {counted(count, 'etiqueta', 'etiquetas')}
+      </TabLink>
+    </>
+  )
+}
+
+interface Props {
+  garments: GarmentView[]
+  rule: MarkdownRule
+  primary: boolean
+}
+
+export function MarkDownButton({ garments, rule, primary }: Props): ReactNode {
+  const router = useRouter()
+  const [uid] = useState(newUid)
+  const ids = garments
+    .filter((each) => allows(each, 'markDown') && suggestedPrice(each, rule))
+    .map(({ id }) => id)
+
+  async function markDown(): Promise<void> {
+    const result = await callServer(() => markDownGarmentsAction({ ids, uid }))
+    if (!result.ok) {
+      toast.error(result.message)
+      return
+    }
+    toast.success(counted(result.value.length, 'prenda rebajada', 'prendas rebajadas'))
+    router.push(garmentsPath({ tab: 'etiquetas' }))
+  }
+
+  if (ids.length === 0) return null
+  return (
+    <ConfirmButton
+      look={primary ? 'primary' : 'secondary'}
+      question={`¿Rebajar ${someGarments(ids.length)}?`}
+      explanation={`Un ${String(rule.markdownPercent)} % sobre su precio sin rebajar, redondeado a ${formatEuros(rule.markdownStepCents)}. Las que están en la web pasan al outlet, y todas necesitan una etiqueta nueva.`}
+      confirm="Rebajar"
+      onConfirm={markDown}
+    >
+      Rebajar {someGarments(ids.length)}
+    </ConfirmButton>
+  )
+}
