@@ -1,8 +1,8 @@
 // Changes to a saved valuation wait here, on the device, until the server has confirmed them.
-import { type Failure, isPassing, type Result } from '@/domain/result'
+import type { Failure, Result } from '@/domain/result'
 import type { Reason } from '@/domain/valuation/explanation'
 import type { Explanation, TypedLine } from '@/domain/valuation/inputs'
-import { deviceStore } from '@/ui/device-store'
+import { pendingQueue } from '@/ui/admin/pending-queue'
 
 export type TextField = 'message' | 'notes'
 
@@ -40,7 +40,8 @@ export interface Entry {
   conflict?: boolean
 }
 
-export const pendingChanges = deviceStore<Entry[]>('outbox')
+export const pendingChanges = pendingQueue<Entry>('outbox')
+export const { amend, discard } = pendingChanges
 
 export function isFor(bag: Bag, { bag: other }: Entry): boolean {
   return bag.id === other.id && bag.createdAt === other.createdAt
@@ -48,19 +49,6 @@ export function isFor(bag: Bag, { bag: other }: Entry): boolean {
 
 export function isWriting(change: Change): change is Writing {
   return change.kind === 'message' || change.kind === 'notes'
-}
-
-function rewrite(edit: (entries: Entry[]) => Entry[]): void {
-  const entries = edit(pendingChanges.read() ?? [])
-  pendingChanges.write(entries.length > 0 ? entries : null)
-}
-
-export function amend(key: string, changes: Partial<Entry>): void {
-  rewrite((entries) => entries.map((entry) => (entry.key === key ? { ...entry, ...changes } : entry)))
-}
-
-export function discard(key: string): void {
-  rewrite((entries) => entries.filter((entry) => entry.key !== key))
 }
 
 export function newestText(
@@ -83,7 +71,7 @@ export function enqueue(entry: Entry): void {
   if (waiting && !waiting.tried && isWriting(entry.change)) {
     const refusal = waiting.conflict ? waiting.refusal : undefined
     amend(waiting.key, { change: { ...waiting.change, text: entry.change.text }, refusal })
-  } else rewrite((entries) => [...entries, entry])
+  } else pendingChanges.add(entry)
 }
 
 function refuse(entry: Entry, { code, message }: Failure): void {
@@ -95,21 +83,13 @@ function refuse(entry: Entry, { code, message }: Failure): void {
   } else amend(entry.key, { tried: false, refusal: message, conflict: code === 'conflict' })
 }
 
-/**
- * Sends a bag's changes, oldest first, until none is left or the server cannot be reached. Then it gives
- * the reason and stops, because sending the next one would save them out of order.
- */
-export async function drain(
-  bag: Bag,
-  send: (change: Change) => Promise<Result<unknown>>,
-): Promise<string | null> {
-  for (;;) {
-    const next = pendingChanges.read()?.find((entry) => isFor(bag, entry) && !entry.refusal)
-    if (!next) return null
-    amend(next.key, { tried: true })
-    const result = await send(next.change)
-    if (result.ok) discard(next.key)
-    else if (isPassing(result)) return result.code === 'unreachable' ? 'No hay conexión' : result.message
-    else refuse(next, result)
-  }
+export function drain(bag: Bag, send: (change: Change) => Promise<Result<unknown>>): Promise<string | null> {
+  return pendingChanges.drain({
+    isDue: (entry) => isFor(bag, entry) && !entry.refusal,
+    send({ key, change }) {
+      amend(key, { tried: true })
+      return send(change)
+    },
+    onRefused: refuse,
+  })
 }

@@ -1,16 +1,16 @@
 import { toast } from '@payloadcms/ui'
-import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
+import { useCallback, useMemo } from 'react'
 
 import type { Result } from '@/domain/result'
 import type { Sheet } from '@/features/valuations/queries/read-sheet'
 import { valuationApi } from '@/features/valuations/staff/api'
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
+import { useSending } from '@/ui/admin/pending-queue'
 import { useStored } from '@/ui/device-store'
 import { newUid } from '@/ui/uid'
 
 import { type Change, drain, enqueue, type Entry, isFor, isWriting, pendingChanges } from './changes'
 
-const RETRY_MS = 2_000
 /** A text is saved when the typing pauses, not letter by letter. */
 const TYPING_PAUSE_MS = 600
 
@@ -47,35 +47,27 @@ export interface Pending {
 export function usePending({ id, valuation: { number, createdAt }, send }: LiveSheet): Pending {
   const bag = useMemo(() => ({ id, number, createdAt }), [id, number, createdAt])
   const entries = useStored(pendingChanges)?.filter((entry) => isFor(bag, entry)) ?? []
-  const [holdUp, setHoldUp] = useState<string | null>(null)
-  const draining = useRef<Promise<void>>(null)
+  const waiting = entries.filter(({ refusal }) => !refusal).map(({ change }) => change)
+
+  const drainBag = useCallback(
+    () =>
+      drain(bag, async (change) => {
+        const result = await send(() => request(bag.id, change))
+        if (result.ok && SAVED[change.kind]) toast.success(SAVED[change.kind], { id: 'sheet' })
+        return result
+      }),
+    [bag, send],
+  )
+  const { holdUp, flush: sendNow } = useSending(
+    drainBag,
+    waiting,
+    waiting.every(isWriting) ? TYPING_PAUSE_MS : 0,
+  )
 
   const flush = useCallback(async () => {
-    draining.current ??= drain(bag, async (change) => {
-      const result = await send(() => request(bag.id, change))
-      if (result.ok && SAVED[change.kind]) toast.success(SAVED[change.kind], { id: 'sheet' })
-      return result
-    }).then((reason) => {
-      draining.current = null
-      setHoldUp(reason)
-    })
-    await draining.current
+    await sendNow()
     return !pendingChanges.read()?.some((entry) => isFor(bag, entry))
-  }, [bag, send])
-
-  const waiting = entries.filter(({ refusal }) => !refusal).map(({ change }) => change)
-  const [latest, pause] = [JSON.stringify(waiting), waiting.every(isWriting) ? TYPING_PAUSE_MS : 0]
-  useEffect(() => {
-    if (latest === '[]') return
-    const first = setTimeout(() => void flush(), pause)
-    const again = setInterval(() => void flush(), RETRY_MS)
-    return () => {
-      clearTimeout(first)
-      clearInterval(again)
-    }
-  }, [flush, latest, pause])
-  // Leaving the sheet does not wait for the typing's pause.
-  useEffect(() => () => void flush(), [flush])
+  }, [bag, sendNow])
 
   const push = useCallback(
     (change: Change) => {
@@ -84,5 +76,5 @@ export function usePending({ id, valuation: { number, createdAt }, send }: LiveS
     [bag],
   )
 
-  return { entries, holdUp: waiting.length > 0 ? holdUp : null, push, flush }
+  return { entries, holdUp, push, flush }
 }
