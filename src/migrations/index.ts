@@ -18,6 +18,7 @@ import * as migration_20261229_044247_garments_schema from './20261229_044247_ga
 import * as migration_20261229_044248_garments_rules from './20261229_044248_garments_rules';
 import * as migration_20261229_045350_second_step_cascade from './20261229_045350_second_step_cascade';
 import * as migration_20261229_045454_alerts_schema from './20261229_045454_alerts_schema';
+import * as migration_20261229_045523_alerts_rules from './20261229_045523_alerts_rules';
 
 export const migrations = [
   {
@@ -119,5 +120,10 @@ export const migrations = [
     up: migration_20261229_045454_alerts_schema.up,
     down: migration_20261229_045454_alerts_schema.down,
     name: '20261229_045454_alerts_schema'
+  },
+  {
+    up: migration_20261229_045523_alerts_rules.up,
+    down: migration_20261229_045523_alerts_rules.down,
+    name: '20261229_045523_alerts_rules',
   },
 ];
