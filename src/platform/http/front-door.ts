@@ -10,7 +10,7 @@ import type { Environment } from '../settings/environment'
 import { bodyLimit, fitsLimit } from './body-limit'
 import type { Handler } from './drain'
 import { settleForwarding } from './forwarding'
-import { contentPolicy, fixedHeaders } from './security-headers'
+import { contentPolicy, fixedHeaders, permissionsPolicy } from './security-headers'
 
 const POLICY = 'content-security-policy'
 
@@ -43,9 +43,13 @@ export function frontDoor(settings: Environment, { dev, kindOf, handle }: NextAp
   const handleShared = dev ? handle : withReplay(handle)
 
   const admit: Handler = async (request, response) => {
-    const kind = kindOf(request.url?.split('?')[0] ?? '')
-    const policy = contentPolicy(kind, dev)
-    response.setHeaders(always).setHeader(POLICY, policy)
+    const pathname = request.url?.split('?')[0] ?? ''
+    const kind = kindOf(pathname)
+    const policy = contentPolicy(kind, pathname, dev)
+    response
+      .setHeaders(always)
+      .setHeader(POLICY, policy)
+      .setHeader('permissions-policy', permissionsPolicy(pathname))
     for (const name of NOT_FROM_OUTSIDE) Reflect.deleteProperty(request.headers, name)
     // Next looks here for the nonce to put on its scripts.
     if (kind === 'private') request.headers[POLICY] = policy

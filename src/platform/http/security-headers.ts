@@ -19,12 +19,22 @@ const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-export function contentPolicy(kind: RouteKind, dev: boolean): string {
+/** It scans tags. A move between its screens keeps the first one's headers, so they all need what that takes. */
+function isBackOffice(pathname: string): boolean {
+  return /^\/admin(\/|$)/.test(pathname)
+}
+
+export function permissionsPolicy(pathname: string): string {
+  return `camera=(${isBackOffice(pathname) ? 'self' : ''}), geolocation=(), microphone=(), payment=(), usb=()`
+}
+
+export function contentPolicy(kind: RouteKind, pathname: string, dev: boolean): string {
   // In development React rebuilds the server's stack traces with `eval`.
   const scripts = `script-src 'self'${dev ? " 'unsafe-eval'" : ''}`
+  const wasm = isBackOffice(pathname) ? " 'wasm-unsafe-eval'" : ''
   switch (kind) {
     case 'private':
-      return `${scripts} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
+      return `${scripts}${wasm} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
     case 'cached':
       // Next writes a page's data in inline scripts, and a page that everyone shares cannot keep a nonce secret.
       return `${scripts} 'unsafe-inline'; ${PAGE_POLICY}`
@@ -41,7 +51,6 @@ export function fixedHeaders(siteUrl: string): Map<string, string> {
     ['x-content-type-options', 'nosniff'],
     ['x-frame-options', 'DENY'],
     ['referrer-policy', 'same-origin'],
-    ['permissions-policy', 'geolocation=(), microphone=(), payment=(), usb=()'],
   ])
   // Browsers heed these only over HTTPS, and complain of the second without it.
   if (siteUrl.startsWith('https:')) {
