@@ -19,6 +19,7 @@ import { BankBatches, BankTransfers } from './collections/bank-batches'
 import { Clients } from './collections/clients'
 import { Codes } from './collections/codes'
 import { Counters } from './collections/counters'
+import { CreditEntries } from './collections/credit-entries'
 import { Impact } from './collections/impact'
 import { LegalTexts } from './collections/legal-texts'
 import { MailTexts } from './collections/mail-texts'
@@ -63,6 +64,7 @@ export default buildConfig({
     PurchaseDocuments,
     BankBatches,
     BankTransfers,
+    CreditEntries,
     Mails,
     Products,
     Photos,

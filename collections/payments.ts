@@ -20,6 +20,8 @@ export const Payments = defineCollection({
     { name: 'client', type: 'relationship', relationTo: 'clients', required: true },
     day('date', { required: true, index: true }),
     tally('amountCents'),
+    // Given in credit on top of the amount, and no part of what the clothes cost.
+    tally('bonusCents'),
     ...paymentDetails(),
     { name: 'markedBy', type: 'text', required: true, access: staffEyesOnly },
     signer('markedByUser'),

@@ -54,6 +54,7 @@ export const PurchaseDocuments = defineCollection({
     },
     tally('garmentCount'),
     tally('totalCents'),
+    tally('bonusCents'),
     {
       name: 'paymentMethod',
       type: 'select',

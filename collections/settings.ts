@@ -1,3 +1,4 @@
+import { bonusPercentSchema, DEFAULT_BONUS_PERCENT } from '@/domain/credit'
 import { DEFAULT_MARKDOWN } from '@/domain/garment/prices'
 import { STOCK_NAMES, STOCKS } from '@/domain/label-stock'
 import { settingsRules } from '@/domain/settings'
@@ -68,6 +69,32 @@ export const Settings = defineGlobal({
         }),
       ],
     },
+    {
+      name: 'creditMode',
+      label: 'Ofrecer el vale de la tienda',
+      type: 'select',
+      required: true,
+      defaultValue: 'pruebas',
+      options: [
+        { value: 'pruebas', label: 'Solo mientras haya datos de ejemplo' },
+        { value: 'si', label: 'Sí' },
+        { value: 'no', label: 'No' },
+      ],
+      admin: {
+        isClearable: false,
+        description:
+          'Una tercera forma de cobrar, para gastar en la tienda. Si lo quitas, las ofertas ya enviadas lo conservan y los saldos se pueden seguir gastando.',
+      },
+    },
+    ruledNumber(bonusPercentSchema, {
+      name: 'creditBonusPercent',
+      label: 'Bonificación del vale (%)',
+      defaultValue: DEFAULT_BONUS_PERCENT,
+      admin: {
+        description:
+          'Con un 20 %, una oferta de 50,00 € son 60,00 € en vale. Cada oferta conserva la que tenía al enviarse.',
+      },
+    }),
     {
       name: 'labelStock',
       label: 'Etiquetas de la impresora',

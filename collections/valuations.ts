@@ -68,6 +68,8 @@ export const Valuations = defineCollection({
       fields: REASONS.map((reason) => tally(reason, { required: false })),
     },
     { name: 'message', type: 'textarea', access: hiddenWhileOpen },
+    // What being paid in credit would add. Empty unless the offer was sent with that choice.
+    { name: 'bonusCents', type: 'number', min: 0 },
     day('expectedOn'),
     tally('offerVersion'),
     day('sentOn', { index: true }),

@@ -38,4 +38,10 @@ export const keepClientsWithValuations: CollectionBeforeDeleteHook = async ({ id
     const { totalDocs } = await req.payload.count({ collection, where: { client: { equals: id } }, req })
     if (totalDocs > 0) throw new APIError('No se puede eliminar un cliente que tiene valoraciones', 409)
   }
+  const credit = await req.payload.count({
+    collection: 'credit-entries',
+    where: { client: { equals: id } },
+    req,
+  })
+  if (credit.totalDocs > 0) throw new APIError('No se puede eliminar un cliente que ha tenido un vale', 409)
 }

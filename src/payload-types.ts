@@ -80,6 +80,7 @@ export interface Config {
     'purchase-documents': PurchaseDocument;
     'bank-batches': BankBatch;
     'bank-transfers': BankTransfer;
+    'credit-entries': CreditEntry;
     mails: Mail;
     products: Product;
     photos: Photo;
@@ -108,6 +109,7 @@ export interface Config {
     'purchase-documents': PurchaseDocumentsSelect<false> | PurchaseDocumentsSelect<true>;
     'bank-batches': BankBatchesSelect<false> | BankBatchesSelect<true>;
     'bank-transfers': BankTransfersSelect<false> | BankTransfersSelect<true>;
+    'credit-entries': CreditEntriesSelect<false> | CreditEntriesSelect<true>;
     mails: MailsSelect<false> | MailsSelect<true>;
     products: ProductsSelect<false> | ProductsSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
@@ -272,7 +274,7 @@ export interface Client {
   account?: (number | null) | User;
   formerCodes?: string | null;
   editedFields?: string | null;
-  paymentMethod?: ('efectivo' | 'transferencia') | null;
+  paymentMethod?: ('efectivo' | 'transferencia' | 'vale') | null;
   iban?: string | null;
   accountHolder?: string | null;
   erasureAskedOn?: string | null;
@@ -363,12 +365,13 @@ export interface Valuation {
     surplus?: number | null;
   };
   message?: string | null;
+  bonusCents?: number | null;
   expectedOn?: string | null;
   offerVersion: number;
   sentOn?: string | null;
   answerBy?: string | null;
   settledOn?: string | null;
-  paymentMethod?: ('efectivo' | 'transferencia') | null;
+  paymentMethod?: ('efectivo' | 'transferencia' | 'vale') | null;
   iban?: string | null;
   accountHolder?: string | null;
   ibanReturned: boolean;
@@ -608,6 +611,7 @@ export interface ValuationEvent {
     | 'chooseMethod'
     | 'giveAccount'
     | 'pay'
+    | 'payInCredit'
     | 'joinBatch'
     | 'leaveBatch'
     | 'payInBatch'
@@ -644,7 +648,8 @@ export interface Payment {
   client: number | Client;
   date: string;
   amountCents: number;
-  paymentMethod?: ('efectivo' | 'transferencia') | null;
+  bonusCents: number;
+  paymentMethod?: ('efectivo' | 'transferencia' | 'vale') | null;
   iban?: string | null;
   accountHolder?: string | null;
   markedBy: string;
@@ -681,7 +686,8 @@ export interface PurchaseDocument {
   goods?: import('./domain/payments/document').Good[] | null;
   garmentCount: number;
   totalCents: number;
-  paymentMethod: 'efectivo' | 'transferencia';
+  bonusCents: number;
+  paymentMethod: 'efectivo' | 'transferencia' | 'vale';
   retention: 'whole' | 'blocked' | 'stub';
   updatedAt: string;
   createdAt: string;
@@ -724,6 +730,25 @@ export interface BankTransfer {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "credit-entries".
+ */
+export interface CreditEntry {
+  id: number;
+  uid?: string | null;
+  client: number | Client;
+  kind: 'emitido' | 'gastado' | 'anulado' | 'ajuste';
+  date: string;
+  amountCents: number;
+  payment?: (number | null) | Payment;
+  undoes?: (number | null) | CreditEntry;
+  reason?: string | null;
+  madeBy: string;
+  madeByUser?: (number | null) | User;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mails".
  */
 export interface Mail {
@@ -748,6 +773,7 @@ export interface Mail {
         | 'nothingAccepted'
         | 'ibanChanged'
         | 'paid'
+        | 'credited'
         | 'returned'
         | 'answerReminder'
         | 'collectReminder'
@@ -1160,6 +1186,7 @@ export interface ValuationsSelect<T extends boolean = true> {
         surplus?: T;
       };
   message?: T;
+  bonusCents?: T;
   expectedOn?: T;
   offerVersion?: T;
   sentOn?: T;
@@ -1231,6 +1258,7 @@ export interface PaymentsSelect<T extends boolean = true> {
   client?: T;
   date?: T;
   amountCents?: T;
+  bonusCents?: T;
   paymentMethod?: T;
   iban?: T;
   accountHolder?: T;
@@ -1271,6 +1299,7 @@ export interface PurchaseDocumentsSelect<T extends boolean = true> {
   goods?: T;
   garmentCount?: T;
   totalCents?: T;
+  bonusCents?: T;
   paymentMethod?: T;
   retention?: T;
   updatedAt?: T;
@@ -1309,6 +1338,24 @@ export interface BankTransfersSelect<T extends boolean = true> {
   amountCents?: T;
   live?: T;
   payment?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "credit-entries_select".
+ */
+export interface CreditEntriesSelect<T extends boolean = true> {
+  uid?: T;
+  client?: T;
+  kind?: T;
+  date?: T;
+  amountCents?: T;
+  payment?: T;
+  undoes?: T;
+  reason?: T;
+  madeBy?: T;
+  madeByUser?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1657,6 +1704,14 @@ export interface Setting {
    */
   markdownStepCents: number;
   /**
+   * Una tercera forma de cobrar, para gastar en la tienda. Si lo quitas, las ofertas ya enviadas lo conservan y los saldos se pueden seguir gastando.
+   */
+  creditMode: 'pruebas' | 'si' | 'no';
+  /**
+   * Con un 20 %, una oferta de 50,00 € son 60,00 € en vale. Cada oferta conserva la que tenía al enviarse.
+   */
+  creditBonusPercent: number;
+  /**
    * Para las bolsas y los precios. Las medidas son milímetros.
    */
   labelStock: 'dymo' | 'brother' | 'a4';
@@ -1763,6 +1818,13 @@ export interface MailText {
     /**
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
+    credited?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
     returned?: {
       subject?: string | null;
       body?: string | null;
@@ -1822,6 +1884,13 @@ export interface MailText {
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
     paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    credited?: {
       subject?: string | null;
       body?: string | null;
     };
@@ -1893,6 +1962,13 @@ export interface MailText {
     /**
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
+    credited?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
     returned?: {
       subject?: string | null;
       body?: string | null;
@@ -1952,6 +2028,13 @@ export interface MailText {
      * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
      */
     paid?: {
+      subject?: string | null;
+      body?: string | null;
+    };
+    /**
+     * Puedes usar {nombre}, {tienda}, {referencia}, {importe}.
+     */
+    credited?: {
       subject?: string | null;
       body?: string | null;
     };
@@ -2317,6 +2400,8 @@ export interface SettingsSelect<T extends boolean = true> {
   markdownDays?: T;
   markdownPercent?: T;
   markdownStepCents?: T;
+  creditMode?: T;
+  creditBonusPercent?: T;
   labelStock?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2401,6 +2486,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               subject?: T;
               body?: T;
             };
+        credited?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
         returned?:
           | T
           | {
@@ -2454,6 +2545,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
         paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        credited?:
           | T
           | {
               subject?: T;
@@ -2517,6 +2614,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               subject?: T;
               body?: T;
             };
+        credited?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
         returned?:
           | T
           | {
@@ -2570,6 +2673,12 @@ export interface MailTextsSelect<T extends boolean = true> {
               body?: T;
             };
         paid?:
+          | T
+          | {
+              subject?: T;
+              body?: T;
+            };
+        credited?:
           | T
           | {
               subject?: T;

@@ -4,6 +4,7 @@ import { backups } from '@/features/backups/feature'
 import { catalogue } from '@/features/catalogue/feature'
 import { clients } from '@/features/clients/feature'
 import { contact } from '@/features/contact/feature'
+import { credit } from '@/features/credit/feature'
 import { forms } from '@/features/forms/feature'
 import { garments } from '@/features/garments/feature'
 import { intake } from '@/features/intake/feature'
@@ -38,6 +39,7 @@ export const FEATURES: Feature[] = [
   notifications,
   payments,
   purchaseDocuments,
+  credit,
   clients,
   garments,
   catalogue,

@@ -59,6 +59,11 @@ export function formatEuros(cents: number): string {
   return `${formatAmount(cents)}\u00a0€`
 }
 
+/** A movement of a balance. */
+export function formatSigned(cents: number): string {
+  return `${cents < 0 ? '−' : '+'}${formatEuros(Math.abs(cents))}`
+}
+
 /** One decimal, or two where the second one changes what is paid. */
 export function formatPercent(rateBp: number): string {
   return `${percent.format(rateBp / 100)}\u00a0%`

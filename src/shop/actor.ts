@@ -30,3 +30,10 @@ export function nameOf({ req: { user }, as, link }: Actor): string {
   if (link) return BY_FAMILY
   return user && as !== 'shop' ? fullName(user) || user.email : BY_SHOP
 }
+
+/** Who signs a record of money. A family leaves no name there, because only staff's are erased from it. */
+export function signatureOf(actor: Actor): { name: string; account: number | null } {
+  return actor.as === 'family'
+    ? { name: BY_FAMILY, account: null }
+    : { name: nameOf(actor), account: accountOf(actor) }
+}

@@ -93,9 +93,9 @@ describe("the accountant's export", () => {
     const who = [`'=Iñaki; "Cía"`, '11111111H', 'Calle del Ejemplo 1, 01001']
     const names = [expect.stringMatching(/^DC-\d{6}$/), expect.stringMatching(/^VAL-2023-/), ...who]
     expect(dated(first).slice(0, 3)).toEqual([
-      ['01/01/2024', ...names, '3', '2,00', 'Efectivo', 'Pagado', '', '', ''],
-      ['29/02/2024', ...names, '', '', 'Efectivo', 'ANULADO', '01/04/2024', '16,00', ''],
-      ['31/03/2024', ...names, '3', '4,00', 'Efectivo', 'Pagado', '', '', ''],
+      ['01/01/2024', ...names, '3', '2,00', 'Efectivo', 'Pagado', '', '', '', ''],
+      ['29/02/2024', ...names, '', '', 'Efectivo', 'ANULADO', '01/04/2024', '16,00', '', ''],
+      ['31/03/2024', ...names, '3', '4,00', 'Efectivo', 'Pagado', '', '', '', ''],
     ])
     expect(totals(first)).toEqual({
       'Total de compras': '6,00',

@@ -57,7 +57,7 @@ test("removing it takes the practice valuations too, and leaves the shop's own r
     valuations: 17,
     payments: 4,
     'purchase-documents': 4,
-    'bank-batches': 2,
+    'bank-batches': 1,
     clients: 9,
     users: 2,
     codes: 6,

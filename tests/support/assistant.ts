@@ -31,6 +31,7 @@ const SCREENS = [
   '',
   '/sin-permiso',
   '/recepcion',
+  '/vales',
   '/valoraciones(/nueva|/\\d+(/etiquetas)?)?',
   '/collections/(clients|products|messages)(/create|/\\d+)?',
 ].map((pattern) => new RegExp(`^/admin${pattern}$`))
@@ -40,6 +41,7 @@ export const isAssistantsScreen = (path) => SCREENS.some((screen) => screen.test
 export const ASSISTANT_ACTIONS = [
   ...['sendOfferAction', 'takeStepAction', 'editHeaderAction', 'deleteValuationAction'],
   ...['recordAnswerAction', 'recordLeftoversAction', 'settleVisitAction'],
+  ...['spendCreditAction', 'undoSpendingAction'],
   ...['handOverAction', 'undoHandOverAction'],
   ...['whatsAppOpenedAction', 'markToldAction', 'renewLinkAction', 'mailResultAction'],
   ...['describeLineAction', 'makeProductAction'],

@@ -33,6 +33,7 @@ export function inputFor({ action, amount, either, stale }, v) {
     chooseMethod: { method: either ? 'efectivo' : 'transferencia' },
     giveAccount: { iban: 'ES9121000418450200051332', accountHolder: 'Titular de Prueba' },
     pay: { version, method: v.paymentMethod ?? null, iban: v.iban ?? null },
+    payInCredit: { version },
     joinBatch: { version, iban: v.iban },
     payInBatch: { paidOn: '2026-01-01' },
     chooseLeftovers: { choice: either ? 'recoger' : 'reciclar', shelf: onShelf(v) - stale },

@@ -28,6 +28,10 @@ export const en: LanguagePack = {
       subject: 'We have paid your valuation',
       body: 'Hello {nombre},\n\nWe have paid you {importe}. A bank transfer can take a couple of working days to arrive.\n\nThank you for giving these clothes another life.',
     },
+    credited: {
+      subject: 'Your store credit is ready',
+      body: 'Hello {nombre},\n\nWe have added {importe} to your credit at {tienda}. It never expires: to spend it, give your name or phone number when you pay in the shop.\n\nThank you for giving these clothes another life.',
+    },
     returned: {
       subject: 'The bank has returned your transfer',
       body: 'Hello {nombre},\n\nThe bank has sent back our transfer of {importe} to the account below, so we still owe you that money.\n\nOpen your valuation to give us another account or choose another way to be paid.',
@@ -46,6 +50,9 @@ export const en: LanguagePack = {
     received: 'Garments received',
     accepted: 'Garments accepted',
     amount: 'Amount',
+    orInCredit: 'Or in store credit',
+    bonus: 'Bonus',
+    credit: 'Total in credit',
     answerBy: 'Answer by',
     collectBy: 'Collect by',
     expectedOn: 'Expected by',
@@ -53,6 +60,7 @@ export const en: LanguagePack = {
     method: 'Paid by',
     efectivo: 'Cash in the shop',
     transferencia: 'Bank transfer',
+    vale: 'Store credit',
   },
   open: 'See my valuation',
   answer: 'See the offer and answer',

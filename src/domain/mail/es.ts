@@ -27,6 +27,10 @@ export const es: LanguagePack = {
       subject: 'Te hemos pagado tu valoración',
       body: 'Hola, {nombre}:\n\nYa te hemos pagado {importe}. Si es por transferencia, puede tardar un par de días laborables en llegar.\n\nGracias por dar otra vida a esta ropa.',
     },
+    credited: {
+      subject: 'Ya tienes tu vale',
+      body: 'Hola, {nombre}:\n\nHemos sumado {importe} a tu vale de {tienda}. No caduca: para gastarlo, dinos tu nombre o tu teléfono al pagar en la tienda.\n\nGracias por dar otra vida a esta ropa.',
+    },
     returned: {
       subject: 'El banco ha devuelto tu transferencia',
       body: 'Hola, {nombre}:\n\nEl banco nos ha devuelto la transferencia de {importe} que hicimos a la cuenta que ves abajo, así que aún te debemos ese dinero.\n\nAbre tu valoración para darnos otra cuenta o elegir otra forma de cobrar.',
@@ -45,6 +49,9 @@ export const es: LanguagePack = {
     received: 'Prendas recibidas',
     accepted: 'Prendas aceptadas',
     amount: 'Importe',
+    orInCredit: 'O en vale de la tienda',
+    bonus: 'Bonificación',
+    credit: 'Total en vale',
     answerBy: 'Plazo para responder',
     collectBy: 'Plazo para recoger',
     expectedOn: 'Valoración prevista',
@@ -52,6 +59,7 @@ export const es: LanguagePack = {
     method: 'Forma de pago',
     efectivo: 'Efectivo en tienda',
     transferencia: 'Transferencia bancaria',
+    vale: 'Vale de la tienda',
   },
   open: 'Ver mi valoración',
   answer: 'Ver la oferta y responder',

@@ -28,6 +28,10 @@ export const eu: LanguagePack = {
       subject: 'Zure balorazioa ordaindu dizugu',
       body: 'Kaixo, {nombre}:\n\n{importe} ordaindu dizkizugu. Transferentzia bidez bada, pare bat lanegun behar izan ditzake iristeko.\n\nEskerrik asko arropa honi beste bizitza bat emateagatik.',
     },
+    credited: {
+      subject: 'Prest duzu zure balea',
+      body: 'Kaixo, {nombre}:\n\n{importe} gehitu ditugu {tienda} dendako zure balean. Ez da iraungitzen: erabiltzeko, esan zure izena edo telefonoa dendan ordaintzean.\n\nEskerrik asko arropa honi beste bizitza bat emateagatik.',
+    },
     returned: {
       subject: 'Bankuak zure transferentzia itzuli du',
       body: 'Kaixo, {nombre}:\n\nBankuak itzuli egin digu beheko kontura egin genuen transferentzia ({importe}); beraz, diru hori zor dizugu oraindik.\n\nIreki zure balorazioa beste kontu bat emateko edo kobratzeko beste modu bat aukeratzeko.',
@@ -46,6 +50,9 @@ export const eu: LanguagePack = {
     received: 'Jasotako jantziak',
     accepted: 'Onartutako jantziak',
     amount: 'Zenbatekoa',
+    orInCredit: 'Edo dendako balean',
+    bonus: 'Hobaria',
+    credit: 'Guztira, balean',
     answerBy: 'Erantzuteko epea',
     collectBy: 'Jasotzeko epea',
     expectedOn: 'Aurreikusitako data',
@@ -53,6 +60,7 @@ export const eu: LanguagePack = {
     method: 'Ordainketa-modua',
     efectivo: 'Eskudirutan, dendan',
     transferencia: 'Banku-transferentzia',
+    vale: 'Dendako balea',
   },
   open: 'Ikusi nire balorazioa',
   answer: 'Ikusi eskaintza eta erantzun',

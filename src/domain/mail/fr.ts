@@ -28,6 +28,10 @@ export const fr: LanguagePack = {
       subject: 'Nous avons réglé votre estimation',
       body: 'Bonjour {nombre},\n\nNous vous avons versé {importe}. Un virement peut mettre deux jours ouvrés à arriver.\n\nMerci de donner une seconde vie à ces vêtements.',
     },
+    credited: {
+      subject: 'Votre avoir est prêt',
+      body: 'Bonjour {nombre},\n\nNous avons ajouté {importe} à votre avoir chez {tienda}. Il n’expire pas : pour l’utiliser, donnez votre nom ou votre téléphone au moment de payer en boutique.\n\nMerci de donner une seconde vie à ces vêtements.',
+    },
     returned: {
       subject: 'La banque a rejeté votre virement',
       body: 'Bonjour {nombre},\n\nLa banque nous a retourné le virement de {importe} fait sur le compte ci-dessous. Nous vous devons donc toujours cette somme.\n\nOuvrez votre estimation pour nous indiquer un autre compte ou choisir un autre mode de paiement.',
@@ -46,6 +50,9 @@ export const fr: LanguagePack = {
     received: 'Vêtements reçus',
     accepted: 'Vêtements retenus',
     amount: 'Montant',
+    orInCredit: 'Ou en avoir',
+    bonus: 'Bonus',
+    credit: 'Total en avoir',
     answerBy: 'Date limite de réponse',
     collectBy: 'Date limite de retrait',
     expectedOn: 'Estimation prévue',
@@ -53,6 +60,7 @@ export const fr: LanguagePack = {
     method: 'Mode de paiement',
     efectivo: 'Espèces en boutique',
     transferencia: 'Virement bancaire',
+    vale: 'Avoir en boutique',
   },
   open: 'Voir mon estimation',
   answer: 'Voir l’offre et répondre',

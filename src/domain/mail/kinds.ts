@@ -7,6 +7,7 @@ export const VALUATION_MAILS = [
   'nothingAccepted',
   'ibanChanged',
   'paid',
+  'credited',
   'returned',
   'answerReminder',
   'collectReminder',
@@ -20,6 +21,7 @@ export const VALUATION_MAIL_NAMES: Record<ValuationMail, string> = {
   nothingAccepted: 'Ninguna prenda aceptada',
   ibanChanged: 'IBAN cambiado',
   paid: 'Pagada',
+  credited: 'Pagada con vale',
   returned: 'Transferencia devuelta',
   answerReminder: 'Recordatorio de la oferta',
   collectReminder: 'Recordatorio de recogida',
@@ -39,6 +41,9 @@ export interface LanguagePack {
     | 'received'
     | 'accepted'
     | 'amount'
+    | 'orInCredit'
+    | 'bonus'
+    | 'credit'
     | 'answerBy'
     | 'collectBy'
     | 'expectedOn'

@@ -1,6 +1,14 @@
 import type { Day } from '../days'
 import { topicsOf } from '../valuation/contact'
-import { byBank, isOpen, needsAnotherAccount, onShelf, SENT, type ValuationState } from '../valuation/state'
+import {
+  byBank,
+  CREDIT,
+  isOpen,
+  needsAnotherAccount,
+  onShelf,
+  SENT,
+  type ValuationState,
+} from '../valuation/state'
 import type { ValuationMail } from './kinds'
 
 /** The news that a family must hear one way or another: without it, their bag is in «Por avisar». */
@@ -27,7 +35,9 @@ export function stillHolds(kind: ValuationMail, version: number, v: ValuationSta
     case 'received':
       return isOpen(v)
     case 'paid':
-      return Boolean(v.paidOn)
+      return Boolean(v.paidOn) && v.paymentMethod !== CREDIT
+    case 'credited':
+      return v.paymentMethod === CREDIT
     case 'answerReminder':
       return topicsOf(v).includes(kind) && inTime(v.answerBy, today)
     case 'collectReminder':

@@ -1,13 +1,24 @@
+import { inCredit } from '../credit'
 import type { Day } from '../days'
 import { isOutsideEea } from '../payments/eea'
 import { inNoBankBatch, need, type Rules, unpaid } from './rule'
-import { ACCEPTED, byBank, isBarred, paymentGap, type PaymentMethod, type ValuationState } from './state'
+import {
+  ACCEPTED,
+  byBank,
+  CREDIT,
+  isBarred,
+  type MoneyMethod,
+  paymentGap,
+  type PaymentMethod,
+  type ValuationState,
+} from './state'
 
 export interface MoneyInputs {
-  chooseMethod: { method: PaymentMethod }
+  chooseMethod: { method: MoneyMethod }
   giveAccount: { iban: string; accountHolder: string }
   /** What staff had on screen when they handed over or sent the money, and the day if it was not today. */
   pay: { version: number; method: PaymentMethod | null; iban: string | null; paidOn?: Day }
+  payInCredit: { version: number }
   /** What staff had on screen when they chose the transfer. */
   joinBatch: { version: number; iban: string }
   leaveBatch: null
@@ -71,6 +82,14 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
     check: (v, seen) => (isAsSeen(v, seen) ? null : 'stale'),
     next: (_, { paidOn }, { today }) => ({ paidOn: paidOn ?? today, everPaid: true }),
   },
+  payInCredit: {
+    who: 'anyone',
+    from,
+    needs: [...owed, need('no_credit', (v) => inCredit(v) !== null)],
+    done: (v, { version }) => v.paymentMethod === CREDIT && version === v.offerVersion,
+    check: (v, { version }) => (version === v.offerVersion ? null : 'stale_offer'),
+    next: (_v, _input, { today }) => ({ paymentMethod: CREDIT, paidOn: today, everPaid: true }),
+  },
   joinBatch: {
     who: 'staff',
     from,
@@ -96,7 +115,7 @@ export const MONEY_RULES: Rules<MoneyInputs> = {
     from,
     needs: [paid],
     done: (v) => v.everPaid && !v.paidOn,
-    next: () => ({ paidOn: null }),
+    next: (v) => ({ paidOn: null, ...(v.paymentMethod === CREDIT && { paymentMethod: null }) }),
   },
   returnTransfer: {
     who: 'staff',

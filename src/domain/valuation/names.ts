@@ -26,6 +26,7 @@ export const HISTORY_NAMES: Record<HistoryKind, string> = {
   chooseMethod: 'Forma de pago elegida',
   giveAccount: 'Cuenta bancaria guardada',
   pay: 'Pagada',
+  payInCredit: 'Pagada con vale',
   joinBatch: 'Incluida en una remesa',
   leaveBatch: 'Remesa cancelada',
   payInBatch: 'Pagada en una remesa',

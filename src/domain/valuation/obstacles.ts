@@ -40,6 +40,7 @@ export const OBSTACLES = {
   nothing_to_transfer: { text: 'Un banco no admite transferencias de 0,00 €' },
   written_off: { text: 'La valoración está cerrada sin cobro' },
   no_method: { text: 'Elige antes la forma de pago', field: 'method' },
+  no_credit: { text: 'Esta oferta se envió sin la opción del vale', field: 'method' },
   no_account: { text: 'Falta el IBAN de la cuenta', field: 'iban' },
   no_holder: { text: 'Falta el titular de la cuenta', field: 'accountHolder' },
   returned_iban: {

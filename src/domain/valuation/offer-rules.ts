@@ -1,4 +1,5 @@
 import { addDays } from '../days'
+import { applyRate } from '../money'
 import { LIMITS } from './amounts'
 import { refusedCount } from './explanation'
 import type { Obstacle } from './obstacles'
@@ -74,7 +75,7 @@ function askAgain({ leftoverChoice }: ValuationState): Changes {
 
 function backToWork(v: ValuationState): Changes {
   const undated = { sentOn: null, answerBy: null, settledOn: null, collectBy: null, remindOn: null }
-  return restated(v, { ...undated, ...askAgain(v), writtenOff: false, untold: false })
+  return restated(v, { ...undated, ...askAgain(v), bonusCents: null, writtenOff: false, untold: false })
 }
 
 /** Details given for this valuation win over those remembered from an earlier one. */
@@ -126,6 +127,7 @@ export const OFFER_RULES: Rules<OfferInputs> = {
     next: (v, _, at) => ({
       status: SENT,
       offerVersion: v.offerVersion + 1,
+      bonusCents: typeof at.bonusBp === 'number' ? applyRate(v.payoutCents, at.bonusBp) : null,
       sentOn: at.today,
       answerBy: addDays(at.today, at.answerDays),
       untold: true,

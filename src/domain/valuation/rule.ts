@@ -12,6 +12,8 @@ export interface Circumstances {
   answerDays: number
   collectDays: number
   reminderDays: number
+  /** The bonus on credit, while the shop offers it. */
+  bonusBp?: number | null
 }
 
 /** A condition on the valuation alone: it names what is in the way, or nothing. */

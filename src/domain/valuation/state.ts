@@ -10,13 +10,18 @@ export const FAILED = ['rechazada_por_usuario', 'rechazada', 'caducada'] as cons
 export const STATUSES = [...OPEN, SENT, ACCEPTED, ...FAILED] as const
 export type Status = (typeof STATUSES)[number]
 
-export const PAYMENT_METHODS = ['efectivo', 'transferencia'] as const
+/** The ways that a family chooses first and is paid in later. Credit is paid as it is chosen, and never remembered. */
+export const MONEY_METHODS = ['efectivo', 'transferencia'] as const
+export type MoneyMethod = (typeof MONEY_METHODS)[number]
+export const CREDIT = 'vale'
+export const PAYMENT_METHODS = [...MONEY_METHODS, CREDIT] as const
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number]
 
 /** What each way of paying is called. One `byBank` needs an account; one `inCash` has the law's limit. */
 export const METHODS = {
   efectivo: { name: 'Efectivo en tienda', way: 'en efectivo', byBank: false, inCash: true },
   transferencia: { name: 'Transferencia bancaria', way: 'por transferencia', byBank: true, inCash: false },
+  vale: { name: 'Vale de la tienda', way: 'con vale', byBank: false, inCash: false },
 } satisfies Record<PaymentMethod, unknown>
 
 export function byBank(method: PaymentMethod | null | undefined): boolean {
@@ -45,6 +50,8 @@ export interface ValuationState {
   acceptedCount: number
   lineCount: number
   payoutCents: number
+  /** What being paid in credit would add, if the offer was sent with that choice. */
+  bonusCents?: number | null
   refused?: Refused
   offerVersion: number
   sentOn?: Day | null

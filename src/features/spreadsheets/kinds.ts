@@ -2,7 +2,7 @@ import type { SpreadsheetFormat } from '@/platform/spreadsheet/write-spreadsheet
 
 /** In the order in which a shop moves in: valuations need their clients. */
 export const IMPORT_KINDS = ['codes', 'clients', 'valuations'] as const
-export const EXPORT_KINDS = [...IMPORT_KINDS, 'products'] as const
+export const EXPORT_KINDS = [...IMPORT_KINDS, 'products', 'credit'] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 export type ExportKind = (typeof EXPORT_KINDS)[number]
 
@@ -12,6 +12,7 @@ export const KIND_NAMES: Record<ExportKind, { title: string; slug: string }> = {
   clients: { title: 'Clientes', slug: 'clientes' },
   valuations: { title: 'Valoraciones', slug: 'valoraciones' },
   products: { title: 'Productos', slug: 'productos' },
+  credit: { title: 'Vales', slug: 'vales' },
 }
 
 export function importScreenPath(kind: ImportKind): string {

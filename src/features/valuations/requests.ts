@@ -5,7 +5,7 @@ import { sellerSchema } from '@/domain/payments/inputs'
 import { daySchema, idSchema, uidSchema } from '@/domain/schemas'
 import { accountHolderSchema, handOverCountSchema, ibanSchema } from '@/domain/valuation/inputs'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
-import { LEFTOVER_CHOICES, PAYMENT_METHODS } from '@/domain/valuation/state'
+import { CREDIT, LEFTOVER_CHOICES, MONEY_METHODS, PAYMENT_METHODS } from '@/domain/valuation/state'
 
 import type { GivenAccount } from '@/features/payments/use-cases/choose-payment'
 
@@ -24,7 +24,9 @@ const seenDetails = z.object({
 
 export const aboutPayment = aboutValuation.extend({ seen: seenDetails.optional() })
 
-export const methodRequest = aboutPayment.extend({ method })
+export const methodRequest = aboutPayment.extend({ method: z.enum(MONEY_METHODS) })
+
+export const creditRequest = aboutValuation.extend({ version: z.int() })
 
 export const leftoversRequest = aboutValuation.extend({
   choice: z.enum(['recoger', 'reciclar']),
@@ -56,7 +58,8 @@ export const handOverRequest = z.object({
   before: z.int(),
 })
 
-const withoutAccount = z.object({ method: method.exclude(['transferencia']), paidNow: z.boolean() })
+const inCredit = z.object({ method: z.literal(CREDIT), paidNow: z.literal(true) })
+const withoutAccount = z.object({ method: method.exclude(['transferencia', CREDIT]), paidNow: z.boolean() })
 const withAccount = withoutAccount.extend({
   method: z.literal('transferencia'),
   iban: ibanSchema('sepa').optional(),
@@ -65,7 +68,9 @@ const withAccount = withoutAccount.extend({
 
 export const visitRequest = answerRequest.partial({ answer: true }).extend({
   uid: uidSchema.optional(),
-  payment: z.discriminatedUnion('method', [withoutAccount, withAccount], OBSTACLES.no_method.text).optional(),
+  payment: z
+    .discriminatedUnion('method', [withoutAccount, withAccount, inCredit], OBSTACLES.no_method.text)
+    .optional(),
   seller: sellerSchema.optional(),
   leftovers: handOverRequest.optional(),
   seen: seenDetails.extend({ leftoverChoice: z.enum(LEFTOVER_CHOICES) }),

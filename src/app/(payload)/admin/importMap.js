@@ -69,6 +69,9 @@ import { PaymentsScreen as PaymentsScreen_2db817cab27b1f1919957da822390020 } fro
 import { BatchScreen as BatchScreen_52a6f6be8696d5c6ddbe27e48e3acccc } from '../../../features/payments/staff/batch-screen'
 import { Banknote as Banknote_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Landmark as Landmark_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { CreditScreen as CreditScreen_5398baa26b50f7490697c498021be958 } from '../../../features/credit/staff/credit-screen'
+import { ClientCredit as ClientCredit_c6c2ffed0249cc3e7ea6069b4874b871 } from '../../../features/credit/staff/client-credit'
+import { Ticket as Ticket_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { MergePanel as MergePanel_10974f82c351dbf74df0bf48c65388e2 } from '../../../features/clients/staff/merge-panel'
 import { Users as Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { GarmentList as GarmentList_cb90c6f252390344067eaf54d8f49862 } from '../../../features/garments/staff/garment-list'
@@ -161,6 +164,9 @@ export const importMap = {
   "/features/payments/staff/batch-screen#BatchScreen": BatchScreen_52a6f6be8696d5c6ddbe27e48e3acccc,
   "lucide-react#Banknote": Banknote_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#Landmark": Landmark_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/credit/staff/credit-screen#CreditScreen": CreditScreen_5398baa26b50f7490697c498021be958,
+  "/features/credit/staff/client-credit#ClientCredit": ClientCredit_c6c2ffed0249cc3e7ea6069b4874b871,
+  "lucide-react#Ticket": Ticket_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/clients/staff/merge-panel#MergePanel": MergePanel_10974f82c351dbf74df0bf48c65388e2,
   "lucide-react#Users": Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/garments/staff/garment-list#GarmentList": GarmentList_cb90c6f252390344067eaf54d8f49862,

@@ -1,6 +1,7 @@
+import { inCredit } from '@/domain/credit'
 import type { Day } from '@/domain/days'
 import type { LanguagePack, ValuationMail, Wording } from '@/domain/mail/kinds'
-import { LANGUAGE_PACKS } from '@/domain/mail/languages'
+import { eurosIn, LANGUAGE_PACKS } from '@/domain/mail/languages'
 import { fillIn } from '@/domain/mail/placeholders'
 import { formatReference } from '@/domain/numbering'
 import { maskIban } from '@/domain/text'
@@ -10,7 +11,7 @@ import type { Client, Valuation } from '@/payload-types'
 
 type Fact = Exclude<keyof LanguagePack['labels'], PaymentMethod>
 
-const OFFER: Fact[] = ['reference', 'received', 'accepted', 'amount', 'answerBy']
+const OFFER: Fact[] = ['reference', 'received', 'accepted', 'amount', 'orInCredit', 'answerBy']
 
 const FACTS: Record<ValuationMail, Fact[]> = {
   received: ['reference', 'received', 'expectedOn'],
@@ -19,15 +20,17 @@ const FACTS: Record<ValuationMail, Fact[]> = {
   nothingAccepted: ['reference', 'received', 'collectBy'],
   ibanChanged: ['reference', 'account'],
   paid: ['reference', 'amount', 'method', 'account'],
+  credited: ['reference', 'amount', 'bonus', 'credit'],
   returned: ['reference', 'amount', 'account'],
   answerReminder: OFFER,
   collectReminder: ['reference', 'collectBy'],
 }
 
 /** An empty value leaves its row out. */
-function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record<Fact, string> {
+function factsOf(valuation: Valuation, language: Client['language']): Record<Fact, string> {
+  const { locale, labels } = LANGUAGE_PACKS[language]
   const { receivedCount, acceptedCount, payoutCents, paymentMethod, iban } = valuation
-  const euros = new Intl.NumberFormat(locale, { style: 'currency', currency: 'EUR', useGrouping: 'always' })
+  const euros = (cents?: number | null): string => (typeof cents === 'number' ? eurosIn(language, cents) : '')
   const days = new Intl.DateTimeFormat(locale, {
     day: '2-digit',
     month: '2-digit',
@@ -39,7 +42,10 @@ function factsOf(valuation: Valuation, { locale, labels }: LanguagePack): Record
     reference: formatReference(valuation),
     received: receivedCount > 0 ? String(receivedCount) : '',
     accepted: String(acceptedCount),
-    amount: euros.format(payoutCents / 100),
+    amount: euros(payoutCents),
+    orInCredit: euros(inCredit(valuation)),
+    bonus: euros(valuation.bonusCents || null),
+    credit: euros(inCredit(valuation)),
     answerBy: day(valuation.answerBy),
     collectBy: day(valuation.collectBy),
     expectedOn: day(valuation.expectedOn),
@@ -65,12 +71,12 @@ interface Parts {
 
 export function valuationLetter({ kind, valuation, client, shopName, edited, url }: Parts): Letter {
   const pack = LANGUAGE_PACKS[client.language]
-  const facts = factsOf(valuation, pack)
+  const facts = factsOf(valuation, client.language)
   const values = {
     nombre: client.contact ?? client.name,
     tienda: shopName,
     referencia: facts.reference,
-    importe: facts.amount,
+    importe: kind === 'credited' ? facts.credit : facts.amount,
   }
   const { subject, body } = pack.messages[kind]
 

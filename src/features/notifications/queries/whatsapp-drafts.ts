@@ -1,12 +1,14 @@
 import type { PayloadRequest } from 'payload'
 
 import type { Language } from '@/domain/client'
+import { inCredit } from '@/domain/credit'
 import type { Day } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { formatReference } from '@/domain/numbering'
 import { firstName } from '@/domain/text'
 import { type Topic, topicsOf } from '@/domain/valuation/contact'
 import { PRACTICE_NOTICE } from '@/domain/valuation/practice'
+import { CREDIT } from '@/domain/valuation/state'
 import { unaddressedWhatsappLink, whatsappLink } from '@/domain/whatsapp'
 import { expectedDate } from '@/features/intake/queries/expected-date'
 import { privateLink } from '@/features/valuations/queries/private-link'
@@ -59,11 +61,21 @@ export async function whatsappDrafts(
     amount: formatEuros(valuation.payoutCents),
   }
 
+  const creditCents = inCredit(valuation)
+
+  function newsOf(topic: Topic): string {
+    const news = words.topics[topic](particulars)
+    if (creditCents === null) return news
+    const credit = { ...particulars, amount: formatEuros(creditCents) }
+    if (DATE_OF[topic] === 'answer') return `${news} ${words.credit.offered(credit)}`
+    return topic === 'paid' && valuation.paymentMethod === CREDIT ? words.credit.paid(credit) : news
+  }
+
   return topicsOf(valuation).flatMap((topic) => {
     const kind = DATE_OF[topic]
     const day = kind && days[kind]
     const paragraphs = [
-      `${words.greeting(particulars)} ${words.topics[topic](particulars)}`,
+      `${words.greeting(particulars)} ${newsOf(topic)}`,
       kind && day && day >= today && `${words.dates[kind]} ${longDay(day, language)}`,
       link && `${words.link}\n${link}`,
     ]

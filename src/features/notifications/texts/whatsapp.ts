@@ -11,6 +11,8 @@ interface Particulars {
 interface Wording {
   greeting: (particulars: Particulars) => string
   topics: Record<Topic, (particulars: Particulars) => string>
+  /** Their amount is the one in credit. */
+  credit: Record<'offered' | 'paid', (particulars: Particulars) => string>
   /** Introduces the date, after a message that has one. */
   dates: Record<'expected' | 'answer' | 'collect', string>
   link: string
@@ -32,6 +34,11 @@ export const WORDING: Record<Language, Wording> = {
       returned: ({ reference, amount }) =>
         `El banco nos ha devuelto la transferencia de ${amount} (${reference}). ¿Nos das otra cuenta para pagarte?`,
     },
+    credit: {
+      offered: ({ amount }) => `Si lo prefieres en vale de la tienda, son ${amount}.`,
+      paid: ({ reference, amount }) =>
+        `Ya tienes en tu vale los ${amount} de tu ropa (${reference}). ¡Gracias!`,
+    },
     dates: { expected: 'Fecha prevista:', answer: 'Plazo para responder:', collect: 'Plazo para recogerla:' },
     link: 'Todos los detalles, en tu enlace privado:',
   },
@@ -51,6 +58,11 @@ export const WORDING: Record<Language, Wording> = {
         `Zure arropa ordaindu dizugu (${reference}): ${amount}. Eskerrik asko!`,
       returned: ({ reference, amount }) =>
         `Bankuak transferentzia itzuli digu (${reference}): ${amount}. Beste kontu bat emango diguzu, zuri ordaintzeko?`,
+    },
+    credit: {
+      offered: ({ amount }) => `Dendako balean nahiago baduzu: ${amount}.`,
+      paid: ({ reference, amount }) =>
+        `Zure arroparen ordaina balean duzu (${reference}): ${amount}. Eskerrik asko!`,
     },
     dates: { expected: 'Aurreikusitako data:', answer: 'Erantzuteko epea:', collect: 'Jasotzeko epea:' },
     link: 'Xehetasun guztiak, zure esteka pribatuan:',
@@ -72,6 +84,11 @@ export const WORDING: Record<Language, Wording> = {
       returned: ({ reference, amount }) =>
         `The bank has sent back our transfer of ${amount} (${reference}). Could you give us another account to pay into?`,
     },
+    credit: {
+      offered: ({ amount }) => `If you prefer store credit, it is ${amount}.`,
+      paid: ({ reference, amount }) =>
+        `We have added ${amount} to your store credit for your clothes (${reference}). Thank you!`,
+    },
     dates: { expected: 'Expected by:', answer: 'Please answer by:', collect: 'Please collect by:' },
     link: 'All the details are at your private link:',
   },
@@ -92,6 +109,11 @@ export const WORDING: Record<Language, Wording> = {
         `Nous vous avons payé ${amount} pour vos vêtements (${reference}). Merci !`,
       returned: ({ reference, amount }) =>
         `La banque nous a retourné le virement de ${amount} (${reference}). Merci de nous indiquer un autre compte.`,
+    },
+    credit: {
+      offered: ({ amount }) => `Si vous préférez un avoir, il sera de ${amount}.`,
+      paid: ({ reference, amount }) =>
+        `Nous avons ajouté ${amount} à votre avoir pour vos vêtements (${reference}). Merci !`,
     },
     dates: {
       expected: 'Date prévue :',

@@ -63,6 +63,7 @@ function newsOf(action: Action, before: Valuation, after: Valuation): ValuationM
   if (['send', 'closeEmpty', 'returnTransfer', 'mailResult'].includes(action)) return resultOf(after)
   if (action === 'remind') return after.status === SENT ? 'answerReminder' : 'collectReminder'
   if (action === 'giveAccount') return after.iban === before.iban ? null : 'ibanChanged'
+  if (action === 'payInCredit') return 'credited'
   return action === 'pay' || action === 'payInBatch' ? 'paid' : null
 }
 

@@ -1,3 +1,4 @@
+import { inCredit } from '@/domain/credit'
 import type { Day } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { timeline, type TimelineStep } from '@/domain/valuation/progress'
@@ -26,12 +27,19 @@ export interface Target {
   link?: string
 }
 
+export interface CreditView {
+  version: number
+  amountCents: number
+  bonusCents: number
+}
+
 export interface OfferView {
   version: number
   amountCents: number
   acceptedCount: number
   unacceptedCount: number
   answerBy: Day | null
+  credit: CreditView | null
 }
 
 export interface LeftoversView {
@@ -54,6 +62,7 @@ export interface PaymentView {
   writtenOff: boolean
   changeable: boolean
   barred: PaymentMethod[]
+  credit: CreditView | null
 }
 
 export interface FamilyValuation {
@@ -73,12 +82,16 @@ export interface FamilyValuation {
 export function familyView(readable: Valuation): FamilyValuation {
   // For an account, the access rules have taken out what is not the family's to see.
   const v = { ...NEW_VALUATION, ...readable }
+  const amountCents = inCredit(v)
+  const credit =
+    amountCents === null ? null : { version: v.offerVersion, amountCents, bonusCents: v.bonusCents ?? 0 }
   const offer: OfferView = {
     version: v.offerVersion,
     amountCents: v.payoutCents,
     acceptedCount: v.acceptedCount,
     unacceptedCount: Math.max(v.receivedCount - v.acceptedCount, 0),
     answerBy: v.answerBy ?? null,
+    credit,
   }
   const leftovers: LeftoversView = {
     shelf: onShelf(v),
@@ -99,6 +112,7 @@ export function familyView(readable: Valuation): FamilyValuation {
     writtenOff: v.writtenOff,
     changeable: isOwed(v) && !v.inBankBatch,
     barred: PAYMENT_METHODS.filter((method) => isBarred(method, v)),
+    credit,
   }
 
   return {

@@ -4,11 +4,13 @@ import { refresh } from 'next/cache'
 import { z, type ZodType } from 'zod'
 
 import type { Result } from '@/domain/result'
+import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { chooseMethod, giveAccount, reuseAccount } from '@/features/payments/use-cases/choose-payment'
 import {
   aboutPayment,
   accountRequest,
   answerRequest,
+  creditRequest,
   leftoversRequest,
   methodRequest,
 } from '@/features/valuations/requests'
@@ -51,6 +53,10 @@ export async function chooseLeftoversAction(raw: unknown): Outcome {
 
 export async function chooseMethodAction(raw: unknown): Outcome {
   return act(chooseMethod, methodRequest, raw)
+}
+
+export async function takeCreditAction(raw: unknown): Outcome {
+  return act(payInCredit, creditRequest, raw)
 }
 
 export async function giveAccountAction(raw: unknown): Outcome {

@@ -15,7 +15,7 @@ const words = texts.answer
 
 export function AnswerCard({
   target,
-  offer: { version, answerBy, amountCents, acceptedCount },
+  offer: { version, answerBy, amountCents, acceptedCount, credit },
   today,
 }: {
   target: Target
@@ -39,6 +39,7 @@ export function AnswerCard({
     <Card title={words.title} className="border-honey border-2">
       {/* On a phone the summary is screens away, and the offer may have just been corrected. */}
       <p className="text-xl font-semibold">{words.offer(amountCents, acceptedCount)}</p>
+      {credit && <p>{texts.credit.offered(amountCents, credit)}</p>}
       <p className="text-ink-soft">
         {answerBy && answerBy >= today ? words.explanation(answerBy) : words.late}
       </p>

@@ -1,11 +1,13 @@
 'use client'
 
 import { Banknote, Landmark } from 'lucide-react'
+import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { toast } from 'sonner'
 
 import { inFours, maskIban } from '@/domain/text'
-import { byBank, PAYMENT_METHODS, type PaymentDetails } from '@/domain/valuation/state'
+import { byBank, CREDIT, MONEY_METHODS, type PaymentDetails } from '@/domain/valuation/state'
+import { FAMILY_CREDIT_PATH } from '@/features/credit/paths'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 import { Card } from '@/ui/site/card'
 import { Chip } from '@/ui/site/chip'
@@ -14,6 +16,7 @@ import { useAction } from '@/ui/site/use-action'
 import type { PaymentView, Target } from '../queries/view'
 import { texts } from '../texts/es'
 import { chooseMethodAction, giveAccountAction, reuseAccountAction } from './actions'
+import { CreditOption } from './credit-option'
 import { OptionButton } from './option-button'
 
 const words = texts.payment
@@ -44,7 +47,7 @@ function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
   const [busy, run] = useAction()
   return (
     <div role="group" aria-label={words.title} className="grid gap-3 sm:grid-cols-2">
-      {PAYMENT_METHODS.map((option) => {
+      {MONEY_METHODS.map((option) => {
         const barred = payment.barred.includes(option)
         return (
           <OptionButton
@@ -64,6 +67,7 @@ function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
           />
         )
       })}
+      {payment.credit && <CreditOption target={target} credit={payment.credit} />}
     </div>
   )
 }
@@ -169,7 +173,7 @@ function Standing({ payment: { gap, paidOn, writtenOff, changeable } }: Props): 
 }
 
 export function PaymentCard(props: Props): ReactNode {
-  const { method, changeable, gap, iban } = props.payment
+  const { method, changeable, gap, iban, credit } = props.payment
   const [changing, setChanging] = useState(false)
   return (
     <Card title={words.title}>
@@ -181,6 +185,20 @@ export function PaymentCard(props: Props): ReactNode {
         <Methods {...props} setChanging={setChanging} />
       ) : (
         method && <p className="font-semibold">{words.options[method].label}</p>
+      )}
+      {method === CREDIT && credit && (
+        <>
+          <p className="text-ink-soft">{texts.credit.given(credit)}</p>
+          {props.target.link === undefined && (
+            <Link
+              href={FAMILY_CREDIT_PATH}
+              prefetch={false}
+              className="link flex min-h-11 items-center justify-self-start"
+            >
+              {texts.credit.balance}
+            </Link>
+          )}
+        </>
       )}
       {gap === 'no_holder' && <p className="text-ink-soft">{words.noHolder}</p>}
       {byBank(method) && <OfferedAccount {...props} />}

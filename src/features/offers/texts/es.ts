@@ -60,6 +60,8 @@ const reasons: Record<RefusedGroup['reason'], string> = {
   other: 'Por otros motivos: pregúntanos y te los contamos',
 }
 
+type Credit = Record<'amountCents' | 'bonusCents', number>
+
 export const texts = {
   statuses,
   filters,
@@ -163,12 +165,30 @@ export const texts = {
     returned: (count: number | null) => `Ya has recogido ${count === null ? 'tu bolsa' : garments(count)}.`,
     recycled: (count: number | null) => `Hemos reciclado ${count === null ? 'tu bolsa' : garments(count)}.`,
   },
+  credit: {
+    offered: (cents: number, { amountCents }: Credit) =>
+      `Puedes cobrar ${formatEuros(cents)}, o ${formatEuros(amountCents)} en vale para gastar en la tienda.`,
+    label: ({ amountCents }: Credit) => `Vale de la tienda: ${formatEuros(amountCents)}`,
+    detail: ({ amountCents, bonusCents }: Credit) =>
+      bonusCents > 0
+        ? `En lugar de ${formatEuros(amountCents - bonusCents)}. Lo tienes al momento y no caduca.`
+        : 'Lo tienes al momento y no caduca.',
+    confirmTitle: '¿Cobrar en vale?',
+    confirmText: ({ amountCents, bonusCents }: Credit) =>
+      `Tendrás ahora mismo ${formatEuros(amountCents)} para gastar en la tienda, en lugar de cobrar ${formatEuros(amountCents - bonusCents)} en dinero. El vale no caduca, pero no se cambia por dinero.`,
+    confirm: 'Sí, quiero el vale',
+    done: 'Ya tienes tu vale',
+    given: ({ amountCents }: Credit) =>
+      `Esta bolsa sumó ${formatEuros(amountCents)} a tu vale. Para gastarlo, dinos tu nombre o tu teléfono al pagar en la tienda.`,
+    balance: 'Ver mi saldo',
+  },
   payment: {
     title: 'Forma de pago',
     unchosen: 'Sin elegir. ¿Cómo quieres cobrar?',
     options: {
       efectivo: { label: 'Efectivo en tienda', detail: 'Pasa a cobrar cuando quieras.' },
       transferencia: { label: 'Transferencia bancaria', detail: 'Te lo ingresamos en tu cuenta.' },
+      vale: { label: 'Vale de la tienda' },
     },
     noCash: 'La ley no permite pagar en efectivo 1.000 € o más.',
     chosen: {

@@ -6,6 +6,7 @@ import type { Period } from '@/domain/payments/period'
 import { wayOfPaying } from '@/domain/payments/texts'
 import { capitalised } from '@/domain/text'
 import { PAYMENT_METHODS } from '@/domain/valuation/state'
+import { type CreditFigures, readCreditFigures } from '@/features/credit/queries/credit-figures'
 import { requirePermission } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
@@ -16,7 +17,7 @@ import { type Purchase, readPurchases, readUnpaid, type Unpaid } from './read-pu
 
 const HEADINGS = [
   ...['Fecha de pago', 'Documento', 'Valoración', 'Vendedor', 'NIF', 'Domicilio', 'Prendas', 'Importe'],
-  ...['Forma de pago', 'Estado', 'Anulado el', 'Importe anulado', 'Observaciones'],
+  ...['Forma de pago', 'Estado', 'Anulado el', 'Importe anulado', 'Observaciones', 'Bonificación'],
 ]
 const UNPAID_HEADINGS = ['Aceptada el', '', 'Valoración', 'Vendedor', '', '', 'Prendas', 'Importe']
 const PRACTICE = 'Tienda en pruebas: estas compras son de práctica y no deben declararse.'
@@ -39,7 +40,7 @@ function remarksOn({ source, paidOn, issuedOn }: Purchase): string | null {
 
 /** A voided amount has a column of its own, so that «Importe» can be summed as it is. */
 function purchaseRow(purchase: Purchase): Cell[] {
-  const { paidOn, voidedOn, documentNumber, garmentCount, amountCents, method } = purchase
+  const { paidOn, voidedOn, documentNumber, garmentCount, amountCents, bonusCents, method } = purchase
   return [
     cell.day(paidOn),
     cell.text(documentNumber === null ? null : formatDocumentNumber(documentNumber)),
@@ -51,6 +52,7 @@ function purchaseRow(purchase: Purchase): Cell[] {
     cell.day(voidedOn),
     voidedOn ? cell.cents(amountCents) : null,
     cell.text(remarksOn(purchase)),
+    voidedOn || bonusCents === 0 ? null : cell.cents(bonusCents),
   ]
 }
 
@@ -95,6 +97,27 @@ function section(title: string, rows: Cell[][]): Cell[][] {
   return [[], [cell.heading(title)], ...rows]
 }
 
+function creditRows(figures: CreditFigures, end: Day): Cell[][] {
+  const row = (label: Cell, cents: number): Cell[] => [
+    null,
+    null,
+    null,
+    label,
+    null,
+    null,
+    null,
+    cell.cents(cents),
+  ]
+  return [
+    row(cell.text('Vales pendientes al empezar'), figures.opening),
+    row(cell.text('Vales emitidos'), figures.issued),
+    row(cell.text('De ellos, bonificaciones'), figures.bonuses),
+    row(cell.text('Vales gastados'), figures.spent),
+    row(cell.text('Ajustes de vales'), figures.adjusted),
+    row(cell.heading(`Vales pendientes a ${formatDay(end)}`), figures.outstanding),
+  ]
+}
+
 /** What the shop bought in a period, and what it still owed at the end. */
 export async function accountantExport(
   outer: PayloadRequest,
@@ -103,7 +126,7 @@ export async function accountantExport(
 ): Promise<Spreadsheet> {
   requirePermission(outer, 'pay')
   const end = period.to < today ? period.to : today
-  const { practice, shop, purchases, unpaid } = await inTransaction(outer, async (req) => {
+  const { practice, shop, purchases, unpaid, credit } = await inTransaction(outer, async (req) => {
     // One moment for all of it, or a payment made meanwhile could be neither a purchase nor a debt.
     await query(req, sql`set transaction isolation level repeatable read`)
     return {
@@ -111,6 +134,7 @@ export async function accountantExport(
       shop: await req.payload.findGlobal({ slug: 'shop', req }),
       purchases: await readPurchases(req, period),
       unpaid: await readUnpaid(req, end),
+      credit: await readCreditFigures(req, period),
     }
   })
   const own = purchases.filter(({ paidOn }) => paidOn >= period.from)
@@ -136,6 +160,7 @@ export async function accountantExport(
       ...unpaid.map(unpaidRow),
       totalRow(cell.heading('Total pendiente'), unpaid),
     ]),
+    ...(credit ? section('Vales de la tienda', creditRows(credit, end)) : []),
   ]
   return { name: 'Compras', rows }
 }

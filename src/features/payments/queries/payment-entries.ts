@@ -18,6 +18,7 @@ function documentEntries(document: PurchaseDocument): Entries {
     Domicilio: document.seller?.address,
     Prendas: document.garmentCount,
     Total: euros(document.totalCents),
+    ...(document.bonusCents > 0 && { Bonificación: euros(document.bonusCents) }),
   }
 }
 
@@ -26,6 +27,7 @@ function paymentEntries(payment: Payment, document: PurchaseDocument | undefined
     Fecha: day(payment.date),
     Valoración: formatReference(populated(payment.valuation)),
     Importe: euros(payment.amountCents),
+    ...(payment.bonusCents > 0 && { Bonificación: euros(payment.bonusCents) }),
     'Forma de pago': payment.paymentMethod && METHOD_NAMES[payment.paymentMethod],
     IBAN: iban(payment.iban),
     Titular: payment.accountHolder,

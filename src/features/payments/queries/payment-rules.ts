@@ -62,6 +62,7 @@ export const PAYMENT_RULES: BookRule[] = [
           select number, case
             when payments.id is null then case when retention <> 'stub' then 'no tiene pago' end
             when total_cents <> amount_cents then 'su total no es el de su pago'
+            when purchase_documents.bonus_cents <> payments.bonus_cents then 'su bonificación no es la de su pago'
             when voided_on is null and voided_at is not null then 'sigue vigente, y su pago está anulado'
             when voided_on is not null and voided_at is null then 'está anulado, y su pago sigue vigente'
             when retention <> 'stub' and total_cents <> (

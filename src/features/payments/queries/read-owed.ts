@@ -5,7 +5,13 @@ import { formatReference } from '@/domain/numbering'
 import { MAX_TRANSFERS } from '@/domain/payments/bank'
 import { missingDetails, type SellerDetail, type SellerDetails } from '@/domain/payments/document'
 import { transferConcept } from '@/domain/payments/sepa-text'
-import { PAYMENT_METHODS, paymentGap, type PaymentGap, type PaymentMethod } from '@/domain/valuation/state'
+import {
+  CREDIT,
+  MONEY_METHODS,
+  paymentGap,
+  type PaymentGap,
+  type PaymentMethod,
+} from '@/domain/valuation/state'
 import { OWED } from '@/features/valuations/queries/filter-where'
 import type { Valuation } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
@@ -13,7 +19,7 @@ import { query, sql } from '@/platform/database/query'
 import { RETURNED_IBANS } from './bank-accounts'
 
 /** `datos` cannot be paid as it stands: its `gap` says why. */
-const WAYS = [...PAYMENT_METHODS, 'datos', 'remesa'] as const
+const WAYS = [...MONEY_METHODS, 'datos', 'remesa'] as const
 export type Way = (typeof WAYS)[number]
 
 /** How an account compares with the one of the client's last transfer. */
@@ -63,7 +69,7 @@ const IBAN_FLAG = sql`case
 function debtOf({ number, date, seller, ...row }: Row, shopName: string): Debt {
   const reference = formatReference({ number, date })
   const gap = paymentGap({ ...row, paymentMethod: row.method, payoutCents: row.amountCents })
-  const way = row.way ?? (gap || !row.method ? 'datos' : row.method)
+  const way = row.way ?? (gap || !row.method || row.method === CREDIT ? 'datos' : row.method)
   const client = { id: seller.id, name: seller.name, missing: missingDetails(seller) }
   const ibanFlag = way === 'transferencia' ? row.ibanFlag : null
   return { ...row, reference, gap, way, client, ibanFlag, concept: transferConcept(reference, shopName) }

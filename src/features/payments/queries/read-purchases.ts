@@ -23,6 +23,7 @@ export interface Purchase {
   address: string | null
   garmentCount: number
   amountCents: number
+  bonusCents: number
   method: PaymentMethod | null
 }
 
@@ -61,7 +62,8 @@ function readDocumented(req: PayloadRequest, { from, to }: Period): Promise<Purc
     sql`select paid_on as "paidOn", voided_on as "voidedOn", issued_on as "issuedOn",
           number::int as "documentNumber", retention as source,
           reference, seller_name as name, seller_nif as nif, seller_address as address,
-          garment_count::int as "garmentCount", total_cents::float8 as "amountCents", payment_method as method
+          garment_count::int as "garmentCount", total_cents::float8 as "amountCents", payment_method as method,
+          bonus_cents::float8 as "bonusCents"
         from purchase_documents
         where paid_on between ${from} and ${to}
           or (paid_on < ${from} and (issued_on between ${from} and ${to} or voided_on between ${from} and ${to}))
@@ -80,7 +82,7 @@ async function readUndocumented(req: PayloadRequest, period: Period): Promise<Pu
     sql`select p.date as "paidOn", ${voidedOn} as "voidedOn", null as "issuedOn", null as "documentNumber",
           case when v.imported then 'imported' else 'undocumented' end as source,
           v.number::int, v.date, c.name, c.nif, c.address, c.postcode, v.accepted_count::int as "garmentCount",
-          p.amount_cents::float8 as "amountCents", p.payment_method as method
+          p.amount_cents::float8 as "amountCents", p.payment_method as method, 0 as "bonusCents"
         from payments p join valuations v on v.id = p.valuation_id join clients c on c.id = p.client_id
         where ${concerns(period, sql`p.date`, voidedOn, reenteredOn)}
           and not exists (select 1 from purchase_documents where payment_id = p.id)

@@ -5,7 +5,7 @@ import { wayOfPaying } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
 import { maskIban } from '@/domain/text'
 import { METHOD_NAMES } from '@/domain/valuation/names'
-import type { PaymentDetails, PaymentMethod } from '@/domain/valuation/state'
+import type { MoneyMethod, PaymentDetails } from '@/domain/valuation/state'
 import { rememberOnClient } from '@/features/clients/use-cases/remember-on-client'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
@@ -39,7 +39,7 @@ interface Choice {
 
 export function chooseMethod(
   actor: Actor,
-  { id, method, seen }: Choice & { method: PaymentMethod },
+  { id, method, seen }: Choice & { method: MoneyMethod },
 ): Promise<void> {
   return changeValuation(actor, id, (valuation, req) => ({
     action: 'chooseMethod',

@@ -6,23 +6,30 @@ import type { SellerDetails } from '@/domain/payments/document'
 import { alreadyPaid } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
 import { isPaidAsSeen, type MoneyInputs } from '@/domain/valuation/money-rules'
-import { byBank } from '@/domain/valuation/state'
+import { byBank, CREDIT } from '@/domain/valuation/state'
+import { takeBackCredit } from '@/features/credit/use-cases/ledger'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
 import { issueDocument, voidDocument } from '@/features/purchase-documents/use-cases/issue-document'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import type { Payment, Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
-import { accountOf, type Actor, nameOf } from '@/shop/actor'
+import { accountOf, type Actor, nameOf, signatureOf } from '@/shop/actor'
 
 /** The effect of every step that pays: no payment is stored without its document. */
 export async function recordPayment(
   actor: Actor,
   valuation: Valuation,
-  { date, uid, seller }: Pick<Payment, 'date' | 'uid'> & { seller?: SellerDetails },
+  {
+    date,
+    uid,
+    seller,
+    bonusCents = 0,
+  }: Pick<Payment, 'date' | 'uid'> & { seller?: SellerDetails; bonusCents?: number },
 ): Promise<Payment> {
   const { id, client, payoutCents, paymentMethod, iban, accountHolder } = valuation
   const { req } = actor
+  const { name: markedBy, account: markedByUser } = signatureOf(actor)
   const payment = await req.payload.create({
     collection: 'payments',
     data: {
@@ -31,10 +38,11 @@ export async function recordPayment(
       date,
       uid,
       amountCents: payoutCents,
+      bonusCents,
       paymentMethod,
       ...(byBank(paymentMethod) && { iban, accountHolder }),
-      markedBy: nameOf(actor),
-      markedByUser: accountOf(actor),
+      markedBy,
+      markedByUser,
       returned: false,
     },
     req,
@@ -95,6 +103,7 @@ export async function voidPayment(actor: Actor, { id, payment }: Undoing, return
   const [live] = (await req.payload.find({ collection: 'payments', where, pagination: false, req })).docs
   if (payment !== undefined && payment !== live?.id) throw refusal('stale')
   if (!live) return
+  if (live.paymentMethod === CREDIT) await takeBackCredit(actor, live)
   const data = {
     voidedAt: now.toISOString(),
     voidedBy: nameOf(actor),

@@ -45,7 +45,7 @@ export async function PrivacyPanel({ req, client }: ClientPanelProps): Promise<R
   const holdup = await holdupOf(req, client.id)
   const mustWait = holdup.open.length > 0
   const when = mustWait
-    ? 'Tiene valoraciones abiertas o una transferencia que el banco aún puede devolver: se hará cuando no quede ninguna, y hasta entonces se puede retirar.'
+    ? 'Tiene valoraciones abiertas, saldo en su vale o una transferencia que el banco aún puede devolver: se hará cuando no quede nada, y hasta entonces se puede retirar.'
     : 'Se hace ahora mismo y no se puede deshacer.'
 
   return (

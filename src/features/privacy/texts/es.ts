@@ -35,7 +35,7 @@ export const texts = {
     ask: 'Borrar mis datos',
     question: '¿Borrar tus datos?',
     atOnce: 'Los borramos ahora mismo y no se puede deshacer. Si quieres una copia, descárgala antes.',
-    later: `Aún tienes alguna valoración en curso o una transferencia reciente. Los borraremos cuando se cierren todas y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve. Hasta entonces puedes echarte atrás.`,
+    later: `Aún tienes alguna valoración en curso, saldo en tu vale o una transferencia reciente. Los borraremos cuando no quede nada pendiente y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve. Hasta entonces puedes echarte atrás.`,
     password: 'Tu contraseña',
     confirm: 'Sí, borrar mis datos',
     cancel: 'Volver',
@@ -53,7 +53,7 @@ export const texts = {
   letter: {
     subject: 'Vamos a borrar tus datos',
     paragraphs: [
-      `Hemos recibido tu petición. Todavía tienes alguna valoración en curso o una transferencia reciente: borraremos tus datos cuando se cierren todas y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve.`,
+      `Hemos recibido tu petición. Todavía tienes alguna valoración en curso, saldo en tu vale o una transferencia reciente: borraremos tus datos cuando no quede nada pendiente y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve.`,
       'Cuando lo hagamos no te escribiremos, porque ya no tendremos tu dirección. Si no lo has pedido tú o cambias de idea, dínoslo antes.',
     ],
     button: 'Ver o retirar la petición',

@@ -99,15 +99,28 @@ function cellsOf(good: Good): string[] {
   return [good.label, formatNumber(good.quantity), each, formatEuros(good.totalCents)]
 }
 
-function drawClosing(pdf: Pdf, document: PurchaseDocument, top: number): void {
+/** Below the total, because the bonus is no part of what the clothes cost. */
+function bonusRows({ totalCents, bonusCents }: PurchaseDocument): string[][] {
+  if (bonusCents === 0) return []
+  return [
+    [words.bonus, '', '', formatEuros(bonusCents)],
+    [words.inCredit, '', '', formatEuros(totalCents + bonusCents)],
+  ]
+}
+
+function drawClosing(pdf: Pdf, document: PurchaseDocument, start: number): void {
   const { goods, garmentCount, totalCents, paymentMethod, paidOn } = document
-  rule(pdf, top)
+  rule(pdf, start)
   drawRow(
     pdf,
     [words.total, garmentCount ? formatNumber(garmentCount) : '', '', formatEuros(totalCents)],
-    top + 2.5,
+    start + 2.5,
     true,
   )
+  const bonus = bonusRows(document)
+  for (const [index, cells] of bonus.entries())
+    drawRow(pdf, cells, start + 2.5 + ROW * (index + 1), index > 0)
+  const top = start + ROW * bonus.length
   if (goods?.some((good) => !unitPrice(good).exact))
     writeLine(pdf, words.rounded, { ...BODY, y: top + 9 }, { size: 8 })
   const statement = `${words.paid[paymentMethod](formatLongDay(paidOn))} ${words.declaration}`
@@ -129,7 +142,7 @@ export function documentPdf(document: Printed): Promise<Buffer> {
     const goods = document.goods ?? []
     for (const [index, good] of goods.entries()) {
       // Nobody should sign a page that has no goods on it.
-      const needed = ROW + (index === goods.length - 1 ? CLOSING : 0)
+      const needed = ROW + (index === goods.length - 1 ? CLOSING + ROW * bonusRows(document).length : 0)
       if (y + needed > BOTTOM) {
         page += 1
         startPage(pdf, document, page)

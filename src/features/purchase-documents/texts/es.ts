@@ -29,10 +29,13 @@ export const texts = {
     address: 'Domicilio',
     columns: ['Prenda', 'Cantidad', 'Por unidad', 'Importe'],
     total: 'Total',
+    bonus: 'Bonificación por cobrar en vale',
+    inCredit: 'Total en vale',
     rounded: '≈ Precio por unidad redondeado: vale el importe de la línea.',
     paid: {
       efectivo: (day: string) => `Pagado en efectivo el ${day}.`,
       transferencia: (day: string) => `Pagado por transferencia el ${day}.`,
+      vale: (day: string) => `Pagado con un vale de la tienda el ${day}.`,
     },
     declaration: 'Quien vende declara que estas prendas son suyas y que las vende por el total indicado.',
     signature: 'Firma de quien vende',

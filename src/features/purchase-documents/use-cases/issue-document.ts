@@ -55,6 +55,7 @@ export async function issueDocument(
       goods: goodsOf(valuation, lines.docs),
       garmentCount: valuation.acceptedCount,
       totalCents: payment.amountCents,
+      bonusCents: payment.bonusCents,
       paymentMethod: payment.paymentMethod,
       retention: 'whole',
       number: await nextNumber(req),

@@ -2,11 +2,14 @@ import { randomUUID } from 'node:crypto'
 
 import type { PayloadRequest } from 'payload'
 
+import { inCredit } from '@/domain/credit'
 import { dayOf } from '@/domain/days'
 import type { NewBatch } from '@/domain/payments/inputs'
 import { REASONS } from '@/domain/valuation/explanation'
 import type { Explanation, LineInput } from '@/domain/valuation/inputs'
-import { onShelf } from '@/domain/valuation/state'
+import { CREDIT, onShelf } from '@/domain/valuation/state'
+import { spendCredit } from '@/features/credit/use-cases/change-balance'
+import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { markTold } from '@/features/notifications/use-cases/contact-family'
 import { chooseMethod, giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { confirmBatch } from '@/features/payments/use-cases/close-batch'
@@ -56,6 +59,15 @@ async function payInBatch(shop: Actor, transfer: NewBatch['transfers'][number]):
   await confirmBatch(shop, { id, paidOn: today })
 }
 
+async function spendSome(
+  shop: Actor,
+  { paymentMethod, payoutCents }: Valuation,
+  client: Client,
+): Promise<void> {
+  if (paymentMethod !== CREDIT) return
+  await spendCredit(shop, { uid: randomUUID(), client: client.id, amount: Math.ceil(payoutCents / 4) })
+}
+
 function play(
   move: Move,
   valuation: Valuation,
@@ -79,6 +91,13 @@ function play(
       return giveAccount(family, { id, iban, accountHolder: client.name })
     case 'pay':
       return markPaid(shop, { id, version, method: valuation.paymentMethod ?? null, iban })
+    // The shop may have turned credit off.
+    case 'credit':
+      return inCredit(valuation) === null
+        ? payInBatch(shop, { id, version, iban })
+        : payInCredit(family, { id, version })
+    case 'spend':
+      return spendSome(shop, valuation, client)
     case 'payInBatch':
       return payInBatch(shop, { id, version, iban })
     case 'recoger':

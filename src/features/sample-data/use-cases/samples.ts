@@ -58,6 +58,8 @@ export type Move =
   | 'transfer'
   | 'pay'
   | 'payInBatch'
+  | 'credit'
+  | 'spend'
   | 'writeOff'
   | 'recoger'
   | 'reciclar'
@@ -83,7 +85,13 @@ export const BAGS: SampleBag[] = [
     daysAgo: 140,
     unaccepted: 6,
     lines: 14,
-    story: { 8: ['send'], 9: ['accept', 'transfer', 'reciclar'], 12: ['payInBatch', 'recycle'] },
+    story: {
+      8: ['send'],
+      9: ['accept', 'transfer', 'reciclar'],
+      12: ['credit', 'recycle'],
+      65: ['spend'],
+      136: ['spend'],
+    },
   },
   {
     family: 'josu',

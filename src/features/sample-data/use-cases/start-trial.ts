@@ -22,6 +22,11 @@ async function requireNoValuations(req: PayloadRequest): Promise<void> {
       'La tienda ya tiene valoraciones, y los datos de ejemplo se mezclarían con las de verdad',
     )
   }
+  if ((await req.payload.count({ collection: 'credit-entries', req })).totalDocs > 0)
+    throw new Refusal(
+      'has_credit',
+      'La tienda ya tiene vales, y los datos de ejemplo se mezclarían con los de verdad',
+    )
 }
 
 /** The shop's own codes are left as they are. */

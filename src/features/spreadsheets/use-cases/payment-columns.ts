@@ -1,13 +1,18 @@
 import { accountHolderSchema, ibanSchema } from '@/domain/valuation/inputs'
 import { METHOD_NAMES } from '@/domain/valuation/names'
-import type { PaymentMethod } from '@/domain/valuation/state'
-import { choice, identifier, text } from '@/platform/spreadsheet/read/column-types'
+import type { MoneyMethod, PaymentMethod } from '@/domain/valuation/state'
+import { choice, type ColumnType, identifier, text } from '@/platform/spreadsheet/read/column-types'
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 
 export interface PaymentFields {
   paymentMethod?: PaymentMethod
   iban?: string
   accountHolder?: string
+}
+
+export const MONEY_WORDS: Record<MoneyMethod, string[]> = {
+  efectivo: [METHOD_NAMES.efectivo, 'metálico', 'contado'],
+  transferencia: [METHOD_NAMES.transferencia, 'transf'],
 }
 
 const sepaIban = ibanSchema('sepa')
@@ -17,10 +22,7 @@ export const paymentColumns: Columns<PaymentFields> = {
   paymentMethod: {
     title: 'Forma de pago',
     names: ['método de pago'],
-    type: choice({
-      efectivo: [METHOD_NAMES.efectivo, 'metálico', 'contado'],
-      transferencia: [METHOD_NAMES.transferencia, 'transf'],
-    }),
+    type: choice(MONEY_WORDS) as ColumnType<PaymentMethod>,
   },
   iban: {
     title: 'IBAN',

@@ -1,6 +1,7 @@
 import type { ExportKind, ImportKind } from '../kinds'
 import { clients } from './clients/clients'
 import { codes } from './codes'
+import { credit } from './credit'
 import type { Exporter, Importer } from './importer'
 import { products } from './products'
 import { valuations } from './valuations/valuations'
@@ -10,4 +11,4 @@ export type AnyFields = Record<string, unknown>
 
 export const IMPORTERS = { codes, clients, valuations } as unknown as Record<ImportKind, Importer<AnyFields>>
 
-export const EXPORTERS: Record<ExportKind, Exporter<AnyFields>> = { ...IMPORTERS, products }
+export const EXPORTERS: Record<ExportKind, Exporter<AnyFields>> = { ...IMPORTERS, products, credit }

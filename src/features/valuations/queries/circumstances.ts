@@ -2,10 +2,12 @@ import { isKeptFromMoney } from '@access/permissions'
 
 import { dayOf } from '@/domain/days'
 import type { Circumstances } from '@/domain/valuation/rule'
+import { currentBonusBp } from '@/features/credit/queries/bonus'
 import type { Actor } from '@/shop/actor'
 
 export async function circumstancesOf({ req, now, as, link }: Actor): Promise<Circumstances> {
-  const { answerDays, collectDays, reminderDays } = await req.payload.findGlobal({ slug: 'settings', req })
+  const settings = await req.payload.findGlobal({ slug: 'settings', req })
+  const { answerDays, collectDays, reminderDays } = settings
   return {
     side: as === 'family' ? 'family' : 'staff',
     keptFromMoney: (as === 'staff' || link !== undefined) && isKeptFromMoney(req.user),
@@ -13,5 +15,6 @@ export async function circumstancesOf({ req, now, as, link }: Actor): Promise<Ci
     answerDays,
     collectDays,
     reminderDays,
+    bonusBp: await currentBonusBp(req, settings),
   }
 }

@@ -24,6 +24,7 @@ const IMPERSONAL_DETAILS: HistoryKind[] = [
   'chooseMethod',
   'pay',
   'payInBatch',
+  'payInCredit',
   'undoPayment',
   'returnTransfer',
   'chooseLeftovers',

@@ -3,7 +3,13 @@ import type { PayloadRequest } from 'payload'
 import { conflictsOf } from '@/domain/edits'
 import type { SellerDetails } from '@/domain/payments/document'
 import type { ClothesInputs } from '@/domain/valuation/clothes-rules'
-import type { PaymentDetails, PaymentMethod, ValuationState } from '@/domain/valuation/state'
+import {
+  CREDIT,
+  type PaymentDetails,
+  type PaymentMethod,
+  type ValuationState,
+} from '@/domain/valuation/state'
+import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { chooseMethod, giveAccount, refuseNewerDetails } from '@/features/payments/use-cases/choose-payment'
 import { markPaid, refuseSecondPayment } from '@/features/payments/use-cases/mark-paid'
 import type { Valuation } from '@/payload-types'
@@ -52,6 +58,7 @@ async function refuseIfOvertaken(req: PayloadRequest, stored: Valuation, visit: 
 async function settlePayment(actor: Actor, visit: Visit, payment: Payment): Promise<void> {
   const { id, uid, version, seller } = visit
   const { method, paidNow, iban = null, accountHolder } = payment
+  if (method === CREDIT) return payInCredit(actor, { id, uid, version, seller })
   await (iban && accountHolder
     ? giveAccount(actor, { id, iban, accountHolder })
     : chooseMethod(actor, { id, method }))

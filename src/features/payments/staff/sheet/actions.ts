@@ -1,6 +1,14 @@
 'use server'
 
-import { accountRequest, methodRequest, payRequest, undoPaymentRequest } from '@/features/valuations/requests'
+import { sellerSchema } from '@/domain/payments/inputs'
+import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
+import {
+  accountRequest,
+  creditRequest,
+  methodRequest,
+  payRequest,
+  undoPaymentRequest,
+} from '@/features/valuations/requests'
 import { sheetAction, type SheetResult } from '@/features/valuations/staff/sheet-action'
 
 import { chooseMethod, giveAccount } from '../../use-cases/choose-payment'
@@ -20,6 +28,10 @@ export async function recordAccountAction(raw: unknown): SheetResult {
 
 export async function markPaidAction(raw: unknown): SheetResult {
   return moneyAction(markPaid, payRequest, raw)
+}
+
+export async function payInCreditAction(raw: unknown): SheetResult {
+  return moneyAction(payInCredit, creditRequest.extend({ seller: sellerSchema.optional() }), raw)
 }
 
 export async function undoPaymentAction(raw: unknown): SheetResult {

@@ -2,10 +2,11 @@
 
 import type { ReactNode } from 'react'
 
+import { inCredit } from '@/domain/credit'
 import { formatDay, formatInstant } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { RETURN_EXPLAINED } from '@/domain/payments/texts'
-import { ACCEPTED, isOwed } from '@/domain/valuation/state'
+import { ACCEPTED, CREDIT, isOwed } from '@/domain/valuation/state'
 import { DocumentButton } from '@/features/purchase-documents/staff/document-button'
 import { StepButton } from '@/features/valuations/staff/sheet/step-button'
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
@@ -28,12 +29,14 @@ export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
 
   const live = payments.find(({ voidedAt }) => !voidedAt)
   const payment = live?.id
+  const credit = valuation.paymentMethod === CREDIT ? inCredit(valuation) : null
   const amount = <strong>{formatEuros(valuation.payoutCents)}</strong>
   return (
     <>
       {valuation.paidOn ? (
         <p>
-          Pagada el {formatDay(valuation.paidOn)}: {amount}.{' '}
+          Pagada el {formatDay(valuation.paidOn)}: {amount}
+          {credit !== null && `, que son ${formatEuros(credit)} en vale`}.{' '}
           {live && (
             <span className="muted">
               Lo anotó {live.markedBy}, {formatInstant(new Date(live.createdAt))}.
@@ -49,7 +52,7 @@ export function MoneyActions({ sheet }: { sheet: LiveSheet }): ReactNode {
         {can('undoPayment') && (
           <ConfirmButton
             question="¿Desmarcar el pago?"
-            explanation="El pago y su documento de compra quedan anulados, y el importe vuelve a estar pendiente."
+            explanation={`El pago y su documento de compra quedan anulados, y el importe vuelve a estar pendiente.${credit === null ? '' : ' El vale se resta de su saldo.'}`}
             confirm="Desmarcar"
             onConfirm={() => change(() => undoPaymentAction({ id, payment }), 'Pago desmarcado')}
           >

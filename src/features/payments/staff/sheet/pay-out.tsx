@@ -8,7 +8,7 @@ import { missingDetails, type SellerDetails } from '@/domain/payments/document'
 import { wayOfPaying } from '@/domain/payments/texts'
 import type { FieldErrors } from '@/domain/result'
 import { METHOD_NAMES } from '@/domain/valuation/names'
-import { byBank, canBePaid, PAYMENT_METHODS, type PaymentMethod } from '@/domain/valuation/state'
+import { byBank, canBePaid, MONEY_METHODS, type MoneyMethod } from '@/domain/valuation/state'
 import { SELLER_FIELDS, SellerFields } from '@/features/purchase-documents/staff/seller-fields'
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
@@ -19,6 +19,7 @@ import { PAYMENTS_PATH } from '../../paths'
 import { PaymentDay } from '../payment-day'
 import { type AccountEdit, AccountForm } from './account-form'
 import { markPaidAction, recordMethodAction } from './actions'
+import { CreditButton } from './credit-button'
 
 /**
  * Staff may have counted out the cash or made the transfer by the time that a refresh brings other terms.
@@ -40,7 +41,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { offerVersion: version, paymentMethod: method = null, iban = null } = valuation
   const [press] = useState(newUid)
   const [errors, setErrors] = useState<FieldErrors>({})
-  const [choosing, setChoosing] = useState<PaymentMethod | null>(null)
+  const [choosing, setChoosing] = useState<MoneyMethod | null>(null)
   const [edit, setEdit] = useState<AccountEdit | null>(null)
   const [paidOn, setPaidOn] = useState<string>()
   const [seller, setSeller] = useState<SellerDetails>({})
@@ -55,7 +56,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
     takeNote()
   }
 
-  async function choose(chosen: PaymentMethod): Promise<void> {
+  async function choose(chosen: MoneyMethod): Promise<void> {
     // A choice of our own that is still on its way is no conflict.
     const request = { id, method: chosen, seen: { paymentMethod: choosing ?? method } }
     const done = `Forma de pago seleccionada: ${METHOD_NAMES[chosen].toLowerCase()}`
@@ -93,7 +94,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
       </p>
       <ChoiceGroup
         label="Forma de pago"
-        options={PAYMENT_METHODS}
+        options={MONEY_METHODS}
         labels={METHOD_NAMES}
         value={method}
         error={errors.method}
@@ -127,6 +128,7 @@ export function PayOut({ sheet }: { sheet: LiveSheet }): ReactNode {
         <Button look="primary" disabled={edit !== null || formerTerms !== null} onClick={() => void pay()}>
           Marcar como Pagada
         </Button>
+        <CreditButton sheet={sheet} />
       </div>
     </>
   )

@@ -2,6 +2,7 @@ import type { Day } from '@/domain/days'
 import { MAX_NUMBER } from '@/domain/numbering'
 import { typedLines } from '@/domain/schemas'
 import { LIMITS } from '@/domain/valuation/amounts'
+import { METHOD_NAMES } from '@/domain/valuation/names'
 import { SENT, type Status } from '@/domain/valuation/state'
 import { DETAIL_STATUS_NAMES, STATUS_NAMES } from '@/features/valuations/staff/names'
 import { cell } from '@/platform/spreadsheet/cells'
@@ -20,7 +21,7 @@ import { unreadable } from '@/platform/spreadsheet/read/numbers'
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 
 import { CLIENT_CODE_NAMES } from '../clients/columns'
-import { paymentColumns, type PaymentFields } from '../payment-columns'
+import { MONEY_WORDS, paymentColumns, type PaymentFields } from '../payment-columns'
 
 export interface ValuationFields extends PaymentFields {
   number: number
@@ -108,6 +109,10 @@ export const valuationColumns: Columns<ValuationFields> = {
   },
   paid: { title: 'Pagada', names: ['pago_realizado', 'pagado'], type: yesNo },
   ...paymentColumns,
+  paymentMethod: {
+    ...paymentColumns.paymentMethod,
+    type: choice({ ...MONEY_WORDS, vale: [METHOD_NAMES.vale] }),
+  },
   paidOn: { title: 'Fecha de pago', type: pastDay },
   writtenOff: { title: 'Cerrada sin cobro', type: yesNo },
   notes: {

@@ -3,6 +3,7 @@ import { addDays, type Day } from '@/domain/days'
 import { formatNumber } from '@/domain/money'
 import {
   ACCEPTED,
+  CREDIT,
   derivedFlags,
   hasFailed,
   hasOffer,
@@ -52,6 +53,8 @@ function requireSense(valuation: ValuationState): void {
   const { status, paidOn, writtenOff, acceptedCount, receivedCount, payoutCents } = valuation
   if (status !== ACCEPTED && paidOn)
     throw rowFault('paid', `Solo se paga una valoración aceptada, y esta es «${status}»`)
+  if (valuation.paymentMethod === CREDIT && !paidOn)
+    throw rowFault('paymentMethod', 'El vale solo se importa en una valoración pagada, y no suma saldo')
   if (writtenOff && (status !== ACCEPTED || paidOn))
     throw rowFault('writtenOff', 'Solo se cierra sin cobro una valoración aceptada y sin pagar')
   if (!isOpen(valuation) && acceptedCount > receivedCount)

@@ -1,82 +1,20 @@
-'use client'
+import type { ReactNode } from 'react'
 
-import { toast } from '@payloadcms/ui'
-import { useRouter } from 'next/navigation'
-import { type ReactNode, useEffect, useRef, useTransition } from 'react'
-
-import { UNREACHABLE } from '@/ui/call-server'
-import { formValues } from '@/ui/form-values'
-import { withParams } from '@/ui/search-params'
+import { SearchForm } from '@/ui/admin/search-form'
 
 import { VALUATIONS_PATH } from '../../paths'
 import { FILTER_NAMES, LIST_BROKEN, type StaffFilter } from '../names'
 
-const TYPING_PAUSE_MS = 200
-const PATIENCE_MS = 10_000
-
-/** The search and the filter live in the address, so Back and a reload keep them. */
 export function ListControls({ search, filter }: { search: string; filter: StaffFilter }): ReactNode {
-  const router = useRouter()
-  const [loading, startLoading] = useTransition()
-  const form = useRef<HTMLFormElement>(null)
-  const pause = useRef<number>(undefined)
-
-  useEffect(() => {
-    // The address changed from elsewhere, such as the sidebar: show what it now says.
-    if (!form.current?.contains(document.activeElement)) form.current?.reset()
-  }, [search, filter])
-  useEffect(
-    () => () => {
-      clearTimeout(pause.current)
-    },
-    [],
-  )
-
-  async function load(): Promise<void> {
-    // Next answers a failed move with a full page load, which would end on the browser's error page.
-    const reachable = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
-      ({ ok }) => ok,
-      () => false,
-    )
-    if (!form.current) return
-    if (!reachable) {
-      toast.error(LIST_BROKEN, { id: 'list', description: UNREACHABLE })
-      return
-    }
-    const { q, estado } = formValues(form.current)
-    startLoading(() => {
-      router.replace(withParams(VALUATIONS_PATH, { q, estado: estado === 'todos' ? null : estado }))
-    })
-  }
-  const apply = (afterMs: number): void => {
-    clearTimeout(pause.current)
-    pause.current = window.setTimeout(() => {
-      startLoading(load)
-    }, afterMs)
-  }
-
   return (
-    <form
-      ref={form}
-      role="search"
-      className="list-controls-row"
-      onChange={() => {
-        apply(TYPING_PAUSE_MS)
-      }}
-      onSubmit={(event) => {
-        event.preventDefault()
-        apply(0)
-      }}
+    <SearchForm
+      path={VALUATIONS_PATH}
+      search={search}
+      filter={filter}
+      label="Buscar valoraciones"
+      placeholder="Buscar por número, cliente..."
+      whenBroken={LIST_BROKEN}
     >
-      <input
-        type="search"
-        name="q"
-        className="field__control"
-        aria-label="Buscar valoraciones"
-        placeholder="Buscar por número, cliente..."
-        maxLength={100}
-        defaultValue={search}
-      />
       <select name="estado" className="field__control" aria-label="Estado" defaultValue={filter}>
         {Object.entries(FILTER_NAMES).map(([value, label]) => (
           <option key={value} value={value}>
@@ -84,7 +22,6 @@ export function ListControls({ search, filter }: { search: string; filter: Staff
           </option>
         ))}
       </select>
-      {loading && <span className="loading-ring" role="status" aria-label="Cargando" />}
-    </form>
+    </SearchForm>
   )
 }

@@ -71,10 +71,22 @@ export function PaymentsPanel({ payments, documents }: Pick<Sheet, 'payments' | 
     <Panel title="Pagos">
       <ol className="history">
         {payments.map(
-          ({ id, amountCents, paymentMethod, iban, date, markedBy, voidedAt, voidedBy, returned }) => (
+          ({
+            id,
+            amountCents,
+            bonusCents,
+            paymentMethod,
+            iban,
+            date,
+            markedBy,
+            voidedAt,
+            voidedBy,
+            returned,
+          }) => (
             <li key={id} className="payment-entry">
               <div>
                 <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_NAMES[paymentMethod]}{' '}
+                {bonusCents > 0 && `(+${formatEuros(bonusCents)} de bonificación) `}
                 {voidedAt && <Badge tone="bad">{returned ? 'Devuelto' : 'Anulado'}</Badge>}
                 <small className="muted">
                   {[formatDay(date), markedBy, iban && inFours(iban)].filter(Boolean).join(' · ')}

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 
+import { inCredit } from '@/domain/credit'
 import { formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { obstacleTo } from '@/domain/valuation/lifecycle'
@@ -19,6 +20,7 @@ import type { LiveSheet } from './use-sheet'
 function RecordAnswer({ sheet }: { sheet: LiveSheet }): ReactNode {
   const { id, valuation, circumstances, change } = sheet
   const [channel, setChannel] = useState<Channel>('mostrador')
+  const creditCents = inCredit(valuation)
   const answerBy = valuation.answerBy ?? circumstances.today
   const record = (answer: 'accept' | 'reject', done: string): Promise<unknown> =>
     change(() => recordAnswerAction({ id, answer, channel, version: valuation.offerVersion }), done)
@@ -27,6 +29,7 @@ function RecordAnswer({ sheet }: { sheet: LiveSheet }): ReactNode {
     <>
       <p>
         Oferta de <strong>{formatEuros(valuation.payoutCents)}</strong> a la espera de respuesta.{' '}
+        {creditCents !== null && `En vale serían ${formatEuros(creditCents)}. `}
         {circumstances.today > answerBy ? 'El plazo terminó el' : 'Tiene de plazo hasta el'}{' '}
         {formatDay(answerBy)}.
       </p>

@@ -3,6 +3,7 @@
 import { toast } from '@payloadcms/ui'
 import { type ReactNode, useState } from 'react'
 
+import { inCredit } from '@/domain/credit'
 import { formatEuros } from '@/domain/money'
 import { missingDetails } from '@/domain/payments/document'
 import { alreadyPaid } from '@/domain/payments/texts'
@@ -107,6 +108,7 @@ export function VisitDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: () 
       {asked.payment && (
         <PaymentChoices
           tooMuchCash={isBarred(choices.method, valuation)}
+          creditCents={inCredit(valuation)}
           choices={choices}
           errors={errors}
           onChange={choose}

@@ -1,0 +1,42 @@
+import type { PayloadRequest } from 'payload'
+
+import { balanceOf } from '@/domain/credit'
+import { formatEuros } from '@/domain/money'
+import { clientPath } from '@/features/clients/paths'
+import { day, type Entries, euros } from '@/shop/entries'
+import type { Wait } from '@/shop/personal-data'
+import { isRealOnTrial } from '@/shop/trial'
+
+import { FAMILY_CREDIT_PATH } from '../paths'
+import { texts } from '../texts/es'
+import { type Movement, movementsOf } from './movements'
+
+/** What a signed-in family may see of its own client's ledger: on trial, a real one sees no practice. */
+export async function ownMovements(
+  req: PayloadRequest,
+  client: { id: number; sample: boolean } | undefined,
+): Promise<Movement[]> {
+  return client && !(await isRealOnTrial(req, client)) ? movementsOf(req, client.id) : []
+}
+
+export async function readCreditEntries(req: PayloadRequest, client: number): Promise<Entries[]> {
+  let balance = 0
+  return (await movementsOf(req, client)).map(({ date, kind, amountCents, reference, reason }) => ({
+    Fecha: day(date),
+    Movimiento: texts.movements[kind],
+    Valoración: reference,
+    Motivo: reason,
+    Importe: euros(amountCents),
+    Saldo: euros((balance += amountCents)),
+  }))
+}
+
+export async function unspentCredit(req: PayloadRequest, client: number): Promise<Wait[]> {
+  const balance = balanceOf(await movementsOf(req, client))
+  if (balance === 0) return []
+  const staff = {
+    path: clientPath(client),
+    text: `le quedan ${formatEuros(balance)}; si renuncia a ellos, ajusta el saldo a 0`,
+  }
+  return [{ name: texts.name, staff, family: { path: FAMILY_CREDIT_PATH, text: texts.erasureWait(balance) } }]
+}

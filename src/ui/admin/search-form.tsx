@@ -1,0 +1,93 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useEffect, useRef, useTransition } from 'react'
+
+import { UNREACHABLE } from '../call-server'
+import { formValues } from '../form-values'
+import { withParams } from '../search-params'
+
+const TYPING_PAUSE_MS = 200
+const PATIENCE_MS = 10_000
+
+interface Props {
+  path: string
+  search: string
+  label: string
+  placeholder: string
+  whenBroken: string
+  /** A select named `estado`, and what the address says of it. Its `todos` is left out there. */
+  children?: ReactNode
+  filter?: string
+}
+
+/** The search and the filter live in the address, so Back and a reload keep them. */
+export function SearchForm(props: Props): ReactNode {
+  const { path, search, label, placeholder, whenBroken, filter, children } = props
+  const router = useRouter()
+  const [loading, startLoading] = useTransition()
+  const form = useRef<HTMLFormElement>(null)
+  const pause = useRef<number>(undefined)
+
+  useEffect(() => {
+    // The address changed from elsewhere, such as the sidebar: show what it now says.
+    if (!form.current?.contains(document.activeElement)) form.current?.reset()
+  }, [search, filter])
+  useEffect(
+    () => () => {
+      clearTimeout(pause.current)
+    },
+    [],
+  )
+
+  async function load(): Promise<void> {
+    // Next answers a failed move with a full page load, which would end on the browser's error page.
+    const reachable = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+      ({ ok }) => ok,
+      () => false,
+    )
+    if (!form.current) return
+    if (!reachable) {
+      toast.error(whenBroken, { id: 'list', description: UNREACHABLE })
+      return
+    }
+    const { q, estado } = formValues(form.current)
+    startLoading(() => {
+      router.replace(withParams(path, { q, estado: estado === 'todos' ? null : estado }))
+    })
+  }
+  const apply = (afterMs: number): void => {
+    clearTimeout(pause.current)
+    pause.current = window.setTimeout(() => {
+      startLoading(load)
+    }, afterMs)
+  }
+
+  return (
+    <form
+      ref={form}
+      role="search"
+      className="list-controls-row"
+      onChange={() => {
+        apply(TYPING_PAUSE_MS)
+      }}
+      onSubmit={(event) => {
+        event.preventDefault()
+        apply(0)
+      }}
+    >
+      <input
+        type="search"
+        name="q"
+        className="field__control"
+        aria-label={label}
+        placeholder={placeholder}
+        maxLength={100}
+        defaultValue={search}
+      />
+      {children}
+      {loading && <span className="loading-ring" role="status" aria-label="Cargando" />}
+    </form>
+  )
+}
