@@ -19,6 +19,7 @@ import * as migration_20261229_044248_garments_rules from './20261229_044248_gar
 import * as migration_20261229_045350_second_step_cascade from './20261229_045350_second_step_cascade';
 import * as migration_20261229_045454_alerts_schema from './20261229_045454_alerts_schema';
 import * as migration_20261229_045523_alerts_rules from './20261229_045523_alerts_rules';
+import * as migration_20261229_050112_credit_schema from './20261229_050112_credit_schema';
 
 export const migrations = [
   {
@@ -119,11 +120,16 @@ export const migrations = [
   {
     up: migration_20261229_045454_alerts_schema.up,
     down: migration_20261229_045454_alerts_schema.down,
-    name: '20261229_045454_alerts_schema'
+    name: '20261229_045454_alerts_schema',
   },
   {
     up: migration_20261229_045523_alerts_rules.up,
     down: migration_20261229_045523_alerts_rules.down,
     name: '20261229_045523_alerts_rules',
+  },
+  {
+    up: migration_20261229_050112_credit_schema.up,
+    down: migration_20261229_050112_credit_schema.down,
+    name: '20261229_050112_credit_schema'
   },
 ];
