@@ -20,6 +20,7 @@ import * as migration_20261229_045350_second_step_cascade from './20261229_04535
 import * as migration_20261229_045454_alerts_schema from './20261229_045454_alerts_schema';
 import * as migration_20261229_045523_alerts_rules from './20261229_045523_alerts_rules';
 import * as migration_20261229_050112_credit_schema from './20261229_050112_credit_schema';
+import * as migration_20261229_050142_credit_rules from './20261229_050142_credit_rules';
 
 export const migrations = [
   {
@@ -131,5 +132,10 @@ export const migrations = [
     up: migration_20261229_050112_credit_schema.up,
     down: migration_20261229_050112_credit_schema.down,
     name: '20261229_050112_credit_schema'
+  },
+  {
+    up: migration_20261229_050142_credit_rules.up,
+    down: migration_20261229_050142_credit_rules.down,
+    name: '20261229_050142_credit_rules',
   },
 ];
