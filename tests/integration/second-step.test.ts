@@ -1,4 +1,5 @@
 import { handleEndpoints } from 'payload'
+import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 
 import { staffOnly } from '@/back-office/rest-gate'
@@ -20,6 +21,7 @@ import { updateProfile } from '@/features/accounts/use-cases/update-profile'
 import { scrubText } from '@/platform/log/scrub'
 
 import { codeOf } from '../support/authenticator'
+import { readBarcodes } from '../support/pdf'
 import { caller, confirmed, enter, open, sessionOf } from '../support/people'
 import { newAccount, now, staff, uniqueEmail } from '../support/records'
 import { config, everythingStored, payload, req, rows } from '../support/shop'
@@ -62,6 +64,18 @@ describe('setting it up', () => {
     await confirmSecondStep(person.req, codeOf(key, now), now)
     await refused(enter(person), 'code_needed')
     await refused(beginSecondStep(person.req, password), 'second_step_on')
+  })
+
+  test('shows a QR that a scanner reads as the key, with the account', async () => {
+    const person = await member()
+    const { key, qr } = await beginSecondStep(person.req, password)
+    const picture = sharp(Buffer.from(qr.split(',')[1], 'base64'))
+      .resize(200)
+      .flatten({ background: 'white' })
+    const [{ text }] = await readBarcodes(await picture.png().toBuffer())
+    expect(decodeURIComponent(text)).toMatch(
+      new RegExp(`^otpauth://totp/.*:${person.email}\\?.*secret=${key}`),
+    )
   })
 
   test('ends every other session, even one that is being refreshed meanwhile', async () => {

@@ -8,6 +8,8 @@ import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
 prepareZXingModule({
   overrides: { wasmBinary: readFileSync('node_modules/zxing-wasm/dist/reader/zxing_reader.wasm') },
 })
+export { readBarcodes }
+
 const pdfium = await PDFiumLibrary.init()
 
 /** The coarser of the two resolutions that label printers have. */

@@ -50,10 +50,18 @@ function Pair({ pairing, onDone }: { pairing: Pairing; onDone: (codes: string[])
   )
 }
 
+/** The button that was pressed was further down than the codes now are. */
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus()
+  heading?.scrollIntoView()
+}
+
 function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
   return (
     <>
-      <h2 className="text-2xl">Códigos de recuperación</h2>
+      <h2 ref={takeFocus} tabIndex={-1} className="scroll-mt-28 text-2xl outline-none">
+        Códigos de recuperación
+      </h2>
       <p>
         Si pierdes el móvil, cada uno te deja entrar una vez. Imprímelos o apúntalos, y guárdalos en otro
         sitio: <strong>no volverás a verlos</strong>.

@@ -74,7 +74,7 @@ export async function namesOfItsOwn(req: PayloadRequest, account: number): Promi
   const others = await query<{ who: string }>(
     req,
     sql`select who from valuation_events where user_id <> ${account} and ${asStaff}
-        union select concat_ws(' ', first_name, last_name) from users where role = 'admin' and id <> ${account}`,
+        union select concat_ws(' ', first_name, last_name) from users where role <> 'customer' and id <> ${account}`,
   )
   return used.map(({ who }) => who).filter((name) => !others.some(({ who }) => who === name))
 }
