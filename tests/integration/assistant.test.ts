@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { dayOf } from '@/domain/days'
 import { staffRecoveryLink } from '@/features/accounts/use-cases/make-admin'
 import { changeRole, makeStaff, removeStaff } from '@/features/accounts/use-cases/manage-accounts'
+import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { receiveBag } from '@/features/intake/use-cases/receive-bag'
 import { findLinkedValuation, findOwnValuation } from '@/features/offers/queries/own-valuations'
 import { readOwed } from '@/features/payments/queries/read-owed'
@@ -152,6 +153,7 @@ describe('at the counter', () => {
       () => chooseMethod(assistant, { id: owed, method: 'efectivo', seen: { paymentMethod: null } }),
       () => giveAccount(assistant, { id: owed, ...ACCOUNT }),
       () => markPaid(assistant, { id: owed, ...BY_TRANSFER }),
+      () => payInCredit(assistant, { id: owed, version: 1 }),
       () => undoPayment(assistant, { id: paid }),
       () => returnTransfer(assistant, { id: paid }),
       () => takeStep(assistant, { id: owed, step: 'writeOff' }),
@@ -199,7 +201,10 @@ describe('at the counter', () => {
     const queues = async (actor) => (await readQueues(actor.req, dayOf(now))).map(({ queue }) => queue)
     expect(await queues(staff)).toEqual(expect.arrayContaining(['datos', 'pagar']))
     expect(await queues(assistant)).toEqual(['valorar', 'avisar', 'respuesta', 'devolver', 'vencidas'])
-    expect((await readChores(assistant.req)).map(({ title }) => title)).toEqual(['Mensajes nuevos'])
+    expect((await readChores(assistant.req)).map(({ title }) => title)).toEqual([
+      'Mensajes nuevos',
+      'Bolsas sin etiquetar',
+    ])
   })
 })
 

@@ -17,6 +17,7 @@ const ROUTES = [
   '\\w+ /valuations/(new|intake(/:uid)?)',
   '\\w+ /valuations/:id/(sheet|changed-at|notes|lines(/:uid)?|explanation|refused|message)',
   'GET /valuations/:id/(label|receipt|tags).pdf',
+  'GET /garments/tags.pdf',
   // What she may do, and her own session and list settings.
   'GET /access',
   'POST .*/access(/:id\\?)?',
@@ -32,6 +33,7 @@ const SCREENS = [
   '/sin-permiso',
   '/recepcion',
   '/vales',
+  '/prendas(/sin-bolsa|/\\d+)?',
   '/valoraciones(/nueva|/\\d+(/etiquetas)?)?',
   '/collections/(clients|products|messages)(/create|/\\d+)?',
 ].map((pattern) => new RegExp(`^/admin${pattern}$`))
@@ -45,6 +47,10 @@ export const ASSISTANT_ACTIONS = [
   ...['handOverAction', 'undoHandOverAction'],
   ...['whatsAppOpenedAction', 'markToldAction', 'renewLinkAction', 'mailResultAction'],
   ...['describeLineAction', 'makeProductAction'],
+  ...['sellGarmentAction', 'retireGarmentAction', 'undoGarmentAction', 'returnGarmentAction'],
+  ...['holdGarmentAction', 'releaseGarmentAction', 'describeGarmentAction', 'listGarmentAction'],
+  ...['markDownGarmentAction', 'markDownGarmentsAction', 'undoMarkdownAction', 'repriceGarmentAction'],
+  ...['makeGarmentsAction', 'makeLooseGarmentsAction'],
   ...['markProductAction', 'deleteProductAction', 'moveToOutletAction', 'moveListToOutletAction'],
   ...[
     'beginSecondStepAction',
