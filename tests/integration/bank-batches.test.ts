@@ -179,6 +179,21 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
     expect(numbers).toEqual(numbers.map((_, index) => index + 1))
   })
 
+  // One client's payments queue on its row, which would hide a series without a lock.
+  test('payments to different clients get a document each', async () => {
+    const ids = []
+    while (ids.length < 8) ids.push(await transferDebt(await newClient()))
+    await Promise.all(ids.map((id) => markPaid(staff, { id, ...TRANSFER_SEEN })))
+    const numbers = (await Promise.all(ids.map(documentsOf))).flat().map(({ number }) => number)
+    expect(numbers.map((number) => number - Math.min(...numbers)).sort()).toEqual([...ids.keys()])
+  })
+
+  test('a batch sent again before its answer is the same batch', async () => {
+    const [ids, uid] = [await debts(2), randomUUID()]
+    const made = await Promise.all([1, 2, 3].map(() => batchOf(ids, { uid })))
+    expect(made).toEqual(Array(3).fill(made[0]))
+  })
+
   test('a valuation goes in one batch, or is paid by hand, but never both', async () => {
     const ids = await debts(3)
     const outcomes = await Promise.all(
