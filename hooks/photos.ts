@@ -9,11 +9,9 @@ import {
 } from 'payload'
 import sharp from 'sharp'
 
-import { MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_FAULTS, sniffPhoto } from '@/domain/photos'
+import { LONGEST_SIDE, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_FAULTS, sniffPhoto } from '@/domain/photos'
 import type { Photo } from '@/payload-types'
 import { photoStorage } from '@/platform/storage/photos'
-
-const LONGEST_SIDE = 1600
 
 function refuse(fault: keyof typeof PHOTO_FAULTS): never {
   throw new APIError(PHOTO_FAULTS[fault], 400)

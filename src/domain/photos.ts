@@ -1,5 +1,7 @@
 export const MAX_PHOTO_BYTES = 20 * 1024 * 1024
 export const MAX_PHOTO_PIXELS = 110_000_000
+/** Of the copy that the shop keeps, in pixels. */
+export const LONGEST_SIDE = 1600
 export const PHOTO_TYPES = ['image/jpeg', 'image/png', 'image/webp']
 
 export const PHOTO_FAULTS = {

@@ -5,6 +5,7 @@ import { LIMITS } from '../valuation/amounts'
 import { CONDITIONS, PRODUCT_TYPES, SIZES } from './product'
 
 export const MAX_PHOTOS = 8
+export const MAX_BRAND_LENGTH = 60
 export const OUTLET_NOT_LOWER = 'El precio outlet debe ser menor que el precio original'
 
 function price(whenTooLow: string): z.ZodType<number> {
@@ -18,7 +19,7 @@ function price(whenTooLow: string): z.ZodType<number> {
 export const productRules = {
   name: typedText(120, 'El nombre es obligatorio'),
   description: typedLines(2000),
-  brand: typedText(60),
+  brand: typedText(MAX_BRAND_LENGTH),
   kind: typedText(120),
   size: z.enum(SIZES, 'La talla es obligatoria'),
   condition: z.enum(CONDITIONS, 'El estado es obligatorio'),
