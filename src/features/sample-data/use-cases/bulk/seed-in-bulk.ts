@@ -6,6 +6,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { nameOf } from '@/shop/actor'
 
 import { sampleFamilySignIn } from '../../queries/trial'
+import { holdSome } from '../sample-garments'
 import { requireFreeAddress, startTrial } from '../start-trial'
 import { createBatches } from './batches'
 import { createClients } from './clients'
@@ -33,6 +34,7 @@ export async function seedInBulk(outer: PayloadRequest, scale: number, now: Date
     const clients = await createClients(req, { ...span, count: scaled('clients') }, now)
     const bags = { ...span, count: scaled('valuations'), lineCount: scaled('lines') }
     const valuations = await createValuations(req, bags, clients, now)
+    await holdSome(req, now)
     const who = nameOf({ req, now, as: 'shop' })
     await createBatches(req, await createPayments(req, valuations, who), who)
   })

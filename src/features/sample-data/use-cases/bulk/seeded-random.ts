@@ -9,14 +9,13 @@ export interface SeededRandom {
 
 /** Throws the same every time for the same name, so that two shops of one scale can be compared. */
 export function seededRandom(name: string): SeededRandom {
-  let throws = 0
+  // Marsaglia's xorshift: a hash for each of ten years' millions of throws would take seconds.
+  let bits = createHash('sha256').update(name).digest().readUInt32BE() | 1
   const between = (min: number, max: number): number => {
-    throws += 1
-    const bits = createHash('sha256')
-      .update(`${name} ${String(throws)}`)
-      .digest()
-      .readUInt32BE()
-    return min + (bits % (max - min + 1))
+    bits ^= bits << 13
+    bits ^= bits >>> 17
+    bits ^= bits << 5
+    return min + Math.floor(((bits >>> 0) / 2 ** 32) * (max - min + 1))
   }
   return {
     between,

@@ -4,7 +4,7 @@ import type { PayloadRequest } from 'payload'
 
 import { addDays, type Day } from '@/domain/days'
 import { type Amounts, lineAmounts, type LinePrice, totalsOf } from '@/domain/valuation/amounts'
-import { derivedFlags } from '@/domain/valuation/state'
+import { ACCEPTED, derivedFlags } from '@/domain/valuation/state'
 import { circumstancesOf } from '@/features/valuations/queries/circumstances'
 import { newLinkToken } from '@/platform/auth/link-token'
 import { insertRows, withIds } from '@/platform/database/many-rows'
@@ -12,12 +12,14 @@ import { query, sql } from '@/platform/database/query'
 import { nameOf } from '@/shop/actor'
 import { peekNumber } from '@/shop/counters'
 
+import { type BoughtLine, lastDayTagged, tagLines } from '../sample-garments'
 import { SAMPLE_CODES } from '../samples'
+import { inventLook } from '../simulate-garment'
 import type { BulkClient } from './clients'
 import { type SeededRandom, seededRandom } from './seeded-random'
 import { type Life, simulateBag } from './simulate-bag'
 
-type BulkLine = LinePrice & Amounts & { code: string; label: string }
+type BulkLine = LinePrice & Amounts & { code: string; label: string } & ReturnType<typeof inventLook>
 
 export interface BulkValuation extends Life {
   id: number
@@ -42,12 +44,15 @@ function shareOut(total: number, bags: number): number[] {
   })
 }
 
-function inventLines(count: number, netFactorBp: number, { pick, between }: SeededRandom): BulkLine[] {
+function inventLines(count: number, netFactorBp: number, throws: SeededRandom): BulkLine[] {
+  const { pick, between, percent } = throws
   return Array.from({ length: count }, () => {
     const { code, label, costBp, prices } = pick(SAMPLE_CODES)
     const priceCents = pick(prices)
-    const line = { code, label, costBp, priceCents, quantity: priceCents < 700 ? between(1, 3) : 1 }
-    return { ...line, ...lineAmounts(line, netFactorBp) }
+    // With one offer in ten refused, this makes about as many garments as there are lines.
+    const quantity = priceCents < 700 && percent(15) ? between(2, 3) : 1
+    const line = { code, label, costBp, priceCents, quantity }
+    return { ...line, ...lineAmounts(line, netFactorBp), ...inventLook(throws) }
   })
 }
 
@@ -58,7 +63,26 @@ function clientOf(nth: number, bags: number, clients: BulkClient[], { pick }: Se
   return pick(clients.slice(joins ? newest : Math.max(newest - 1_000, 0), newest + 1))
 }
 
-/** Bags brought evenly over the span, each as far along as its age allows, with lines and history. */
+async function createLines(req: PayloadRequest, valuations: BulkValuation[], now: Date): Promise<void> {
+  const rows = await withIds(
+    req,
+    'valuation_lines',
+    valuations.flatMap(({ id, lines }) =>
+      lines.map((line) => ({ ...line, uid: randomUUID(), valuationId: id })),
+    ),
+  )
+  await insertRows(req, 'valuation_lines', rows)
+
+  const lastDay = lastDayTagged(now)
+  const days = new Map(valuations.map(({ id, state }) => [id, state.status === ACCEPTED && state.settledOn]))
+  const bought = rows.flatMap((line): BoughtLine[] => {
+    const boughtOn = days.get(line.valuationId)
+    return boughtOn && boughtOn <= lastDay ? [{ ...line, boughtOn }] : []
+  })
+  await tagLines(req, bought, now)
+}
+
+/** Bags brought evenly over the span, each as far along as its age allows, with lines, garments and history. */
 export async function createValuations(
   req: PayloadRequest,
   { count, since, days, lineCount }: Span & { lineCount: number },
@@ -101,13 +125,7 @@ export async function createValuations(
       ...derivedFlags({ ...state, date }),
     })),
   )
-  await insertRows(
-    req,
-    'valuation_lines',
-    valuations.flatMap(({ id, lines }) =>
-      lines.map((line) => ({ ...line, uid: randomUUID(), valuationId: id })),
-    ),
-  )
+  await createLines(req, valuations, now)
   await insertRows(
     req,
     'valuation_events',
