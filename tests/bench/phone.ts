@@ -67,7 +67,7 @@ export function phone({ large }) {
     const rows = []
     await withBrowser(async (browser) => {
       // The last is the baseline: one small request and nothing else, which no page can beat.
-      for (const path of ['/', ...links, `/prenda/${product.id}`, '/robots.txt']) {
+      for (const path of ['/', ...links, '/prendas?q=talla+68', `/prenda/${product.id}`, '/robots.txt']) {
         rows.push(await measure(browser, server, path))
       }
     })

@@ -53,9 +53,9 @@ test('the guard sends a visitor to sign in, and remembers the screen they asked 
 
 const manifest = (name) => JSON.parse(readFileSync(`.next/${name}.json`, 'utf8'))
 
-/** What they show is for everyone. */
+/** What they show is for everyone, or for whoever holds a mailed token, which its own test covers. */
 const OPEN_ROUTES =
-  /^\/(cached\/.*|_.*|auth(\/callback)?|api\/health|fotos\/\[name\]|robots\.txt|sitemap\.xml)$/
+  /^\/((un)?cached\/.*|avisame\/.*|_.*|auth(\/callback)?|api\/health|fotos\/\[name\]|robots\.txt|sitemap\.xml)$/
 
 /**
  * For each route, an address that works and for whom, and those that the sample family must not open. A route
@@ -127,12 +127,18 @@ test('every route under src/app opens for its owner alone, and is never cached',
 /** Anyone may call these; their own tests say what they refuse. */
 const OPEN_ACTIONS = [
   ...['signInAction', 'signOutAction', 'registerAction', 'resendConfirmationAction', 'requestRecoveryAction'],
-  ...['redeemLinkAction', 'becomeFirstAdminAction', 'sendMessageAction'],
+  ...[
+    'redeemLinkAction',
+    'becomeFirstAdminAction',
+    'sendMessageAction',
+    'askForAlertAction',
+    'changeAlertsAction',
+  ],
 ]
 /** They take no id, and act on whoever is signed in. */
 const OWN_ACCOUNT_ACTIONS = [
   ...['setPasswordAction', 'changePasswordAction', 'updateProfileAction', 'cancelEmailChangeAction'],
-  ...['askForOwnErasureAction', 'withdrawOwnErasureAction'],
+  ...['askForOwnErasureAction', 'withdrawOwnErasureAction', 'addOwnAlertAction'],
 ]
 /** A family's, on the record that it names. Every other action is staff's. */
 const FAMILY_ACTIONS = [

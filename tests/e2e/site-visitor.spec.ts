@@ -28,7 +28,15 @@ const ROUTES = [
     '/por-que-segunda-mano',
     '/contacto',
   ],
-  ...['/legal/aviso-legal', '/legal/privacidad', '/legal/cookies', '/outlet?talla=0-3', ON_SALE, SOLD],
+  ...[
+    '/legal/aviso-legal',
+    '/legal/privacidad',
+    '/legal/cookies',
+    '/outlet?talla=0-3',
+    '/prendas?q=rayas&talla=3-6',
+    ON_SALE,
+    SOLD,
+  ],
 ]
 const MISSING = '/esto/no-existe'
 const SCRIPT_BUDGET = 165_000
@@ -113,7 +121,7 @@ test('without JavaScript, a phone can use the menu, the filter and the questions
 
   await page.locator('summary', { hasText: 'Menú' }).click()
   await link(page.getByRole('banner'), 'Novedades').click()
-  await link(page, '3-6 meses').click()
+  await page.getByRole('link', { name: /^3-6 meses/ }).click()
   await expect(page).toHaveURL('/novedades?talla=3-6#prendas')
   await expect(page.locator('#prendas h3')).toHaveText(['Body de rayas verde', 'Pijama de estrellas'])
 
@@ -134,7 +142,7 @@ test('the menu opens by keyboard, and a list that is slow to come shows its skel
 
   // An answer without content leaves the browser on the page, as one that has not come yet does.
   await page.route(/talla=/, (route) => route.fulfill({ status: 204 }))
-  await link(page, '3-6 meses').click()
+  await page.getByRole('link', { name: /^3-6 meses/ }).click()
   await expect(page.getByRole('status', { name: 'Cargando prendas' }).locator('> div')).toHaveCount(6)
 })
 
@@ -219,7 +227,7 @@ test('search engines get a title, a description and a picture for each public pa
   const text = async (address) => (await request.get(address)).text()
   expect(await text('/robots.txt')).toContain(`Sitemap: ${shop.url}/sitemap.xml`)
   const addresses = [...(await text('/sitemap.xml')).matchAll(/<loc>(.*?)</g)].map(([, address]) => address)
-  expect(addresses).toHaveLength(10 + 12)
+  expect(addresses).toHaveLength(11 + 12)
 
   const titles = new Set()
   for (const address of addresses) {

@@ -3,14 +3,15 @@ import { beforeEach, describe, expect, test } from 'vitest'
 import { discountPercent, priceOf, productReference } from '@/domain/catalogue/product'
 import { outletMoveSchema } from '@/domain/catalogue/rules'
 import { addDays, dayOf } from '@/domain/days'
+import { NO_FILTER } from '@/features/catalogue/filter'
 import { productPath } from '@/features/catalogue/paths'
 import {
   allOnSale,
   findProduct,
-  listProducts,
   newestProducts,
   othersOfItsSize,
 } from '@/features/catalogue/queries/products'
+import { searchProducts } from '@/features/catalogue/queries/search-products'
 import { markProduct } from '@/features/catalogue/use-cases/change-product'
 import { createProductFromLine } from '@/features/catalogue/use-cases/create-product-from-line'
 import { moveToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'
@@ -23,7 +24,7 @@ const today = dayOf(new Date())
 const window = { payload, today }
 const ids = (products) => products.map(({ id }) => id)
 const stored = (id) => payload.findByID({ collection: 'products', id })
-const list = (fields = {}) => listProducts(window, { type: 'novedad', size: null, page: 1, ...fields })
+const list = (fields = {}) => searchProducts(window, { ...NO_FILTER, type: 'novedad', ...fields })
 
 function newProduct(fields = {}) {
   const data = {
@@ -106,7 +107,7 @@ test('inactive and scheduled products are in no public query, and a sold one kee
     await othersOfItsSize(window, sold),
   ]
   expect(lists.map(ids)).toEqual(Array(4).fill([shown.id]))
-  expect((await list()).sizes).toEqual(['3-6 meses'])
+  expect((await list()).sizes.filter(({ count }) => count > 0)).toEqual([{ size: '3-6 meses', count: 1 }])
   expect([await findProduct(window, inactive.id), await findProduct(window, scheduled.id)]).toEqual([
     null,
     null,
@@ -124,10 +125,10 @@ test('a list filters by type and size, pages, and gives its last page for one pa
   const larger = await newProduct({ size: '24-36 meses' })
   await newProduct({ type: 'outlet', size: '6-9 meses' })
 
-  expect(await list()).toMatchObject({ total: 26, pages: 2, sizes: ['3-6 meses', '24-36 meses'] })
-  expect(ids((await list({ size: '24-36 meses' })).products)).toEqual([larger.id])
-  expect(await list({ size: '3-6 meses', page: 99 })).toMatchObject({
-    page: 2,
+  expect(await list()).toMatchObject({ total: 26, pages: 2 })
+  expect(ids((await list({ sizes: ['24-36 meses'] })).products)).toEqual([larger.id])
+  expect(await list({ sizes: ['3-6 meses'], page: 99 })).toMatchObject({
+    filter: { page: 2 },
     products: [{ id: oldest.id }],
   })
 })

@@ -1,6 +1,15 @@
 import { withParams } from '@/ui/search-params'
 
-const SECTIONS = ['impacto', 'valoraciones', 'datos', 'password', 'privacidad', 'admin', 'contacto'] as const
+const SECTIONS = [
+  'impacto',
+  'valoraciones',
+  'avisos',
+  'datos',
+  'password',
+  'privacidad',
+  'admin',
+  'contacto',
+] as const
 export type Section = (typeof SECTIONS)[number]
 
 export function sectionsFor(staff: boolean): Section[] {

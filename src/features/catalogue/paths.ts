@@ -1,10 +1,20 @@
-import { type ProductType, type Size, sizeSlug, slugOf } from '@/domain/catalogue/product'
-import { withParams } from '@/ui/search-params'
+import { type ProductType, type Size, slugOf } from '@/domain/catalogue/product'
+
+import { type Filter, filterParams } from './filter'
+
+export const SEARCH_PATH = '/prendas'
+export const LIST_ANCHOR = 'prendas'
 
 const LIST_PATHS: Record<ProductType, string> = { novedad: '/novedades', outlet: '/outlet' }
 
-export function listPath(type: ProductType, size: Size | null, page = 1): string {
-  return withParams(LIST_PATHS[type], { talla: size && sizeSlug(size), pagina: page > 1 ? page : null })
+/** One address for each filter, whichever way it was reached. */
+export function searchPath(filter: Partial<Filter>): string {
+  const params = new URLSearchParams(filterParams(filter)).toString()
+  return (filter.type ? LIST_PATHS[filter.type] : SEARCH_PATH) + (params && `?${params}`)
+}
+
+export function listPath(type: ProductType, size: Size | null): string {
+  return searchPath({ type, sizes: size ? [size] : [] })
 }
 
 /** Only the id finds the product, so a shared link survives a change of name. */

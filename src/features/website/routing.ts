@@ -2,12 +2,14 @@
 // them at their first request instead of needing the database to build.
 import type { NextConfig } from 'next'
 
-import { ABOUT_LINKS, BUY_LINKS, LEGAL_LINKS } from './site/navigation'
+import { ABOUT_LINKS, LEGAL_LINKS, SEARCH_LINK, SECTION_LINKS } from './site/navigation'
 
 type Rewrites = Awaited<ReturnType<NonNullable<NextConfig['rewrites']>>>
 type Rewrite = Extract<Rewrites, unknown[]>[number]
 
 const CACHED = '/cached/es'
+
+const UNCACHED = '/uncached/es'
 
 const EVERY_SIZE = 'todas'
 
@@ -23,13 +25,23 @@ function listRewrites(source: string): Rewrite[] {
   ]
 }
 
+/** Only the unfiltered list is kept. What a link from Instagram adds to the address is no filter. */
+function searchRewrites(source: string): Rewrite[] {
+  const filters = ['talla', 'tipo', 'marca', 'q', 'orden', 'pagina']
+  return [
+    { source, missing: filters.map((key) => ({ type: 'query', key })), destination: CACHED + source },
+    { source, destination: UNCACHED + source },
+  ]
+}
+
 const PAGES: Rewrite[] = [
   { source: '/', destination: CACHED },
   ...[...ABOUT_LINKS, ...LEGAL_LINKS].map(({ href: source }) => ({
     source,
     destination: CACHED + source,
   })),
-  ...BUY_LINKS.flatMap(({ href }) => listRewrites(href)),
+  ...searchRewrites(SEARCH_LINK.href),
+  ...SECTION_LINKS.flatMap(({ href }) => listRewrites(href)),
   { source: '/prenda/:id([1-9]\\d{0,8}){-:name([^/]*)}?', destination: `${CACHED}/prenda/:id` },
 ]
 
@@ -39,7 +51,11 @@ export const SITE_REWRITES: Rewrites = {
   fallback: [{ source: '/:unknown*', destination: `${CACHED}/no-encontrada` }],
 }
 
-export const SITE_REDIRECTS = { '/cached/:inner*': '/', '/favicon.ico': '/icon.png' }
+export const SITE_REDIRECTS = {
+  '/cached/:inner*': '/',
+  '/uncached/:inner*': '/',
+  '/favicon.ico': '/icon.png',
+}
 
 /** Browsers and proxies ask every time (and mostly get a 304), so nothing between us keeps a sold garment. */
 export const SITE_HEADERS = [...new Set(PAGES.map(({ source }) => source))].map((source) => ({

@@ -10,6 +10,7 @@ import { texts as accountTexts } from '@/features/accounts/texts/es'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { profileOf } from '@/features/accounts/use-cases/update-profile'
+import { AlertsSection } from '@/features/alerts/site/alerts-section'
 import { ValuationList } from '@/features/offers/site/valuation-list'
 import { PrivacySection } from '@/features/privacy/site/privacy-section'
 import { NifCard } from '@/features/purchase-documents/site/nif-card'
@@ -79,6 +80,7 @@ const CONTENT: Record<Section, FunctionComponent<Props>> = {
   impacto: ({ req }) => <ImpactSection req={req} />,
   valoraciones: ValuationsSection,
   admin: ValuationsSection,
+  avisos: AlertsSection,
   datos: DetailsSection,
   password: PasswordSection,
   privacidad: PrivacySection,

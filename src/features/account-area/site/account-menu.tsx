@@ -1,6 +1,7 @@
 'use client'
 
 import {
+  Bell,
   KeyRound,
   LayoutDashboard,
   LogOut,
@@ -28,6 +29,7 @@ import { texts } from '../texts/es'
 const ICONS: Record<Section, LucideIcon> = {
   impacto: Sprout,
   valoraciones: ShoppingBag,
+  avisos: Bell,
   datos: UserRound,
   password: KeyRound,
   privacidad: ShieldCheck,

@@ -7,6 +7,7 @@ export const texts = {
   sections: {
     impacto: 'Tu impacto',
     valoraciones: 'Tus valoraciones',
+    avisos: 'Avísame',
     datos: 'Datos de cuenta',
     password: 'Contraseña',
     privacidad: 'Privacidad',

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { moveAlerts } from '@/features/alerts/use-cases/store-wishes'
 import { keepMessagesWith } from '@/features/contact/use-cases/former-address'
 import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import type { User } from '@/payload-types'
@@ -62,6 +63,7 @@ export async function applyEmailChange(req: PayloadRequest, user: User, email: s
 
   await queueMail(req, user.email, emailChangedLetter(email), { about: { account: user.id } })
   await revokeLinks(req, user.id)
+  await moveAlerts(req, user.email, email)
   const client = await clientOf(req, user)
   if (client) await keepMessagesWith(req, client.id, user.email)
   if (client && !(await clientWithEmail(req, email))) {

@@ -1,27 +1,16 @@
-// Everything that the public sees of the catalogue is read here, through `published`.
-import type { Payload, Where } from 'payload'
+// What the public may see of the catalogue is said here, for Payload and in SQL.
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
+import type { Payload, PayloadRequest, Where } from 'payload'
 
-import { type ProductType, type Size, SIZES } from '@/domain/catalogue/product'
+import { fitting } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
 import type { Product } from '@/payload-types'
-
-const PAGE_SIZE = 24
+import { sql } from '@/platform/database/query'
 
 /** The shop, on a given day. */
 export interface ShopWindow {
   payload: Payload
   today: Day
-}
-
-export interface Listing {
-  type: ProductType
-  size: Size | null
-  products: Product[]
-  total: number
-  page: number
-  pages: number
-  /** Those that the list has anything in, whichever is chosen. */
-  sizes: Size[]
 }
 
 function published(today: Day): Where {
@@ -32,31 +21,25 @@ function onSale(today: Day, ...conditions: Where[]): Where {
   return { and: [published(today), { sold: { not_equals: true } }, ...conditions] }
 }
 
-/** The two overlapping sizes: a garment for 0-24 months suits anyone looking within that span. */
-function fitting(size: Size): Where {
-  return { size: { in: size === '24-36 meses' ? [size] : [size, '0-24 meses'] } }
+/** The index `products_on_sale` repeats its first two conditions, so that years of sold garments are never read. */
+export function onSaleSql(today: Day): SQL {
+  return sql`active and sold is not true and publish_on <= ${today}`
 }
 
 const NEWEST_FIRST = { collection: 'products' as const, sort: ['-publishOn', '-id'], depth: 1 }
+export const NEWEST_FIRST_SQL = sql`publish_on desc, id desc`
 
-/** A page past the end, as a saved link becomes when things sell, gives the last one. */
-export async function listProducts(
-  { payload, today }: ShopWindow,
-  { type, size, page: asked }: Pick<Listing, 'type' | 'size' | 'page'>,
-): Promise<Listing> {
-  const ofType = { type: { equals: type } }
-  const where = onSale(today, ofType, size ? { size: { equals: size } } : {})
-  const { totalDocs: total } = await payload.count({ collection: 'products', where })
-  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE))
-  const page = Math.min(asked, pages)
-  const { docs: products } = await payload.find({ ...NEWEST_FIRST, where, page, limit: PAGE_SIZE })
-  const { values } = await payload.findDistinct({
-    collection: 'products',
-    field: 'size',
-    where: onSale(today, ofType),
+/** The products that a query found, with their photos. */
+export async function productsInOrder(req: PayloadRequest, found: { id: number }[]): Promise<Product[]> {
+  if (found.length === 0) return []
+  const ids = found.map(({ id }) => id)
+  const { docs } = await req.payload.find({
+    ...NEWEST_FIRST,
+    where: { id: { in: ids } },
+    pagination: false,
+    req,
   })
-  const sizes = SIZES.filter((each) => each === size || values.some((value) => value.size === each))
-  return { type, size, products, total, page, pages, sizes }
+  return docs.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
 }
 
 export async function newestProducts(
@@ -68,7 +51,7 @@ export async function newestProducts(
 }
 
 export function othersOfItsSize(window: ShopWindow, { id, size }: Product): Promise<Product[]> {
-  return newestProducts(window, 4, { ...fitting(size), id: { not_equals: id } })
+  return newestProducts(window, 4, { size: { in: fitting([size]) }, id: { not_equals: id } })
 }
 
 /** A sold product keeps its page. */

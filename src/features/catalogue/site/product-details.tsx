@@ -6,7 +6,7 @@ import { capitalised } from '@/domain/text'
 import { whatsappLink } from '@/domain/whatsapp'
 import type { Product } from '@/payload-types'
 
-import { listPath } from '../paths'
+import { searchPath } from '../paths'
 import { texts } from '../texts/es'
 import { PriceTag } from './price-tag'
 
@@ -30,6 +30,11 @@ function Offer({ product, url, whatsapp }: Omit<Props, 'explanation'>): ReactNod
         <PriceTag price={priceOf(product)} large />
         <span className="text-ink-soft text-sm">{words.taxIncluded}</span>
       </p>
+      {product.held && (
+        <p className="bg-honey-soft rounded-2xl px-5 py-3">
+          <strong>{words.held}.</strong> {words.heldText}
+        </p>
+      )}
       <a
         href={chat ?? `/contacto?prenda=${reference}#mensaje`}
         rel="noreferrer"
@@ -59,7 +64,7 @@ export function ProductDetails({ explanation, ...offer }: Props): ReactNode {
       {sold ? (
         <div className="stitched bg-honey-soft grid justify-items-start gap-4 p-8">
           <p className="font-display text-2xl">{words.soldText}</p>
-          <a href={listPath('novedad', size)} className="button">
+          <a href={searchPath({ sizes: [size] })} className="button">
             {words.sameSize(size)}
           </a>
         </div>
@@ -68,7 +73,9 @@ export function ProductDetails({ explanation, ...offer }: Props): ReactNode {
       )}
       {description && <p className="text-lg">{description}</p>}
       <dl>
-        <Fact name={words.size}>{size}</Fact>
+        <Fact name={words.size}>
+          {size} <span className="text-ink-soft font-normal">· {texts.centimetres(size)}</span>
+        </Fact>
         {brand && <Fact name={words.brand}>{brand}</Fact>}
         <Fact name={words.condition}>
           {capitalised(condition)}

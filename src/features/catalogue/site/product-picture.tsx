@@ -28,12 +28,13 @@ export function ProductPicture({ product, className, ...picture }: Props): React
 export function Sticker({ product }: { product: Product }): ReactNode {
   const { cents, beforeCents } = priceOf(product)
   const percent = beforeCents ? discountPercent(beforeCents, cents) : 0
-  if (!product.sold && percent === 0) return null
+  const state = product.sold ? texts.product.sold : product.held ? texts.product.held : null
+  if (!state && percent === 0) return null
   return (
     <span
-      className={`absolute top-3 left-3 rounded-full px-3 py-1 text-sm font-semibold text-white ${product.sold ? 'bg-ink' : 'bg-terra-deep'}`}
+      className={`absolute top-3 left-3 rounded-full px-3 py-1 text-sm font-semibold text-white ${state ? 'bg-ink' : 'bg-terra-deep'}`}
     >
-      {product.sold ? texts.product.sold : texts.discount(percent)}
+      {state ?? texts.discount(percent)}
     </span>
   )
 }

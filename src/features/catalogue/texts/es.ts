@@ -1,16 +1,47 @@
+import type { Size } from '@/domain/catalogue/product'
+import { CENTIMETRES } from '@/domain/catalogue/sizes'
 import { garments } from '@/domain/text'
 
 /** What visitors read in the catalogue. */
 export const texts = {
   lists: {
-    novedad: { name: 'Novedades', empty: 'Próximamente nuevas novedades' },
-    outlet: { name: 'Outlet', kicker: 'Últimas oportunidades', empty: 'Próximamente nuevas ofertas' },
+    novedad: {
+      name: 'Novedades',
+      empty: 'Próximamente nuevas novedades',
+      emptySize: (size: string) => `Ahora no hay novedades de ${size}`,
+      see: (count: number) => `Ver ${garments(count)} en novedades`,
+    },
+    outlet: {
+      name: 'Outlet',
+      kicker: 'Últimas oportunidades',
+      empty: 'Próximamente nuevas ofertas',
+      emptySize: (size: string) => `Ahora no hay nada de ${size} en el outlet`,
+      see: (count: number) => `Ver ${garments(count)} en el outlet`,
+    },
+  },
+  search: {
+    title: 'Toda la ropa',
+    lead: 'Las novedades y el outlet, juntos. Busca por talla, tipo de prenda o marca.',
+    label: 'Buscar ropa',
+    example: 'Abrigo talla 86, bodies…',
+    submit: 'Buscar',
+    kind: { label: 'Tipo', every: 'Todos los tipos' },
+    brand: { label: 'Marca', every: 'Todas las marcas' },
+    order: { label: 'Orden', newest: 'Más recientes', cheapest: 'Más baratas' },
+    clear: 'Quitar filtros',
+    everywhere: 'Buscar en todo',
+    empty: 'Ahora no hay nada así',
   },
   broken: 'Error al cargar los productos',
   heading: 'Prendas',
   filter: 'Filtrar por talla',
-  everySize: 'Todas las tallas',
-  count: garments,
+  everySize: 'Todas',
+  centimetres: (size: Size) => `${CENTIMETRES[size].join('-')} cm`,
+  counted: (count: number) => (count === 1 ? 'prenda' : 'prendas'),
+  found: (count: number, sizes: Size[]) =>
+    sizes.length === 1 ? `${garments(count)} de ${sizes.join()}` : garments(count),
+  inOtherSizes: (count: number) => `Ver ${garments(count)} de otras tallas`,
+  alertMe: 'Avísame cuando llegue',
   loading: 'Cargando prendas…',
   empty: 'Mientras tanto, en la tienda hay mucha más ropa que en la web.',
   emptySize: (size: string) => `Ahora no hay nada de ${size}`,
@@ -45,7 +76,9 @@ export const texts = {
       `Hola, me interesa «${name}» (ref. ${reference}). ¿Sigue disponible? ${url}`,
     sold: 'Vendido',
     soldText: 'Esta prenda ya se ha vendido. Cada lunes llegan más.',
-    sameSize: (size: string) => `Ver novedades de ${size}`,
+    sameSize: (size: string) => `Ver la ropa de ${size}`,
+    held: 'Reservada',
+    heldText: 'Se la guardamos unos días a otra familia. Si no viene a por ella, volverá a estar a la venta.',
     where: 'Dónde y cuándo comprarla',
     inStore: (address?: string | null) =>
       `Se vende solo en nuestra tienda${address ? `, en ${address}` : ''}. Suele haber una sola unidad.`,

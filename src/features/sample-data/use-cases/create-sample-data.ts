@@ -6,6 +6,7 @@ import { withoutMail } from '@/features/mail/use-cases/queue-mail'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { createSampleBag, type Household } from './create-sample-bag'
+import { createSampleAlerts } from './sample-alerts'
 import { createSampleProducts } from './sample-products'
 import { BAGS, FAMILIES, type SampleFamily } from './samples'
 import { openSampleAccount, requireFreeAddress, startTrial } from './start-trial'
@@ -45,6 +46,7 @@ export function createSampleData(outer: PayloadRequest, now: Date): Promise<void
   return inTransaction(outer, async (req) => {
     await startTrial(req)
     await createSampleProducts(req, now)
+    await createSampleAlerts(req, now)
 
     const households = new Map<string, Household>()
     for (const [key, family] of Object.entries(FAMILIES)) {

@@ -45,6 +45,20 @@ const DESCRIPTIONS: Record<string, string> = {
   'Pijama de estrellas': 'Con pies y abertura delantera.',
 }
 
+/** The labels of the sample codes. */
+const KINDS: Partial<Record<GarmentName, string>> = {
+  bodysuit: 'Body bebé',
+  romper: 'Pijama',
+  trousers: 'Pantalón',
+  dress: 'Vestido',
+  cardigan: 'Jersey o chaqueta de punto',
+  jumper: 'Jersey o chaqueta de punto',
+  dungarees: 'Peto o ranita',
+}
+
+/** Invented, like the garments. */
+const BRANDS: Partial<Record<Colour, string>> = { sage: 'Kukutxu', honey: 'Nube y Miel', sky: 'Tres Ovejas' }
+
 const BACKDROPS: Partial<Record<Colour, string>> = {
   terra: '#e3ebdd',
   sage: '#faedcd',
@@ -86,6 +100,8 @@ export async function createSampleProducts(req: PayloadRequest, now: Date): Prom
         name,
         size,
         condition,
+        kind: KINDS[garment],
+        brand: BRANDS[colour],
         priceCents,
         photos,
         publishOn,

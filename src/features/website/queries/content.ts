@@ -2,6 +2,7 @@ import { createLocalReq, type DataFromGlobalSlug } from 'payload'
 import { cache } from 'react'
 
 import { dayOf } from '@/domain/days'
+import type { TypicalPay } from '@/domain/valuation/typical-pay'
 import { waitDays } from '@/domain/valuation/wait'
 import type { ShopWindow } from '@/features/catalogue/queries/products'
 import { currentWait } from '@/features/intake/queries/expected-date'
@@ -9,6 +10,8 @@ import type { Faq, Figure, Page, Shop, Wanted } from '@/payload-types'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/runtime/running-shop'
 import { isOnTrial } from '@/shop/trial'
+
+import { typicalPay } from './typical-pay'
 
 /** Read once for a render, however many components ask. */
 function reader<Slug extends 'shop' | 'pages' | 'faqs' | 'figures' | 'wanted'>(
@@ -27,6 +30,12 @@ export const readWanted: () => Promise<Wanted> = reader('wanted')
 export async function readWait(): Promise<number> {
   const req = await createLocalReq({}, runningShop())
   return (await isOnTrial(req)) ? waitDays(0, { bags: 0, days: 0 }) : currentWait(req, dayOf(new Date()))
+}
+
+/** Nothing, unless the owner has chosen to show it. */
+export async function readTypicalPay(): Promise<TypicalPay[]> {
+  if (!(await readWanted()).showPayouts) return []
+  return typicalPay(await createLocalReq({}, runningShop()), dayOf(new Date()))
 }
 
 export function shopWindow(): ShopWindow {

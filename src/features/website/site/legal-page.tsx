@@ -6,7 +6,21 @@ import { fillBlanks, withWholeLinks } from '@/domain/legal'
 import type { LegalText, Shop } from '@/payload-types'
 import { environment } from '@/platform/settings/environment'
 
+import { ALERTS_PRIVACY } from '../texts/legal'
 import { LEGAL_LINKS } from './navigation'
+
+/** A shop's stored policy is its own and is never rewritten, but it may be older than «Avísame», whose form links to it. */
+function AlertsAddendum({ text }: { text: LegalText }): ReactNode {
+  if (text.slug !== 'privacidad' || JSON.stringify(text.body).includes(ALERTS_PRIVACY.name)) return null
+  return (
+    <section className="prose mt-4">
+      <h2>{ALERTS_PRIVACY.title}</h2>
+      {ALERTS_PRIVACY.paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </section>
+  )
+}
 
 export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
   const root = fillBlanks(withWholeLinks(text.body.root), {
@@ -28,6 +42,7 @@ export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): Reac
           Última actualización: {formatLongDay(dayOf(new Date(text.updatedAt)))}
         </p>
         <RichText data={{ root }} className="prose" />
+        <AlertsAddendum text={text} />
       </article>
       <nav
         aria-label="Otros textos legales"

@@ -5,10 +5,14 @@ export interface NavLink {
 
 export const HOME_LINK: NavLink = { href: '/', label: 'Inicio' }
 
-export const BUY_LINKS: NavLink[] = [
+export const SEARCH_LINK: NavLink = { href: '/prendas', label: 'Toda la ropa' }
+
+export const SECTION_LINKS: NavLink[] = [
   { href: '/novedades', label: 'Novedades' },
   { href: '/outlet', label: 'Outlet' },
 ]
+
+export const BUY_LINKS: NavLink[] = [SEARCH_LINK, ...SECTION_LINKS]
 
 export const ABOUT_LINKS: NavLink[] = [
   { href: '/vende-tu-ropa', label: 'Vende tu ropa' },

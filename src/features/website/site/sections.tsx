@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { addDays, formatLongDay } from '@/domain/days'
 import type { Page, Wanted } from '@/payload-types'
 import { Bag } from '@/ui/illustrations/bag'
 
@@ -75,9 +76,15 @@ export function FigureList({
   )
 }
 
+export function pauseText({ pausedNote, pausedUntil }: Wanted): string {
+  return pausedUntil
+    ? `${texts.sell.resumes(formatLongDay(addDays(pausedUntil, 1)))} ${pausedNote}`
+    : pausedNote
+}
+
 export function SellInvitation({ sell, wanted }: { sell: Page['sell']; wanted: Wanted }): ReactNode {
   const { title, text } = wanted.paused
-    ? { title: texts.sell.paused, text: wanted.pausedNote }
+    ? { title: texts.sell.paused, text: pauseText(wanted) }
     : sell.invitation
   return (
     <section className="stitched bg-honey-soft flex items-center gap-x-12 gap-y-4 p-8 max-md:flex-col sm:p-12">

@@ -16,6 +16,8 @@ export interface Description {
   text: string
   path: string
   image?: string
+  /** Not for search engines. */
+  unlisted?: boolean
 }
 
 export function absolute(path: string): string {
@@ -31,13 +33,15 @@ export function describeHero(
   return { title, path, text: hero.lead, image: sourceOf(hero.photo)?.src }
 }
 
-export async function metadataOf({ title, text, path, image = SHARE_IMAGE }: Description): Promise<Metadata> {
+export async function metadataOf(description: Description): Promise<Metadata> {
+  const { title, text, path, image = SHARE_IMAGE, unlisted } = description
   const { name } = await readShopOrBare()
   const url = absolute(path)
   return {
     title: { absolute: path === '/' ? `${name} · ${title}` : `${title} · ${name}` },
     description: oneLine(text),
     alternates: { canonical: url },
+    robots: unlisted ? { index: false } : undefined,
     openGraph: {
       type: 'website',
       locale: 'es_ES',

@@ -44,6 +44,7 @@ export const texts = {
   home: {
     title: 'Ropa de bebé de segunda mano',
     newest: 'Recién llegado',
+    find: '¿Qué talla buscas?',
     outlet: 'Rebusca en el outlet',
     figures: 'Lo que llevamos hecho',
     estimates: 'Cifras aproximadas.',
@@ -54,6 +55,7 @@ export const texts = {
   sell: {
     wanted: 'Qué necesitamos ahora',
     paused: 'Ahora mismo no recogemos ropa',
+    resumes: (day: string) => `Volvemos a recoger a partir del ${day}.`,
     afterPause: 'Para cuando volvamos a recoger',
     faqsAfterPause: 'Preguntas para cuando volvamos a recoger',
     contactWhilePaused:
@@ -62,6 +64,11 @@ export const texts = {
     sizes: 'Tallas',
     seasons: 'Temporadas',
     steps: 'Así de fácil',
+    pay: {
+      title: 'Lo que solemos pagar',
+      text: 'Por cada prenda que nos quedamos, según nuestras últimas compras. Es una orientación: la marca y el estado pueden subirlo o bajarlo.',
+      range: (from: string, to: string) => (from === to ? from : `${from} – ${to}`),
+    },
     requirements: 'Antes de cerrar la bolsa',
     accepted: 'Sí aceptamos',
     refused: 'No aceptamos',

@@ -1,4 +1,5 @@
 // What a new shop's legal pages say, as Markdown. Each line that names a detail can be left out by itself.
+import { ALERT_MONTHS, DAYS_TO_CONFIRM } from '@/domain/alerts'
 import type { LegalSlug } from '@/domain/legal'
 import { KEPT } from '@/domain/privacy'
 
@@ -46,6 +47,16 @@ No respondemos del contenido de los sitios ajenos que enlazamos, como mapas o re
 
 Esta web se rige por la ley española. Si eres una persona consumidora, puedes acudir a los juzgados de tu domicilio.`
 
+/** Part of the starting policy, and added under any policy that does not have the word in `name`. */
+export const ALERTS_PRIVACY = {
+  name: 'Avísame',
+  title: 'Si pides un aviso de novedades («Avísame»)',
+  paragraphs: [
+    'Guardamos tu email y las tallas que elijas, o el mes de nacimiento de tu peque, nunca su nombre. Los usamos solo para elegir qué prendas enseñarte, en un email a la semana como mucho. Lo hacemos con tu consentimiento, que das al confirmar el enlace que te enviamos o al guardar el aviso en tu cuenta.',
+    `Puedes retirarlo desde cualquiera de esos emails o desde tu cuenta, y el aviso se borra en el acto. También se borra solo: a los ${String(DAYS_TO_CONFIRM)} días si no lo confirmas, cuando tu peque cumple ${String(ALERT_MONTHS)} meses o, si es por tallas, a los ${String(ALERT_MONTHS)} meses de confirmarlo.`,
+  ],
+}
+
 const PRIVACY = `Tratamos tus datos conforme al Reglamento General de Protección de Datos (RGPD) y a la Ley Orgánica 3/2018. Pedimos los justos y no los vendemos a nadie.
 
 ## Quién es responsable
@@ -60,6 +71,10 @@ ${OWNER}
 - **Si usas un formulario:** tu dirección IP, durante un tiempo breve, por nuestro interés legítimo en frenar abusos.
 
 No elaboramos perfiles ni tomamos decisiones automatizadas sobre ti.
+
+## ${ALERTS_PRIVACY.title}
+
+${ALERTS_PRIVACY.paragraphs.join('\n\n')}
 
 ## Cuánto tiempo los guardamos
 

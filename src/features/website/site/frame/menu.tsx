@@ -3,7 +3,7 @@
 // The parts of the header that depend on the visitor. They find out in the browser, so the HTML is everyone's.
 import { UserRound } from 'lucide-react'
 import { usePathname } from 'next/navigation'
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react'
 
 import type { NavLink } from '../navigation'
 
@@ -54,7 +54,7 @@ export function AccountLink(props: { label: string; whenSignedIn: string; classN
 }
 
 /** A `<details>`, so it opens without JavaScript. With it, Escape or moving elsewhere closes it. */
-export function Menu({ className, children }: { className: string; children: ReactNode }): ReactNode {
+export function Menu(props: ComponentProps<'details'>): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null)
   useEffect(() => {
     function dismiss(event: Event): void {
@@ -73,9 +73,5 @@ export function Menu({ className, children }: { className: string; children: Rea
     }
   }, [])
 
-  return (
-    <details ref={ref} className={className}>
-      {children}
-    </details>
-  )
+  return <details ref={ref} {...props} />
 }

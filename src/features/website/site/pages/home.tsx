@@ -1,8 +1,12 @@
 import { HandCoins, Sparkles, Tag } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { AGE_SIZES } from '@/domain/catalogue/sizes'
+import { searchPath } from '@/features/catalogue/paths'
 import { newestProducts } from '@/features/catalogue/queries/products'
 import { ProductShelf } from '@/features/catalogue/site/product-grid'
+import { SearchBox } from '@/features/catalogue/site/search-box'
+import { SizeLinks } from '@/features/catalogue/site/size-links'
 import type { Figure, Page } from '@/payload-types'
 import { ClothesLine, LongClothesLine } from '@/ui/illustrations/clothes-line'
 import { JsonLd } from '@/ui/site/json-ld'
@@ -45,6 +49,18 @@ function Welcome({ home }: { home: Page['home'] }): ReactNode {
         <div className="actions mt-1 justify-center">{actions}</div>
       </div>
     </header>
+  )
+}
+
+function FindTheirSize(): ReactNode {
+  return (
+    <section className="page grid grid-cols-1 gap-4 pt-14 sm:gap-6 sm:pt-20">
+      <div className="flex justify-between gap-x-12 gap-y-4 max-md:flex-col md:items-center">
+        <h2 className="title shrink-0">{texts.home.find}</h2>
+        <SearchBox />
+      </div>
+      <SizeLinks links={AGE_SIZES.map((size) => ({ size, href: searchPath({ sizes: [size] }) }))} />
+    </section>
   )
 }
 
@@ -123,6 +139,7 @@ export const loadHome: PageLoader = async () => {
           products={arrivals}
           more={{ href: '/novedades', label: texts.go.arrivals }}
         />
+        <FindTheirSize />
         <Benefits home={home} />
         <Impact figures={figures} />
         <ProductShelf

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 
-import { discountPercent, type ProductType, SIZES, sizeSlug } from '@/domain/catalogue/product'
-import { parseId } from '@/domain/schemas'
-import { listPath } from '@/features/catalogue/paths'
-import { type Listing, listProducts } from '@/features/catalogue/queries/products'
+import { discountPercent, type ProductType } from '@/domain/catalogue/product'
+import { AlertInvitation } from '@/features/alerts/site/alert-invitation'
+import { searchPath } from '@/features/catalogue/paths'
+import { type Listing, searchProducts } from '@/features/catalogue/queries/search-products'
 import { PriceTag } from '@/features/catalogue/site/price-tag'
 import { ProductList } from '@/features/catalogue/site/product-list'
+import { readFilter } from '@/features/catalogue/site/read-filter'
 import { texts as words } from '@/features/catalogue/texts/es'
 import type { Page } from '@/payload-types'
 import { LoneGarment, type Outfit } from '@/ui/illustrations/garment'
@@ -31,15 +32,13 @@ const CATEGORY_DRAWINGS: Outfit[] = [
   { name: 'cardigan', colour: 'terra' },
 ]
 
-/** A size that the shop does not have is no filter. */
-function readListing(type: ProductType, params: Params): Promise<Listing> {
-  const size = SIZES.find((each) => sizeSlug(each) === params.size) ?? null
-  return listProducts(shopWindow(), { type, size, page: parseId(params.page) ?? 1 })
+function readListing(type: ProductType, { size, page }: Params): Promise<Listing> {
+  return searchProducts(shopWindow(), { ...readFilter({ talla: size, pagina: page }), type })
 }
 
-function describeList({ type, size, page }: Listing, hero: Page['arrivals' | 'outlet']): Description {
-  const title = [words.lists[type].name, size, page > 1 && words.page(page)].filter(Boolean).join(', ')
-  return describeHero(title, listPath(type, size, page), hero)
+function describeList(name: string, { filter }: Listing, hero: Page['arrivals' | 'outlet']): Description {
+  const title = [name, ...filter.sizes, filter.page > 1 && words.page(filter.page)].filter(Boolean).join(', ')
+  return describeHero(title, searchPath(filter), hero)
 }
 
 function Categories({ arrivals }: { arrivals: Page['arrivals'] }): ReactNode {
@@ -102,11 +101,14 @@ export const loadArrivals: PageLoader<Params> = async (params) => {
     readWanted(),
   ])
   return {
-    description: describeList(listing, arrivals),
+    description: describeList(words.lists.novedad.name, listing, arrivals),
     content: (
       <>
         <Hero kicker={words.lists.novedad.name} copy={arrivals} Scene={Rail} tint="bg-sage-soft" compact />
         <ProductList listing={listing} />
+        <div className={shop.instagram ? 'page' : 'page pb-14 sm:pb-20'}>
+          <AlertInvitation shop={shop} sizes={listing.filter.sizes} />
+        </div>
         <Instagram shop={shop} copy={home.instagram} newest={listing.products} />
         <Categories arrivals={arrivals} />
         <div className="page band">
@@ -118,9 +120,13 @@ export const loadArrivals: PageLoader<Params> = async (params) => {
 }
 
 export const loadOutlet: PageLoader<Params> = async (params) => {
-  const [listing, { outlet }] = await Promise.all([readListing('outlet', params), readPages()])
+  const [listing, shop, { outlet }] = await Promise.all([
+    readListing('outlet', params),
+    readShop(),
+    readPages(),
+  ])
   return {
-    description: describeList(listing, outlet),
+    description: describeList(words.lists.outlet.name, listing, outlet),
     content: (
       <>
         <Hero
@@ -134,7 +140,7 @@ export const loadOutlet: PageLoader<Params> = async (params) => {
         </Hero>
         <ProductList listing={listing} />
         <div className="page">
-          <hr className="seam" />
+          <AlertInvitation shop={shop} sizes={listing.filter.sizes} />
         </div>
         <PriceExamples outlet={outlet} />
       </>

@@ -1,7 +1,8 @@
 import { GRADE_OF, priceOf, productReference } from '@/domain/catalogue/product'
 import { formatEuros } from '@/domain/money'
 import { parseId } from '@/domain/schemas'
-import { listPath, productPath } from '@/features/catalogue/paths'
+import { AlertInvitation } from '@/features/alerts/site/alert-invitation'
+import { listPath, productPath, searchPath } from '@/features/catalogue/paths'
 import { findProduct, othersOfItsSize } from '@/features/catalogue/queries/products'
 import { Gallery } from '@/features/catalogue/site/gallery'
 import { picturesOf } from '@/features/catalogue/site/pictures'
@@ -32,7 +33,7 @@ function productData(product: Product, shop: Shop): object {
       price: (priceOf(product).cents / 100).toFixed(2),
       priceCurrency: 'EUR',
       itemCondition: 'https://schema.org/UsedCondition',
-      availability: `https://schema.org/${product.sold ? 'SoldOut' : 'InStoreOnly'}`,
+      availability: `https://schema.org/${product.sold ? 'SoldOut' : product.held ? 'Reserved' : 'InStoreOnly'}`,
       seller: storeData(shop),
     },
   }
@@ -102,8 +103,13 @@ export const loadProduct: PageLoader<{ id: string }> = async (params) => {
         <ProductShelf
           title={words.product.others}
           products={others}
-          more={{ href: '/novedades', label: texts.go.arrivals }}
+          more={{ href: searchPath({ sizes: [size] }), label: words.product.sameSize(size) }}
         />
+        {sold && (
+          <div className="page pt-14 sm:pt-20">
+            <AlertInvitation shop={shop} sizes={[size]} />
+          </div>
+        )}
       </div>
     ),
   }

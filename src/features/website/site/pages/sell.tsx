@@ -1,15 +1,17 @@
 import { Check, type LucideIcon, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { formatEuros } from '@/domain/money'
 import { capitalised } from '@/domain/text'
+import type { TypicalPay } from '@/domain/valuation/typical-pay'
 import type { Wanted } from '@/payload-types'
 import { Bag } from '@/ui/illustrations/bag'
 
-import { readFaqs, readPages, readWait, readWanted } from '../../queries/content'
+import { readFaqs, readPages, readTypicalPay, readWait, readWanted } from '../../queries/content'
 import { texts } from '../../texts/es'
 import { Hero } from '../hero'
 import type { PageLoader } from '../public-page'
-import { type Point, PointText, Questions } from '../sections'
+import { pauseText, type Point, PointText, Questions } from '../sections'
 import { describeHero } from '../seo'
 
 function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
@@ -55,6 +57,28 @@ function Steps({ steps }: { steps: Point[] }): ReactNode {
   )
 }
 
+function PayTable({ kinds }: { kinds: TypicalPay[] }): ReactNode {
+  const words = texts.sell.pay
+  return (
+    <section className="page grid grid-cols-1 items-center gap-x-16 gap-y-6 pb-14 sm:pb-20 md:grid-cols-[2fr_3fr]">
+      <div className="grid grid-cols-1 gap-4">
+        <h2 className="title">{words.title}</h2>
+        <p className="text-ink-soft text-lg">{words.text}</p>
+      </div>
+      <dl className="stitched bg-honey-soft divide-ink/25 divide-y divide-dashed px-7 py-5 sm:px-10 sm:py-7">
+        {kinds.map(({ kind, fromCents, toCents }) => (
+          <div key={kind} className="flex items-baseline justify-between gap-4 py-3">
+            <dt className="min-w-0 font-medium">{kind}</dt>
+            <dd className="font-display shrink-0 sm:text-xl">
+              {words.range(formatEuros(fromCents), formatEuros(toCents))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  )
+}
+
 function Checklist({
   title,
   items,
@@ -82,14 +106,15 @@ function Checklist({
 }
 
 export const loadSell: PageLoader = async () => {
-  const [{ sell }, wanted, faqs, wait] = await Promise.all([
+  const [{ sell }, wanted, faqs, wait, kinds] = await Promise.all([
     readPages(),
     readWanted(),
     readFaqs(),
     readWait(),
+    readTypicalPay(),
   ])
   const { paused } = wanted
-  const copy = paused ? { ...sell, title: texts.sell.paused, lead: wanted.pausedNote } : sell
+  const copy = paused ? { ...sell, title: texts.sell.paused, lead: pauseText(wanted) } : sell
   return {
     description: describeHero(texts.go.sell, '/vende-tu-ropa', copy),
     content: (
@@ -115,6 +140,7 @@ export const loadSell: PageLoader = async () => {
             <Steps steps={sell.steps} />
           </>
         )}
+        {kinds.length > 0 && <PayTable kinds={kinds} />}
         <section className="hemmed bg-sand/60">
           <div className="page band grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
             <h2 className="title col-span-full mb-2">

@@ -1,0 +1,3 @@
+'use client'
+
+export { BrokenNotice as default } from '@/features/website/site/notices'

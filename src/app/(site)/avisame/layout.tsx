@@ -1,0 +1,4 @@
+export {
+  PrivateFrame as default,
+  privateMetadata as generateMetadata,
+} from '@/features/website/site/frame/private-frame'

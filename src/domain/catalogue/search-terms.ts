@@ -1,0 +1,63 @@
+import { fold } from '../search'
+import type { Size } from './product'
+import { CENTIMETRES, fitting, monthsOf, sizesWithin, type Span } from './sizes'
+
+export const MAX_SEARCH_LENGTH = 100
+
+/** One thing that was asked for. A garment has it if it is of one of the sizes, or has a word that is or begins so. */
+export interface Term {
+  sizes: Size[]
+  words: string[]
+  beginnings: string[]
+}
+
+const NOTHING: Term = { sizes: [], words: [], beginnings: [] }
+
+const FILLERS = new Set(
+  'a al con de del el en la las los o para por un una y bebe bebes prenda prendas ropa talla tallas mes meses'.split(
+    ' ',
+  ),
+)
+
+/** `talla 86`, `t86`, `80-86 cm`, `de 3 a 6 meses`, `6m`, `2 años`. */
+const MEASURE =
+  /\b(tallas?[ .-]*|t[ .-]*)?(\d{1,3})(?:(?: ?- ?| a )(\d{1,3}))? ?(cm|centimetros?|mes(?:es)?|m|an(?:it)?os?)?\b/g
+
+function sizesOf(numbers: Span, unit = ''): Size[] {
+  if (unit.startsWith('a')) return sizesWithin([numbers[0] * 12, numbers[1] * 12], monthsOf)
+  const isHeight = unit ? unit.startsWith('c') : numbers[0] > monthsOf('24-36 meses')[1]
+  return sizesWithin(numbers, isHeight ? (size) => CENTIMETRES[size] : monthsOf)
+}
+
+/** Any of the sizes that were named will do. A number alone may also be part of a name, as in «pack de 3». */
+function sizeTerm(measures: RegExpExecArray[]): Term {
+  const sizes = measures.flatMap(([, , from, to = from, unit]) => sizesOf([Number(from), Number(to)], unit))
+  const words = measures.flatMap(([all, , from]) => (all.trim() === from ? from : []))
+  return { ...NOTHING, sizes: fitting(sizes), words }
+}
+
+/** What its singular and its plural begin with. */
+function stemsOf(word: string): string[] {
+  const [, likeBody] = /^(.{3,}?)(?:ies|[iy]s?)$/.exec(word) ?? []
+  if (likeBody) return [`${likeBody}y`, `${likeBody}i`]
+  const [, likeDisfraz] = /^(.{2,})(?:z|ces)$/.exec(word) ?? []
+  if (likeDisfraz) return [`${likeDisfraz}z`, `${likeDisfraz}c`]
+  return [/^(.{3,}?)e?s$/.exec(word)?.[1] ?? word]
+}
+
+function wordTerm(word: string): Term {
+  return word.length < 3 ? { ...NOTHING, words: [word] } : { ...NOTHING, beginnings: stemsOf(word) }
+}
+
+/** What a parent typed, as terms that must all hold. They are folded, and have only letters and digits. */
+export function searchTerms(typed: string): Term[] {
+  const text = fold(typed.replace(/(?<=\d) ?[/\p{Dash}] ?(?=\d)/gu, '-')).replace(
+    /\brecien nacid[oa]s?\b/g,
+    '0 m',
+  )
+  if (!/[\p{L}\p{N}]/u.test(text)) return typed.trim() ? [NOTHING] : []
+  const measures = [...text.matchAll(MEASURE)]
+  const words = new Set(text.replace(MEASURE, ' ').match(/[\p{L}\p{N}]+/gu))
+  const terms = [...words].filter((word) => !FILLERS.has(word)).map(wordTerm)
+  return measures.length > 0 ? [sizeTerm(measures), ...terms] : terms
+}

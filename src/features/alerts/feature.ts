@@ -1,0 +1,29 @@
+import type { Field, GlobalConfig } from 'payload'
+
+import { sql } from '@/platform/database/query'
+import type { Feature } from '@/shop/feature'
+
+import { alertEntries } from './queries/find-alerts'
+import { expireAlerts } from './use-cases/expire-alerts'
+import { weeklyMail } from './use-cases/send-weekly-mail'
+
+const WAITING: Field = {
+  name: 'waiting',
+  type: 'ui',
+  admin: { position: 'sidebar', components: { Field: '/features/alerts/staff/waiting-panel#WaitingPanel' } },
+}
+
+/** Beside the sizes that staff ask families to bring. */
+function withWaiting(global: GlobalConfig): GlobalConfig {
+  return global.slug === 'wanted' ? { ...global, fields: [...global.fields, WAITING] } : global
+}
+
+/** «Avísame»: a weekly mail of what has arrived in a child's size. */
+export const alerts: Feature = {
+  configure: (config) => ({ ...config, globals: config.globals?.map(withWaiting) }),
+  routines: [weeklyMail],
+  addressColumns: [{ table: 'alerts', column: 'email', onErase: 'delete' }],
+  download: [{ title: 'Tus avisos de novedades', order: 70, read: alertEntries }],
+  expiry: [expireAlerts],
+  practice: [{ collection: 'alerts', where: sql`sample` }],
+}
