@@ -21,6 +21,7 @@ import * as migration_20261229_045454_alerts_schema from './20261229_045454_aler
 import * as migration_20261229_045523_alerts_rules from './20261229_045523_alerts_rules';
 import * as migration_20261229_050112_credit_schema from './20261229_050112_credit_schema';
 import * as migration_20261229_050142_credit_rules from './20261229_050142_credit_rules';
+import * as migration_20261229_050543_lines_by_code from './20261229_050543_lines_by_code';
 
 export const migrations = [
   {
@@ -137,5 +138,10 @@ export const migrations = [
     up: migration_20261229_050142_credit_rules.up,
     down: migration_20261229_050142_credit_rules.down,
     name: '20261229_050142_credit_rules',
+  },
+  {
+    up: migration_20261229_050543_lines_by_code.up,
+    down: migration_20261229_050543_lines_by_code.down,
+    name: '20261229_050543_lines_by_code',
   },
 ];

@@ -1,4 +1,4 @@
-import { button, field, signIn } from '../support/browser'
+import { signIn } from '../support/browser'
 import { aLine, newBag } from './bags'
 import { throttle, withBrowser } from './browser'
 import { person } from './person'
@@ -16,7 +16,7 @@ async function saving(staff) {
   return byTurns([add(1), add(80)], ROUNDS)
 }
 
-/** From the press of «Añadir Línea» to the frame after the one that has the new row. */
+/** From the tap on a price to the frame after the one that has the new row. */
 function untilShown(add) {
   const { document, MutationObserver, requestAnimationFrame } = globalThis
   const rows = document.querySelectorAll('tbody tr').length
@@ -40,10 +40,10 @@ async function showing(browser, server, staff) {
   const taken = { 1: [], 80: [] }
   for (const line of Array.from({ length: 5 }, () => [1, 80]).flat()) {
     await page.goto(`/admin/valoraciones/${await newBag(staff, 1, line - 1)}`, { waitUntil: 'networkidle' })
-    await field(page, 'PVP').fill('5,95')
-    await field(page, 'Código').fill('PA1')
+    await page.getByRole('button', { name: /^PA1/ }).click()
+    const price = page.getByRole('group', { name: 'Añadir con este precio' }).getByRole('button').first()
     const saved = page.waitForResponse(/\/lines$/)
-    taken[line].push(await button(page, 'Añadir Línea').evaluate(untilShown))
+    taken[line].push(await price.evaluate(untilShown))
     await saved
   }
   return [median(taken[1]), median(taken[80])]

@@ -14,7 +14,7 @@ const ROUTES = [
   '(PATCH|DELETE) /(products|messages)/(:id)?',
   'DELETE /photos/(:id)?',
   'GET /photos/(file|paste-url)/.*',
-  '\\w+ /valuations/(new|intake(/:uid)?)',
+  '\\w+ /valuations/(new|sales|intake(/:uid)?)',
   '\\w+ /valuations/:id/(sheet|changed-at|notes|lines(/:uid)?|explanation|refused|message)',
   'GET /valuations/:id/(label|receipt|tags).pdf',
   'GET /garments/tags.pdf',

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 
+import { SIZES } from '../catalogue/product'
 import { clientRules } from '../client'
 import { IBAN_FAULT_TEXTS, ibanFault, type IbanScope, normaliseIban } from '../iban'
 import { parseEuros } from '../money'
@@ -24,15 +25,22 @@ export const quantitySchema = typedWhole(
   },
 )
 
+/** An empty box is no size. */
+const sizeSchema = z.preprocess(
+  (typed) => (typed === '' ? null : typed),
+  z.enum(SIZES, 'Esa talla no existe: elige una de la lista').nullable(),
+)
+
 /** A line as it is typed. The browser sends just this; every amount is worked out again on the server. */
 export const lineSchema = z.object({
   uid: uidSchema,
   price: typedText(40, BAD_PRICE).transform(parseEuros).pipe(priceCentsSchema),
   quantity: quantitySchema,
   code: typedText(40, 'Selecciona un código'),
+  size: sizeSchema.optional(),
 })
 export type LineInput = z.output<typeof lineSchema>
-export type TypedLine = Record<keyof LineInput, string>
+export type TypedLine = { [Name in keyof LineInput]: string }
 
 const receivedCountSchema = typedWhole(
   { min: 0, max: LIMITS.received },

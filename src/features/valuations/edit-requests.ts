@@ -13,7 +13,9 @@ export const headerEditRequest = headerSchema
   .partial()
   .extend({ ...aboutValuation.shape, seen: seenHeader.optional() })
 
-const seenLine = z.object({ price: z.int(), quantity: z.int(), code: z.string() }).partial()
+const seenLine = z
+  .object({ price: z.int(), quantity: z.int(), code: z.string(), size: z.string().nullable() })
+  .partial()
 export const lineEditRequest = lineSchema.partial().extend({ uid: uidSchema, seen: seenLine.optional() })
 
 const seenText = z.string().trim().optional()

@@ -1,5 +1,6 @@
-import { refusalsFrom } from '@/domain/refusal'
-import { OBSTACLES } from '@/domain/valuation/obstacles'
+import { Refusal, refusalsFrom } from '@/domain/refusal'
+import { type Obstacle, OBSTACLES } from '@/domain/valuation/obstacles'
+import type { Actor } from '@/shop/actor'
 
 export const refusal = refusalsFrom({
   ...OBSTACLES,
@@ -18,3 +19,14 @@ export const refusal = refusalsFrom({
   no_email: { text: 'Esta familia no tiene email: añádelo en su ficha' },
   no_channel: { text: 'Indica por dónde ha respondido la familia', field: 'channel' },
 })
+
+/** Where an obstacle's own text speaks to the family. */
+const TO_STAFF: Partial<Record<Obstacle, string>> = {
+  stale_offer:
+    'La oferta se ha corregido mientras tanto. Revisa la nueva con la familia antes de anotar su respuesta',
+}
+
+export function refusalTo({ as }: Actor, obstacle: Obstacle): Refusal {
+  const text = as === 'family' ? undefined : TO_STAFF[obstacle]
+  return text ? new Refusal(obstacle, text) : refusal(obstacle)
+}

@@ -1,11 +1,13 @@
 import type { Endpoint } from 'payload'
 
+import { dayOf } from '@/domain/days'
 import { uidSchema } from '@/domain/schemas'
 import { explanationSchema, lineSchema, newValuationSchema } from '@/domain/valuation/inputs'
 import { lineEditRequest, messageRequest, refusedRequest } from '@/features/valuations/edit-requests'
 import { endpoint, sheetEdit, thenSheet } from '@/features/valuations/sheet-endpoint'
 import { readJson } from '@/platform/requests/read-json'
 
+import { readSales } from './queries/read-sales'
 import { addLine, deleteLine, editLine } from './use-cases/change-lines'
 import { createValuation } from './use-cases/create-valuation'
 import { countRefused, explainOffer, saveMessage } from './use-cases/explain-offer'
@@ -15,6 +17,7 @@ export const valuingEndpoints: Endpoint[] = [
   endpoint('post', '/new', 'No se pudo guardar la valoración', async (actor) =>
     createValuation(actor, newValuationSchema.parse(await readJson(actor.req))),
   ),
+  endpoint('get', '/sales', 'No se pudieron cargar las ventas', ({ req, now }) => readSales(req, dayOf(now))),
   endpoint(
     'post',
     '/:id/lines',

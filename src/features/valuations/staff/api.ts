@@ -1,6 +1,7 @@
 // The browser's side of `endpoints.ts`.
 import type { Result } from '@/domain/result'
 import type { Explanation, TypedLine } from '@/domain/valuation/inputs'
+import type { KindSales } from '@/domain/valuation/sales-hint'
 import { callEndpoint } from '@/ui/admin/call-endpoint'
 
 import type { ClientChoice, Sheet } from '../queries/read-sheet'
@@ -18,6 +19,7 @@ export const valuationApi = {
   countRefused: (id: number, count: unknown) => call<Sheet>('POST', `/${String(id)}/refused`, count),
   write: (id: number, field: 'message' | 'notes', text: string, seen: string) =>
     call<Sheet>('PUT', `/${String(id)}/${field}`, { [field]: text, seen }),
+  sales: () => call<KindSales[] | null>('GET', '/sales'),
   changedAt: (id: number) => call<string>('GET', `/${String(id)}/changed-at`),
   sheet: (id: number) => call<Sheet>('GET', `/${String(id)}/sheet`),
   addLine: (id: number, line: TypedLine) => call<Sheet>('POST', `/${String(id)}/lines`, line),

@@ -36,7 +36,9 @@ const LineRow = memo(function LineRow({
       <td className="number strong" data-label="Pago (línea)">
         {formatEuros(line.payoutCents)}
       </td>
-      <td className="wraps">{line.label}</td>
+      <td className="wraps">
+        {line.label} {line.size && <small className="muted">{line.size}</small>}
+      </td>
       {actions && (
         <td>
           <div className="row-actions">{actions(line)}</div>

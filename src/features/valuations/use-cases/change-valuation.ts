@@ -14,7 +14,7 @@ import { isRealOnTrial } from '@/shop/trial'
 
 import { circumstancesOf } from '../queries/circumstances'
 import { findByLink } from '../queries/private-link'
-import { refusal } from '../refusals'
+import { refusal, refusalTo } from '../refusals'
 import { recordHistory } from './record-history'
 
 type Step = Command & {
@@ -69,7 +69,7 @@ export async function changeValuation(caller: Actor, id: number, plan: Plan): Pr
     if (!step) return
 
     const outcome = decide(valuation, step, await circumstancesOf(actor))
-    if (outcome.kind === 'refused') throw refusal(outcome.obstacle)
+    if (outcome.kind === 'refused') throw refusalTo(actor, outcome.obstacle)
     if (outcome.kind === 'repeat') return
 
     if (step.action === 'delete') await letFeaturesFollow(actor, valuation, step.action)

@@ -9,12 +9,28 @@ export type CodeChoice = Pick<Code, 'code' | 'label' | 'costBp'>
 export interface Palette {
   codes: CodeChoice[]
   usualCodes: CodeChoice[]
-  recentPrices: number[]
+  /** The usual prices of each code that has lines. */
+  codePrices: Partial<Record<string, number[]>>
+  /** The whole shop's, for a code that has none. */
+  shopPrices: number[]
 }
 
-const BUTTONS = 12
+const CODE_BUTTONS = 12
+const PRICE_BUTTONS = 8
 /** About a week's work. */
-const RECENT_LINES = sql`(select code, price_cents, id from valuation_lines order by id desc limit 1000) as recent`
+const SHOP_LINES = sql`select code, price_cents, id from valuation_lines order by id desc limit 1000`
+/**
+ * However old, so that coats still have their prices in autumn. With `=`, PostgreSQL may prefer to walk back
+ * through the ids, which for a rare code is the whole table; this order is only that of the index on (code, id).
+ */
+const CODE_LINES = sql`select price_cents, id from valuation_lines
+  where code between codes.code and codes.code order by code desc, id desc limit 100`
+
+function usualPrices(lines: typeof SHOP_LINES): typeof SHOP_LINES {
+  return sql`select array_agg(price_cents::int order by price_cents) as prices from (
+    select price_cents from (${lines}) as recent
+    group by price_cents order by count(*) desc, max(id) desc limit ${PRICE_BUTTONS}) as usual`
+}
 
 export async function readPalette(req: PayloadRequest): Promise<Palette> {
   const select = { code: true, label: true, costBp: true } as const
@@ -27,17 +43,18 @@ export async function readPalette(req: PayloadRequest): Promise<Palette> {
   })
   const usual = await query<{ code: string }>(
     req,
-    sql`select code from codes left join ${RECENT_LINES} using (code)
-        group by code order by count(recent.id) desc, code limit ${BUTTONS}`,
+    sql`select code from codes left join (${SHOP_LINES}) as recent using (code)
+        group by code order by count(recent.id) desc, code limit ${CODE_BUTTONS}`,
   )
-  const prices = await query<{ cents: number }>(
+  const byCode = await query<{ code: string; prices: number[] }>(
     req,
-    sql`select price_cents::int as cents from ${RECENT_LINES}
-        group by price_cents order by count(*) desc, max(id) desc limit ${BUTTONS}`,
+    sql`select code, prices from codes, lateral (${usualPrices(CODE_LINES)}) as own where prices is not null`,
   )
+  const [shop] = await query<{ prices: number[] | null }>(req, usualPrices(SHOP_LINES))
   return {
     codes,
     usualCodes: codes.filter(({ code }) => usual.some((each) => each.code === code)),
-    recentPrices: prices.map(({ cents }) => cents).sort((a, b) => a - b),
+    codePrices: Object.fromEntries(byCode.map(({ code, prices }) => [code, prices])),
+    shopPrices: shop?.prices ?? [],
   }
 }

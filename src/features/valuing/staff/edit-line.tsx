@@ -13,7 +13,7 @@ import { focusFirstError } from '@/ui/form-values'
 
 import type { CodeChoice } from '../queries/read-palette'
 import { LineForm } from './line-form'
-import { faultsOf, type ShownLine, typedLine } from './shown-line'
+import { faultsOf, NO_SIZE, type ShownLine, typedLine } from './shown-line'
 
 interface Props {
   sheet: LiveSheet
@@ -28,6 +28,7 @@ export function EditLine({ sheet: { id, valuation, change }, codes, line, onClos
     price: { label: 'PVP', stored: line.priceCents, shown: shown.price },
     quantity: { label: 'Cantidad', stored: line.quantity, shown: shown.quantity },
     code: { label: 'Código', stored: line.code, shown: shown.code },
+    size: { label: 'Talla', stored: shown.size, shown: shown.size, inWords: (size) => size || NO_SIZE },
   })
   const [errors, setErrors] = useState<FieldErrors>({})
   // The line's own copy stands for its code, which may have changed or gone since.

@@ -2,21 +2,16 @@
 
 import { type ReactNode, useState } from 'react'
 
-import { formatEuros } from '@/domain/money'
 import type { TypedLine } from '@/domain/valuation/inputs'
 import { Button } from '@/ui/admin/button'
 
-import { type ShownLine, typedLine } from './shown-line'
+import { inWords, type ShownLine, typedLine } from './shown-line'
 
 interface Props {
   lines: ShownLine[]
   /** Says whether the line was taken. */
   onAdd: (line: TypedLine) => boolean
   onRemove: (line: ShownLine) => void
-}
-
-function inWords({ quantity, label, priceCents }: ShownLine): string {
-  return `${String(quantity)} × ${label} a ${formatEuros(priceCents)}`
 }
 
 export function LastLine({ lines, onAdd, onRemove }: Props): ReactNode {

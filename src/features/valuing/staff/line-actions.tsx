@@ -1,12 +1,11 @@
 import { Pencil, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 
-import { formatEuros } from '@/domain/money'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 
 import type { Pending } from './pending/use-pending'
-import type { ShownLine } from './shown-line'
+import { inWords, type ShownLine } from './shown-line'
 
 interface Props {
   line: ShownLine
@@ -35,7 +34,7 @@ export function LineActions({ line, onEdit, push }: Props): ReactNode {
         label={`Eliminar la línea ${line.code}`}
         destroys
         question="¿Estás seguro de que quieres eliminar esta línea?"
-        explanation={`${String(line.quantity)} × ${line.label} a ${formatEuros(line.priceCents)}`}
+        explanation={inWords(line)}
         confirm="Eliminar"
         onConfirm={remove}
       >

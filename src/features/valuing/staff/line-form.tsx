@@ -2,13 +2,14 @@
 
 import { type KeyboardEvent, type ReactNode, type Ref, useId } from 'react'
 
+import { SIZES } from '@/domain/catalogue/product'
 import { formatEuros } from '@/domain/money'
 import type { FieldErrors } from '@/domain/result'
 import type { TypedLine } from '@/domain/valuation/inputs'
-import { InputField } from '@/ui/field'
+import { Field, InputField } from '@/ui/field'
 
 import type { CodeChoice } from '../queries/read-palette'
-import { faultsOf, shownLine } from './shown-line'
+import { faultsOf, NO_SIZE, shownLine } from './shown-line'
 
 interface Props {
   codes: CodeChoice[]
@@ -35,7 +36,7 @@ export function LineForm({ ref, priceRef, ...props }: Props): ReactNode {
     name: Exclude<keyof TypedLine, 'uid'>,
   ): { name: string; value: string; onChange: (event: { target: { value: string } }) => void } => ({
     name,
-    value: typed[name],
+    value: typed[name] ?? '',
     onChange: ({ target }) => {
       onChange({ [name]: name === 'code' ? target.value.trim().toUpperCase() : target.value })
     },
@@ -47,12 +48,25 @@ export function LineForm({ ref, priceRef, ...props }: Props): ReactNode {
     event.currentTarget.form?.querySelector<HTMLElement>('[name=code]')?.focus()
   }
 
+  /** Browsers disagree on what Enter does in a select. */
+  function leaveSize(event: KeyboardEvent<HTMLSelectElement>): void {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    const { form } = event.currentTarget
+    if (typed.price) form?.requestSubmit()
+    else form?.querySelector<HTMLElement>('[name=price]')?.focus()
+  }
+
   return (
     <form
       ref={ref}
       className="line-form"
       noValidate
-      onReset={onReset}
+      onReset={(event) => {
+        // The browser would also blank the size, behind React's back.
+        event.preventDefault()
+        onReset?.()
+      }}
       onSubmit={(event) => {
         event.preventDefault()
         onSubmit(event.currentTarget)
@@ -95,6 +109,16 @@ export function LineForm({ ref, priceRef, ...props }: Props): ReactNode {
         error={errors.quantity}
         {...bind('quantity')}
       />
+      <Field label="Talla" className="line-form__size" error={errors.size}>
+        {(control) => (
+          <select className="field__control" onKeyDown={leaveSize} {...control} {...bind('size')}>
+            <option value="">{NO_SIZE}</option>
+            {SIZES.map((size) => (
+              <option key={size}>{size}</option>
+            ))}
+          </select>
+        )}
+      </Field>
       <div className="button-row line-form__buttons">{children}</div>
       <output className="line-form__preview muted">
         {chosen && <strong>{chosen.label}</strong>}

@@ -42,15 +42,22 @@ export function LinePad({
   onAdd,
   onUndo,
 }: LinePadProps): ReactNode {
-  const typed = halfTyped ?? BLANK
+  // Both outlast their line, for the next garment. After a reload, the size is that of the bag's last line.
+  const [keptSize, setKeptSize] = useState<string>()
+  const [keptCode, setKeptCode] = useState('')
+  const size = halfTyped?.size ?? keptSize ?? lines.at(-1)?.size ?? ''
+  const typed = { ...(halfTyped ?? BLANK), size }
+  const code = typed.code || keptCode
   const [errors, setErrors] = useState<FieldErrors>({})
   const price = useRef<HTMLInputElement>(null)
-  // Focus would bring a tablet's keyboard up over the buttons that she is working with.
-  const tappingPrices = useRef(false)
+  // Focus would keep a tablet's keyboard up over the buttons that she is working with.
+  const tappedCode = useRef(false)
 
-  function change(changed: Partial<TypedLine>, tapped: boolean): void {
-    if ('price' in changed) tappingPrices.current = tapped
+  function change(changed: Partial<TypedLine>): void {
     const line = { ...typed, ...changed }
+    setKeptSize(line.size)
+    // A typed line names its own code, so that price, Enter, code, Enter always means the same.
+    if ('price' in changed || 'code' in changed) setKeptCode('')
     onType(line.price || line.code || line.quantity !== BLANK.quantity ? line : null)
     setErrors(Object.fromEntries(Object.entries(errors).filter(([name]) => !(name in changed))))
   }
@@ -63,39 +70,54 @@ export function LinePad({
     return problems
   }
 
+  function startNext(): void {
+    setKeptSize(size)
+    onType(null)
+    tappedCode.current = false
+  }
+
   function submit(form: HTMLFormElement): void {
     const problems = add(typed)
     if (problems) return void focusFirstError(form, problems)
-    onType(null)
-    if (!tappingPrices.current) price.current?.focus()
+    if (!tappedCode.current) price.current?.focus()
+    startNext()
+  }
+
+  function addAt(tapped: string): void {
+    if (add({ ...typed, code, price: tapped })) return
+    setKeptCode(code)
+    startNext()
   }
 
   return (
     <>
+      <QuickKeys
+        {...{ palette, lines, code, size }}
+        onChoose={(choice) => {
+          if ('code' in choice) tappedCode.current = true
+          change(choice)
+        }}
+        onPrice={addAt}
+      />
+      <LastLine lines={lines} onAdd={(line) => add(line) === null} onRemove={onUndo} />
       <LineForm
         {...{ typed, errors, netFactorBp }}
         ref={useUnsavedForm(halfTyped !== null && 'Hay una línea sin añadir')}
         codes={palette.codes}
         priceRef={price}
         onChange={(changed) => {
-          change(changed, false)
+          if ('code' in changed) tappedCode.current = false
+          change(changed)
         }}
         onSubmit={submit}
         onReset={() => {
-          change(BLANK, false)
+          change(BLANK)
         }}
       >
         <Button look="primary" type="submit">
           Añadir Línea
         </Button>
       </LineForm>
-      <QuickKeys
-        {...{ palette, lines, typed }}
-        onPress={(changed) => {
-          change(changed, true)
-        }}
-      />
-      <LastLine lines={lines} onAdd={(line) => add(line) === null} onRemove={onUndo} />
     </>
   )
 }

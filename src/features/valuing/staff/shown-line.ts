@@ -1,4 +1,5 @@
-import { formatAmount } from '@/domain/money'
+import type { Size } from '@/domain/catalogue/product'
+import { formatAmount, formatEuros } from '@/domain/money'
 import { type FieldErrors, invalidInput } from '@/domain/result'
 import { type Amounts, lineAmounts, type LinePrice } from '@/domain/valuation/amounts'
 import { lineSchema, type TypedLine } from '@/domain/valuation/inputs'
@@ -9,9 +10,12 @@ export interface ShownLine extends LinePrice, Amounts {
   uid: string
   code: string
   label: string
+  size?: Size | null
   /** Not yet confirmed by the server. */
   unsaved?: boolean
 }
+
+export const NO_SIZE = 'Sin talla'
 
 const GONE = { label: 'Código eliminado', costBp: 0 }
 
@@ -28,12 +32,16 @@ export function faultsOf(typed: TypedLine, codes: CodeChoice[]): FieldErrors | n
 
 /** A valid typed line, priced as the server is expected to price it. */
 export function shownLine(typed: TypedLine, codes: CodeChoice[], netFactorBp: number): ShownLine {
-  const { uid, code, quantity, price: priceCents } = lineSchema.parse(typed)
+  const { uid, code, quantity, size, price: priceCents } = lineSchema.parse(typed)
   const { label, costBp } = codes.find((each) => each.code === code) ?? GONE
   const price = { priceCents, quantity, costBp }
-  return { uid, code, label, ...price, ...lineAmounts(price, netFactorBp) }
+  return { uid, code, label, size, ...price, ...lineAmounts(price, netFactorBp) }
 }
 
-export function typedLine({ uid, code, quantity, priceCents }: ShownLine): TypedLine {
-  return { uid, code, quantity: String(quantity), price: formatAmount(priceCents) }
+export function typedLine({ uid, code, quantity, size, priceCents }: ShownLine): Required<TypedLine> {
+  return { uid, code, quantity: String(quantity), size: size ?? '', price: formatAmount(priceCents) }
+}
+
+export function inWords({ quantity, label, size, priceCents }: ShownLine): string {
+  return `${String(quantity)} × ${size ? `${label} (${size})` : label} a ${formatEuros(priceCents)}`
 }

@@ -27,16 +27,30 @@ export async function findLine(
   return (await req.payload.find({ collection: 'valuation-lines', where, pagination: false, req })).docs[0]
 }
 
-function describe(quantity: number, code: string, priceCents: number): string {
-  return `${String(quantity)} × ${code} a ${formatEuros(priceCents)}`
+type LineValues = Omit<LineInput, 'uid'>
+
+function valuesOf({ code, quantity, priceCents, size }: ValuationLine): LineValues {
+  return { code, quantity, price: priceCents, size }
+}
+
+function describe({ quantity, code, size, price }: LineValues): string {
+  return `${String(quantity)} × ${size ? `${code} (${size})` : code} a ${formatEuros(price)}`
 }
 
 export async function insertLine(req: PayloadRequest, valuation: number, line: LineInput): Promise<void> {
-  const { uid, quantity, price: priceCents } = line
+  const { uid, quantity, size, price: priceCents } = line
   const leftToHooks = { grossCents: 0, netCents: 0, payoutCents: 0 }
   await req.payload.create({
     collection: 'valuation-lines',
-    data: { uid, valuation, quantity, priceCents, ...(await copyOfCode(req, line.code)), ...leftToHooks },
+    data: {
+      uid,
+      valuation,
+      quantity,
+      size,
+      priceCents,
+      ...(await copyOfCode(req, line.code)),
+      ...leftToHooks,
+    },
     req,
   })
 }
@@ -47,33 +61,40 @@ export function addLine(actor: Actor, id: number, line: LineInput): Promise<void
     return {
       action: 'addLine',
       input: null,
-      detail: describe(line.quantity, line.code, line.price),
+      detail: describe(line),
       effect: () => insertLine(req, id, line),
     }
   })
 }
 
-type LineChanges = Partial<Omit<LineInput, 'uid'>>
+type LineChanges = Partial<LineValues>
 
 /** The line keeps its percentage unless it is given another code. */
 export function editLine(
   actor: Actor,
   id: number,
-  { uid, seen, ...edit }: LineChanges & { uid: string; seen?: LineChanges },
+  {
+    uid,
+    seen,
+    ...edit
+  }: LineChanges & { uid: string; seen?: Omit<LineChanges, 'size'> & { size?: string | null } },
 ): Promise<void> {
   return changeValuation(actor, id, async (_, req) => {
     const line = await findLine(req, id, uid)
     if (!line) throw refusal('unknown_line')
-    const stored = { code: line.code, quantity: line.quantity, price: line.priceCents }
+    const stored = valuesOf(line)
     refuseConflicts(stored, edit, seen)
-    const { code, quantity, price } = { ...stored, ...changesFrom(stored, edit) }
-    const [before, after] = [
-      describe(line.quantity, line.code, line.priceCents),
-      describe(quantity, code, price),
-    ]
+    const edited = { ...stored, ...changesFrom(stored, edit) }
+    const [before, after] = [describe(stored), describe(edited)]
     if (before === after) return null
 
-    const data = { quantity, priceCents: price, ...(code !== line.code && (await copyOfCode(req, code))) }
+    const { code, quantity, size, price } = edited
+    const data = {
+      quantity,
+      size,
+      priceCents: price,
+      ...(code !== line.code && (await copyOfCode(req, code))),
+    }
     return {
       action: 'editLine',
       input: null,
@@ -91,7 +112,7 @@ export function deleteLine(actor: Actor, id: number, uid: string): Promise<void>
       action: 'deleteLine',
       input: null,
       lineUid: uid,
-      detail: describe(line.quantity, line.code, line.priceCents),
+      detail: describe(valuesOf(line)),
       effect: () => req.payload.delete({ collection: 'valuation-lines', id: line.id, req }),
     }
   })

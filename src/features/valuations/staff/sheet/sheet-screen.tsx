@@ -128,10 +128,11 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
       >
         {client ? `${client.name} · ${client.code ?? ''}` : NO_CLIENT}
       </PageHeader>
-      <Tracker valuation={valuation} />
       {open ? (
         <>
           <Valuing {...{ sheet, palette, pending, lines }} />
+          {/* Down here, so that a tablet on its side has room for all the buttons. */}
+          <Tracker valuation={valuation} />
           <div className="columns">
             <GeneralPanel sheet={sheet} />
             <ContactPanel sheet={sheet} />
@@ -140,6 +141,7 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
         </>
       ) : (
         <>
+          <Tracker valuation={valuation} />
           <PendingNotices pending={pending} open={false} />
           <Valued sheet={sheet} />
         </>

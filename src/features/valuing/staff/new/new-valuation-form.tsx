@@ -1,7 +1,7 @@
 'use client'
 
 import { toast } from '@payloadcms/ui'
-import { Trash2 } from 'lucide-react'
+import { Pencil, Trash2 } from 'lucide-react'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 
@@ -9,7 +9,7 @@ import { parseWhole } from '@/domain/money'
 import { type FieldErrors, invalidInput } from '@/domain/result'
 import { totalsOf } from '@/domain/valuation/amounts'
 import { type NewValuationInput, newValuationSchema } from '@/domain/valuation/inputs'
-import { VALUATIONS_PATH } from '@/features/valuations/paths'
+import { valuationPath, VALUATIONS_PATH } from '@/features/valuations/paths'
 import { valuationApi } from '@/features/valuations/staff/api'
 import { HeaderFields, headerRequest, type TypedHeader } from '@/features/valuations/staff/header-fields'
 import { LineTable } from '@/features/valuations/staff/line-table'
@@ -17,6 +17,7 @@ import { TotalsFacts } from '@/features/valuations/staff/totals'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { Panel } from '@/ui/admin/layout'
+import { TabLink } from '@/ui/admin/tab-link'
 import { LeavingButton } from '@/ui/admin/unsaved-forms'
 import { InputField } from '@/ui/field'
 import { useHydrated } from '@/ui/use-hydrated'
@@ -24,8 +25,9 @@ import { useHydrated } from '@/ui/use-hydrated'
 import type { Palette } from '../../queries/read-palette'
 import { AddLinePanel } from '../add-line-panel'
 import { ExplanationPanel } from '../explanation-panel'
-import { type ShownLine, shownLine } from '../shown-line'
+import { type ShownLine, shownLine, typedLine } from '../shown-line'
 import { holdsWork, useDraft } from './drafts'
+import { EditDraftLine } from './edit-draft-line'
 import { LeftOverDrafts } from './left-over-drafts'
 
 type Intent = NewValuationInput['intent']
@@ -52,6 +54,8 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
   const { draft, change: setDraft, discard } = useDraft(props.header)
   const [errors, setErrors] = useState<FieldErrors>({})
   const [saving, setSaving] = useState<Intent | null>(null)
+  const [editing, setEditing] = useState<ShownLine | null>(null)
+  const [savedAs, setSavedAs] = useState<{ id: number; number: number }>()
   const { header, explanation } = draft
   const { refused, message } = explanation
   const lines = draft.lines.map((line) => shownLine(line, palette.codes, netFactorBp))
@@ -88,14 +92,16 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
     }
     // A code's percentage has changed since the page was loaded.
     if (result.code === 'stale') router.refresh()
+    const earlier = result.code === 'saved_differently' ? await valuationApi.received(draft.uid) : null
     setSaving(null)
     setErrors(result.fields)
-    toast.error('Error al guardar', { description: result.message })
+    if (earlier?.ok && earlier.value) setSavedAs(earlier.value.valuation)
+    else toast.error('Error al guardar', { description: result.message })
   }
 
   return (
     // What is typed while the draft is on its way would be discarded with it.
-    <fieldset className="stack plain-fieldset" disabled={saving !== null}>
+    <fieldset className="stack plain-fieldset draft-form" disabled={saving !== null}>
       <LeftOverDrafts except={draft.uid} />
       <Panel title="Datos de la valoración">
         <HeaderFields
@@ -145,18 +151,50 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
       <LineTable
         lines={lines}
         actions={(line) => (
-          <Button
-            label={`Quitar la línea ${line.code}`}
-            onClick={() => {
-              remove(line)
-            }}
-          >
-            <Trash2 size={18} aria-hidden />
-          </Button>
+          <>
+            <Button
+              label={`Editar la línea ${line.code}`}
+              onClick={() => {
+                setEditing(line)
+              }}
+            >
+              <Pencil size={18} aria-hidden />
+            </Button>
+            <Button
+              label={`Quitar la línea ${line.code}`}
+              onClick={() => {
+                remove(line)
+              }}
+            >
+              <Trash2 size={18} aria-hidden />
+            </Button>
+          </>
         )}
       />
+      {editing && (
+        <EditDraftLine
+          line={typedLine(editing)}
+          codes={palette.codes}
+          netFactorBp={netFactorBp}
+          onSave={(edited) => {
+            setDraft({ lines: draft.lines.map((line) => (line.uid === editing.uid ? edited : line)) })
+          }}
+          onClose={() => {
+            setEditing(null)
+          }}
+        />
+      )}
 
       <section className="panel summary-bar" aria-label="Resumen">
+        {savedAs && (
+          <div role="alert" className="notice notice--row">
+            <p>
+              Esta valoración ya se guardó, sin tus últimos cambios. Hazlos allí, y después cancela esta
+              copia.
+            </p>
+            <TabLink href={valuationPath(savedAs.id)}>Abrir la valoración #{savedAs.number}</TabLink>
+          </div>
+        )}
         <TotalsFacts totals={totals} receivedCount={receivedCount} />
         <div className="button-row">
           {holdsWork(draft) ? (
