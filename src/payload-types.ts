@@ -89,6 +89,8 @@ export interface Config {
     alerts: Alert;
     garments: GarmentDocument;
     'garment-events': GarmentEvent;
+    stocktakes: StocktakeDocument;
+    sightings: Sighting;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
     'payload-preferences': PayloadPreference;
@@ -118,6 +120,8 @@ export interface Config {
     alerts: AlertsSelect<false> | AlertsSelect<true>;
     garments: GarmentsSelect<false> | GarmentsSelect<true>;
     'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
+    stocktakes: StocktakesSelect<false> | StocktakesSelect<true>;
+    sightings: SightingsSelect<false> | SightingsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -896,6 +900,40 @@ export interface GarmentEvent {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "stocktakes".
+ */
+export interface StocktakeDocument {
+  id: number;
+  size?:
+    | (
+        | '0-3 meses'
+        | '3-6 meses'
+        | '6-9 meses'
+        | '9-12 meses'
+        | '12-18 meses'
+        | '18-24 meses'
+        | '24-36 meses'
+        | '0-24 meses'
+      )
+    | null;
+  startedAt: string;
+  endedOn?: string | null;
+  sample: boolean;
+  user?: (number | null) | User;
+  who: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "sightings".
+ */
+export interface Sighting {
+  id: number;
+  stocktake: number | StocktakeDocument;
+  garment: number | GarmentDocument;
+  scan: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv".
  */
 export interface PayloadKv {
@@ -1553,6 +1591,27 @@ export interface GarmentEventsSelect<T extends boolean = true> {
   who?: T;
   uid?: T;
   undo?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "stocktakes_select".
+ */
+export interface StocktakesSelect<T extends boolean = true> {
+  size?: T;
+  startedAt?: T;
+  endedOn?: T;
+  sample?: T;
+  user?: T;
+  who?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "sightings_select".
+ */
+export interface SightingsSelect<T extends boolean = true> {
+  stocktake?: T;
+  garment?: T;
+  scan?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

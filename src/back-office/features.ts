@@ -17,6 +17,7 @@ import { printing } from '@/features/printing/feature'
 import { privacy } from '@/features/privacy/feature'
 import { purchaseDocuments } from '@/features/purchase-documents/feature'
 import { sampleData } from '@/features/sample-data/feature'
+import { scanning } from '@/features/scanning/feature'
 import { spreadsheets } from '@/features/spreadsheets/feature'
 import { today } from '@/features/today/feature'
 import { valuations } from '@/features/valuations/feature'
@@ -42,6 +43,7 @@ export const FEATURES: Feature[] = [
   credit,
   clients,
   garments,
+  scanning,
   catalogue,
   photos,
   privacy,

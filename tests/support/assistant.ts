@@ -3,6 +3,7 @@
 export const ASSISTANT_READS = [
   ...['clients', 'codes', 'valuations', 'valuation-lines', 'valuation-events'],
   ...['products', 'photos', 'messages', 'garments', 'garment-events'],
+  ...['stocktakes', 'sightings'],
 ]
 
 /** Of these she reads what any family does: her own. */
@@ -18,6 +19,7 @@ const ROUTES = [
   '\\w+ /valuations/:id/(sheet|changed-at|notes|lines(/:uid)?|explanation|refused|message)',
   'GET /valuations/:id/(label|receipt|tags).pdf',
   'GET /garments/tags.pdf',
+  '\\w+ /scanning/.*',
   // What she may do, and her own session and list settings.
   'GET /access',
   'POST .*/access(/:id\\?)?',
@@ -32,6 +34,7 @@ const SCREENS = [
   '',
   '/sin-permiso',
   '/recepcion',
+  '/escanear',
   '/vales',
   '/prendas(/sin-bolsa|/\\d+)?',
   '/valoraciones(/nueva|/\\d+(/etiquetas)?)?',

@@ -16,6 +16,8 @@ export const ONLY_USE_CASES = [
   'purchase-documents',
   'bank-batches',
   'bank-transfers',
+  'stocktakes',
+  'sightings',
   'mails',
   'alerts',
   'payload-jobs',

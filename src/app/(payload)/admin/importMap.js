@@ -77,6 +77,9 @@ import { Users as Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { GarmentList as GarmentList_cb90c6f252390344067eaf54d8f49862 } from '../../../features/garments/staff/garment-list'
 import { LooseView as LooseView_192f76bba4e79374d5cc5ae06965f6d0 } from '../../../features/garments/staff/loose-view'
 import { GarmentSheet as GarmentSheet_650f2837ecb160bf8141a8952d962cc8 } from '../../../features/garments/staff/garment-sheet'
+import { ScanningView as ScanningView_2176a771cdf092e01c9d1d513b57da66 } from '../../../features/scanning/staff/scanning-view'
+import { UnsavedScansPanel as UnsavedScansPanel_2176a771cdf092e01c9d1d513b57da66 } from '../../../features/scanning/staff/scanning-view'
+import { ScanBarcode as ScanBarcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Shirt as Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { PrivacyPanel as PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d } from '../../../features/privacy/staff/privacy-panel'
 import { SpreadsheetsScreen as SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74 } from '../../../features/spreadsheets/staff/spreadsheets-screen'
@@ -172,6 +175,9 @@ export const importMap = {
   "/features/garments/staff/garment-list#GarmentList": GarmentList_cb90c6f252390344067eaf54d8f49862,
   "/features/garments/staff/loose-view#LooseView": LooseView_192f76bba4e79374d5cc5ae06965f6d0,
   "/features/garments/staff/garment-sheet#GarmentSheet": GarmentSheet_650f2837ecb160bf8141a8952d962cc8,
+  "/features/scanning/staff/scanning-view#ScanningView": ScanningView_2176a771cdf092e01c9d1d513b57da66,
+  "/features/scanning/staff/scanning-view#UnsavedScansPanel": UnsavedScansPanel_2176a771cdf092e01c9d1d513b57da66,
+  "lucide-react#ScanBarcode": ScanBarcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#Shirt": Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/privacy/staff/privacy-panel#PrivacyPanel": PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d,
   "/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen": SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74,
