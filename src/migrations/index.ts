@@ -22,6 +22,7 @@ import * as migration_20261229_045523_alerts_rules from './20261229_045523_alert
 import * as migration_20261229_050112_credit_schema from './20261229_050112_credit_schema';
 import * as migration_20261229_050142_credit_rules from './20261229_050142_credit_rules';
 import * as migration_20261229_050543_lines_by_code from './20261229_050543_lines_by_code';
+import * as migration_20261229_050712_stocktakes_schema from './20261229_050712_stocktakes_schema';
 
 export const migrations = [
   {
@@ -132,7 +133,7 @@ export const migrations = [
   {
     up: migration_20261229_050112_credit_schema.up,
     down: migration_20261229_050112_credit_schema.down,
-    name: '20261229_050112_credit_schema'
+    name: '20261229_050112_credit_schema',
   },
   {
     up: migration_20261229_050142_credit_rules.up,
@@ -143,5 +144,10 @@ export const migrations = [
     up: migration_20261229_050543_lines_by_code.up,
     down: migration_20261229_050543_lines_by_code.down,
     name: '20261229_050543_lines_by_code',
+  },
+  {
+    up: migration_20261229_050712_stocktakes_schema.up,
+    down: migration_20261229_050712_stocktakes_schema.down,
+    name: '20261229_050712_stocktakes_schema'
   },
 ];
