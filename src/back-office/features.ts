@@ -1,5 +1,6 @@
 import { accountArea } from '@/features/account-area/feature'
 import { accounts } from '@/features/accounts/feature'
+import { alerts } from '@/features/alerts/feature'
 import { backups } from '@/features/backups/feature'
 import { catalogue } from '@/features/catalogue/feature'
 import { clients } from '@/features/clients/feature'
@@ -45,6 +46,7 @@ export const FEATURES: Feature[] = [
   garments,
   scanning,
   catalogue,
+  alerts,
   photos,
   privacy,
   spreadsheets,
