@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs'
 
 import { ADMIN_REDIRECTS } from '@/back-office/addresses'
+import { FEATURES } from '@/back-office/features'
 import { backOffice } from '@/back-office/plugin'
 
+import { ASSISTANT_ACTIONS, isAssistantsScreen } from '../support/assistant'
 import { api, expect, test, useShop } from '../support/browser'
 
 const shop = useShop({ sample: true })
@@ -17,6 +19,7 @@ const ADDRESSES = [
   '/admin/collections/users',
   '/admin/no-such-screen',
 ].map((address) => address.replace(/:\w+\??/g, '9'))
+const SCREENS = ADDRESSES.filter((address) => !/\/users$|no-such-screen/.test(address))
 
 for (const [who, destination] of [
   ['visitor', /^\/auth$/],
@@ -39,8 +42,61 @@ for (const [who, destination] of [
 
 test('the same addresses open for staff', async ({ visit }) => {
   const page = await visit(shop, shop.staff)
-  const screens = ADDRESSES.filter((address) => !/\/users$|no-such-screen/.test(address))
-  for (const address of screens) expect((await page.request.get(address)).status(), address).toBe(200)
+  for (const address of SCREENS) expect((await page.request.get(address)).status(), address).toBe(200)
+})
+
+const SIDEBAR = FEATURES.flatMap(({ sidebar = [] }) => sidebar.map(({ href }) => href))
+
+test('every screen that is not listed as hers tells the assistant so', async ({ visit }) => {
+  const page = await visit(shop, shop.assistant)
+  const refused = new Set()
+  for (const address of new Set([...SCREENS, ...SIDEBAR, '/admin/globals/mail-texts'])) {
+    const answer = await page.request.get(address, { maxRedirects: 0 })
+    const { location } = answer.headers()
+    // An address of ours for a generated screen, which is then walked too.
+    const screen = location && location !== '/admin/sin-permiso' ? location : address
+    const last = screen === address ? answer : await page.request.get(screen, { maxRedirects: 0 })
+    if (isAssistantsScreen(screen)) expect(last.status(), screen).toBe(200)
+    else {
+      expect(last.headers().location, screen).toBe('/admin/sin-permiso')
+      expect(await last.text(), screen).not.toMatch(/Muñoz|C-0000|ES10/)
+      refused.add(screen)
+    }
+  }
+  expect([...refused]).toEqual(expect.arrayContaining(['/admin/pagos', '/admin/collections/codes']))
+})
+
+test('no page that the assistant opens carries an IBAN or a NIF', async ({ visit }) => {
+  const [staff, assistant] = [await visit(shop, shop.staff), await visit(shop, shop.assistant)]
+  const all = async (slug) => (await api(staff, 'GET', `/${slug}?limit=0`)).docs
+  const [clients, valuations] = [await all('clients'), await all('valuations')]
+  const secrets = [...clients, ...valuations].flatMap(({ iban, nif }) => [iban, nif]).filter(Boolean)
+  const known = new RegExp([...secrets, 'Termina en', '••'].map((text) => [...text].join(' ?')).join('|'))
+  const client = clients.find(({ iban, nif }) => iban && nif)
+  const telling = [
+    '/admin/collections/clients',
+    `/admin/collections/clients/${client.id}`,
+    ...valuations
+      .filter(({ iban }) => iban)
+      .slice(0, 3)
+      .flatMap(({ id }) => [`/admin/valoraciones/${id}`, `/admin/valoraciones/${id}/etiquetas`]),
+    `/v/${valuations.find(({ iban, closed, paymentMethod }) => iban && !closed && paymentMethod === 'transferencia').linkToken}`,
+  ]
+  const read = async (page, address) => (await page.request.get(address)).text()
+
+  // Or else there would be nothing to find.
+  for (const address of [telling[1], telling[2], telling.at(-1)])
+    expect(await read(staff, address), address).toMatch(known)
+  // Payload leaves a promise of this check unhandled, which must not stop the server.
+  expect((await assistant.request.get('/api/valuation-lines?sort=valuation.client.iban')).status()).toBe(400)
+  const hers = [...SCREENS, ...SIDEBAR].filter(isAssistantsScreen)
+  for (const address of new Set([
+    ...telling,
+    ...hers,
+    `/admin/valoraciones/nueva?cliente=${client.id}`,
+    '/cuenta?section=admin',
+  ]))
+    expect(known.exec(await read(assistant, address))?.[0], address).toBeUndefined()
 })
 
 test('the guard sends a visitor to sign in, and remembers the screen they asked for', async ({ visit }) => {
@@ -58,8 +114,8 @@ const OPEN_ROUTES =
   /^\/((un)?cached\/.*|avisame\/.*|_.*|auth(\/callback)?|api\/health|fotos\/\[name\]|robots\.txt|sitemap\.xml)$/
 
 /**
- * For each route, an address that works and for whom, and those that the sample family must not open. A route
- * that is not here is taken to be staff's.
+ * For each route, an address that works and for whom, and those that the sample family or, if `closed`, the
+ * assistant too must not open. A route that is not here is taken to be an admin's.
  */
 async function keysTo(staff) {
   const ids = async (slug, where = '') =>
@@ -72,10 +128,15 @@ async function keysTo(staff) {
   }
   const { linkToken } = await api(staff, 'GET', '/valuations/8')
   return {
-    '/admin/[[...segments]]': { staff: '/admin/valoraciones/9' },
-    '/api/[...slug]': { staff: '/api/valuations/9/receipt.pdf', closed: ['/api/clients', '/api/clients/2'] },
+    '/admin/[[...segments]]': { staff: '/admin/pagos', assistant: '/admin/valoraciones/9' },
+    '/api/[...slug]': {
+      staff: '/api/globals/bank',
+      assistant: '/api/valuations/9/receipt.pdf',
+      notFamily: ['/api/clients', '/api/clients/2'],
+    },
     '/vista-previa/[slug]': { staff: '/vista-previa/cookies' },
     '/auth/setup-password': { closed: ['/auth/setup-password'] },
+    '/auth/dos-pasos': { assistant: '/auth/dos-pasos' },
     '/cuenta': { family: '/cuenta' },
     '/cuenta/datos/[file]': { family: '/cuenta/datos/mis-datos.json' },
     '/cuenta/documento/[id]': await ownAndOthers('/cuenta/documento', 'purchase-documents', 'payment.client'),
@@ -93,6 +154,7 @@ test('every route under src/app opens for its owner alone, and is never cached',
     visitor: await visit(shop),
     family: await visit(shop, shop.family),
     staff: await visit(shop, shop.staff),
+    assistant: await visit(shop, shop.assistant),
   }
   const ask = (who, method, address) =>
     people[who].request.fetch(address, { method, maxRedirects: 0, headers: { origin: shop.url } })
@@ -100,11 +162,15 @@ test('every route under src/app opens for its owner alone, and is never cached',
   expect(routes.map(([, route]) => route)).toContain('/api/[...slug]')
 
   for (const [file, route] of routes) {
-    const { closed = [], ...open } = keys[route] ?? { staff: route.replace(/\[+[^/]+/g, '9') }
+    const { closed = [], notFamily = [], ...open } = keys[route] ?? { staff: route.replace(/\[+[^/]+/g, '9') }
     const isPage = file.endsWith('/page')
     const refusals = [
-      ...[open.family, open.staff, ...closed].map((address) => ['visitor', address]),
-      ...[open.staff, ...closed].map((address) => ['family', address]),
+      ...[open.family, open.staff, open.assistant, ...notFamily, ...closed].map((address) => [
+        'visitor',
+        address,
+      ]),
+      ...[open.staff, open.assistant, ...notFamily, ...closed].map((address) => ['family', address]),
+      ...[open.staff, ...closed].map((address) => ['assistant', address]),
     ].filter(([, address]) => address)
     for (const [who, address] of refusals) {
       for (const method of isPage ? ['GET'] : ['GET', 'POST', 'PUT', 'PATCH', 'DELETE']) {
@@ -140,7 +206,7 @@ const OWN_ACCOUNT_ACTIONS = [
   ...['setPasswordAction', 'changePasswordAction', 'updateProfileAction', 'cancelEmailChangeAction'],
   ...['askForOwnErasureAction', 'withdrawOwnErasureAction', 'addOwnAlertAction'],
 ]
-/** A family's, on the record that it names. Every other action is staff's. */
+/** A family's, on the record that it names. Every other action is an admin's, unless listed as the assistant's. */
 const FAMILY_ACTIONS = [
   'answerOfferAction',
   'chooseLeftoversAction',
@@ -155,8 +221,10 @@ function refusalOf({ filename, exportedName }, who) {
   // Payload's own, which sets the admin's language in a cookie.
   if (filename.startsWith('node_modules/@payloadcms/next/') || OPEN_ACTIONS.includes(exportedName))
     return null
+  const isPayloads = filename === 'src/app/(payload)/layout.tsx'
+  if (who === 'assistant' && (isPayloads || ASSISTANT_ACTIONS.includes(exportedName))) return null
   // Payload's server functions answer with no `Result`, so their guard throws.
-  if (filename === 'src/app/(payload)/layout.tsx') return ':E{"digest"'
+  if (isPayloads) return ':E{"digest"'
   if (who === 'visitor') return '"code":"signed_out"'
   if (OWN_ACCOUNT_ACTIONS.includes(exportedName)) return null
   return `"code":"${FAMILY_ACTIONS.includes(exportedName) ? 'not_found' : 'staff_only'}"`
@@ -216,7 +284,11 @@ test("no server action changes or reveals another family's records", async ({ vi
     ...{ current: 'una-clave-larga', password: 'una-clave-larga', repeat: 'una-clave-larga' },
   })
 
-  const callers = { visitor: await visit(shop), family: await visit(shop, shop.family) }
+  const callers = {
+    visitor: await visit(shop),
+    family: await visit(shop, shop.family),
+    assistant: await visit(shop, shop.assistant),
+  }
   for (const [who, page] of Object.entries(callers)) {
     for (const [actionId, action] of actions.filter(([, each]) => refusalOf(each, who))) {
       for (const id of FAMILY_ACTIONS.includes(action.exportedName) ? OTHERS : [9]) {
