@@ -3,6 +3,7 @@ import { withParams } from '@/ui/search-params'
 const SECTIONS = [
   'impacto',
   'valoraciones',
+  'vale',
   'avisos',
   'datos',
   'password',
@@ -12,8 +13,9 @@ const SECTIONS = [
 ] as const
 export type Section = (typeof SECTIONS)[number]
 
-export function sectionsFor(staff: boolean): Section[] {
-  return SECTIONS.filter((section) => staff || section !== 'admin')
+export function sectionsFor(staff: boolean, hasCredit: boolean): Section[] {
+  const shown: Partial<Record<Section, boolean>> = { admin: staff, vale: hasCredit }
+  return SECTIONS.filter((section) => shown[section] ?? true)
 }
 
 export function sectionPath(section: Section): string {

@@ -11,6 +11,9 @@ import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { profileOf } from '@/features/accounts/use-cases/update-profile'
 import { AlertsSection } from '@/features/alerts/site/alerts-section'
+import { ownMovements } from '@/features/credit/queries/family-credit'
+import type { Movement } from '@/features/credit/queries/movements'
+import { CreditSection } from '@/features/credit/site/credit-section'
 import { ValuationList } from '@/features/offers/site/valuation-list'
 import { PrivacySection } from '@/features/privacy/site/privacy-section'
 import { NifCard } from '@/features/purchase-documents/site/nif-card'
@@ -76,11 +79,12 @@ function ValuationsSection({ req, user, searchParams }: Props): ReactNode {
   )
 }
 
-const CONTENT: Record<Section, FunctionComponent<Props>> = {
+const CONTENT: Record<Section, FunctionComponent<Props & { credit: Movement[] }>> = {
   impacto: ({ req }) => <ImpactSection req={req} />,
   valoraciones: ValuationsSection,
   admin: ValuationsSection,
   avisos: AlertsSection,
+  vale: ({ credit }) => <CreditSection movements={credit} />,
   datos: DetailsSection,
   password: PasswordSection,
   privacidad: PrivacySection,
@@ -89,11 +93,13 @@ const CONTENT: Record<Section, FunctionComponent<Props>> = {
 
 export async function AccountArea(props: Props): Promise<ReactNode> {
   const { req, user, searchParams } = props
-  const sections = sectionsFor(can(user, 'serve'))
+  const client = await clientOf(req, user)
+  const credit = await ownMovements(req, client)
+  const sections = sectionsFor(can(user, 'serve'), credit.length > 0)
   const asked =
     searchParams.section === 'admin' && !can(user, 'serve') ? 'valoraciones' : searchParams.section
   const current = sections.find((section) => section === asked) ?? 'impacto'
-  const unlinked = !isStaff(user) && !(await clientOf(req, user))
+  const unlinked = !isStaff(user) && !client
   // The list would say that they have no valuations, which nobody knows yet.
   const noticeIsContent = unlinked && current === 'valoraciones'
   const Content = CONTENT[current]
@@ -108,7 +114,7 @@ export async function AccountArea(props: Props): Promise<ReactNode> {
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[14rem_minmax(0,1fr)] lg:gap-12">
         <AccountMenu sections={sections} current={current} />
         <div className="grid grid-cols-1 gap-8">
-          {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} />}
+          {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} credit={credit} />}
         </div>
       </div>
     </div>

@@ -11,6 +11,7 @@ import {
   ShieldCheck,
   ShoppingBag,
   Sprout,
+  Ticket,
   UserRound,
   X,
 } from 'lucide-react'
@@ -30,6 +31,7 @@ const ICONS: Record<Section, LucideIcon> = {
   impacto: Sprout,
   valoraciones: ShoppingBag,
   avisos: Bell,
+  vale: Ticket,
   datos: UserRound,
   password: KeyRound,
   privacidad: ShieldCheck,

@@ -7,6 +7,7 @@ export const texts = {
   sections: {
     impacto: 'Tu impacto',
     valoraciones: 'Tus valoraciones',
+    vale: 'Tu vale',
     avisos: 'Avísame',
     datos: 'Datos de cuenta',
     password: 'Contraseña',
