@@ -13,7 +13,6 @@ import {
 } from '@/features/catalogue/queries/products'
 import { searchProducts } from '@/features/catalogue/queries/search-products'
 import { markProduct } from '@/features/catalogue/use-cases/change-product'
-import { createProductFromLine } from '@/features/catalogue/use-cases/create-product-from-line'
 import { moveToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'
 import { inTransaction } from '@/platform/database/transaction'
 import { currentEdition } from '@/platform/page-cache/store.mjs'
@@ -136,7 +135,7 @@ test('a list filters by type and size, pages, and gives its last page for one pa
 describe('moving to the outlet', () => {
   test('takes the discount off the original price, rounding half up, however often it is done', async () => {
     const both = ids([await newProduct({ priceCents: 995 }), await newProduct({ priceCents: 450 })])
-    for (const percent of [50, 30]) await moveToOutlet(req, { ids: both, percent })
+    for (const percent of [30, 30, 20]) await moveToOutlet(req, { ids: both, percent })
     expect([priceOf(await stored(both[0])), priceOf(await stored(both[1]))]).toEqual([
       { cents: 697, beforeCents: 995 },
       { cents: 315, beforeCents: 450 },
@@ -169,16 +168,4 @@ test('the page cache is emptied by the commit of a change, and not before', asyn
     expect(changes()).toBe(before)
   })
   expect(changes()).toBe(before + 1)
-})
-
-test('a product started from a valuation line waits unseen for its photo', async () => {
-  const line = { label: 'Pantalón', priceCents: 1999 }
-  const product = await createProductFromLine(
-    req,
-    line,
-    { size: '6-9 meses', condition: 'bueno' },
-    new Date(),
-  )
-  expect(product).toMatchObject({ name: 'Pantalón', priceCents: 1999, type: 'novedad' })
-  expect(await findProduct(window, product.id)).toBeNull()
 })

@@ -1,0 +1,76 @@
+import {
+  api,
+  button,
+  createBag,
+  createClient,
+  expect,
+  expectAccessible,
+  expectToast,
+  fact,
+  field,
+  PHONE,
+  region,
+  test,
+  useShop,
+} from '../support/browser'
+import { readPdf } from '../support/pdf'
+
+const shop = useShop()
+const link = (scope, name) => scope.getByRole('link', { name })
+
+async function printed(page, name) {
+  return readPdf(await (await page.request.get(await link(page, name).getAttribute('href'))).body())
+}
+
+test('stock without a bag is tagged, marked down, found by its tag, held and sold', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  const dialog = page.getByRole('dialog')
+  await api(page, 'POST', '/codes', { code: 'PA1', label: 'Pantalón', costBp: 4000 })
+
+  await page.goto('/admin/prendas')
+  await link(page, 'Prendas sin bolsa').click()
+  await button(page, 'Añadir').click()
+  await expect(page.getByText('Elige un código')).toBeVisible()
+  await field(page, 'Código').selectOption('PA1')
+  await field(page, 'Precio').fill('14,95')
+  await field(page, 'Cantidad').fill('3')
+  await field(page, 'Talla').selectOption('6-9 meses')
+  await button(page, 'Añadir').click()
+  expect(await printed(page, 'Imprimir 3 etiquetas')).toHaveLength(3)
+
+  await page.setViewportSize(PHONE)
+  await link(page, 'Volver').click()
+  await expect(button(page, 'Buscar')).toBeEnabled()
+  await field(page, 'Marcar G0000002').check()
+  await expectAccessible(page, 'main')
+  await button(page, 'Rebajar 1 prenda').click()
+  await button(dialog, 'Rebajar').click()
+  await expect(page).toHaveURL(/ver=etiquetas/)
+  const [{ text, symbols }, ...more] = await printed(page, 'Imprimir 1 etiqueta')
+  expect([text, more]).toEqual([expect.stringContaining('Antes 14,95 € -53 % 7,00 €'), []])
+
+  await page.goto('/admin/collections/clients')
+  await expect(async () => {
+    await page.locator('.search-filter input').fill('', { timeout: 1000 })
+    await page.keyboard.type(`${symbols[0][1]}\n`)
+    await page.waitForURL(/\/admin\/prendas\/2$/, { timeout: 5000 })
+  }).toPass()
+  await expect(fact(page, 'Coste')).toHaveText('Desconocido')
+
+  await button(page, 'Reservar').click()
+  await field(dialog, 'Para quién').fill('Maite')
+  await button(dialog, 'Reservar').click()
+  await expect(region(page, 'Situación')).toContainText('reservada para Maite')
+  await button(page, 'Vender').click()
+  await expect(dialog).toContainText('Maite')
+  await field(dialog, 'Precio de venta').fill('6,5')
+  await button(dialog, 'Vender de todos modos').click()
+  await expectToast(page, 'Vendida por 6,50')
+  await expect(region(page, 'Historial').getByRole('listitem').first()).toContainText('Vendida')
+  await expectAccessible(page, 'main')
+
+  const bag = await createBag(page, await createClient(page), { lines: [{ quantity: 2 }] })
+  await page.goto(`/admin/valoraciones/${bag.id}/etiquetas`)
+  await button(page, 'Prenda a prenda').click()
+  await expect(page.getByRole('row').filter({ hasText: 'Aún de la familia' })).toHaveCount(2)
+})

@@ -1,0 +1,436 @@
+import { randomUUID } from 'node:crypto'
+
+import { afterEach, describe, expect, test } from 'vitest'
+
+import { priceOf, productReference } from '@/domain/catalogue/product'
+import { addDays, dayOf } from '@/domain/days'
+import { looseGarmentsSchema } from '@/domain/garment/inputs'
+import { garmentNumber } from '@/domain/garment/number'
+import { DEFAULT_MARKDOWN, isDueForMarkdown } from '@/domain/garment/prices'
+import { deleteProduct, markProduct } from '@/features/catalogue/use-cases/change-product'
+import { moveToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'
+import { garmentTagsPath } from '@/features/garments/paths'
+import { findByCode } from '@/features/garments/queries/find-by-code'
+import { readHistory } from '@/features/garments/queries/history'
+import { listGarments } from '@/features/garments/queries/list-garments'
+import { dueForMarkdown } from '@/features/garments/queries/markdowns'
+import { findGarment, selectGarments } from '@/features/garments/queries/read-garments'
+import { untaggedBags } from '@/features/garments/queries/untagged-bags'
+import { describeGarment } from '@/features/garments/use-cases/describe-garment'
+import { holdGarment, releaseLapsedHolds } from '@/features/garments/use-cases/hold-garment'
+import { listGarment } from '@/features/garments/use-cases/list-garment'
+import { makeGarments, makeLooseGarments } from '@/features/garments/use-cases/make-garments'
+import {
+  markDownGarment,
+  markDownGarments,
+  repriceGarment,
+  undoMarkdown,
+} from '@/features/garments/use-cases/price-garment'
+import { printGarmentTags } from '@/features/garments/use-cases/print-tags'
+import {
+  retireGarment,
+  returnGarment,
+  sellGarment,
+  undoGarment,
+} from '@/features/garments/use-cases/sell-garment'
+import { describeLine } from '@/features/printing/use-cases/describe-line'
+import { collectData } from '@/features/privacy/queries/collect-data'
+import { erase } from '@/features/privacy/use-cases/erase'
+import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
+import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
+import { takeStep } from '@/features/valuations/use-cases/take-step'
+import { deleteLine, editLine } from '@/features/valuing/use-cases/change-lines'
+import { sql } from '@/platform/database/query'
+import { inTransaction } from '@/platform/database/transaction'
+import { checkBooks } from '@/shop/check-books'
+
+import { apiAs } from '../support/api'
+import { bagOfThree, expectBooksRight, garment } from '../support/garments'
+import { readPdf } from '../support/pdf'
+import {
+  daysLater,
+  newAccount,
+  newClient,
+  newFamily,
+  now,
+  openBag,
+  owedBag,
+  sentBag,
+  staff,
+  stored,
+} from '../support/records'
+import { everythingStored, payload, req, requestOf, rows } from '../support/shop'
+import { onServer } from '../support/storage'
+
+const today = dayOf(now)
+const api = await apiAs(staff.req.user)
+const all = (ids, field) => Promise.all(ids.map(async (id) => (await garment(id))[field]))
+const steps = async (id) => (await readHistory(req, id)).map(({ kind }) => kind).toReversed()
+const product = (id) => payload.findByID({ collection: 'products', id })
+const asForm = { collection: 'products', overrideAccess: false, user: staff.req.user }
+const edit = (id, data) => payload.update({ ...asForm, id, data })
+const step = (id, name) => takeStep(staff, { id, step: name })
+const answer = async (id, given, actor = staff) =>
+  answerOffer(actor, { id, answer: given, version: (await stored(id)).offerVersion, channel: 'mostrador' })
+const pile = (fields = {}) =>
+  looseGarmentsSchema.parse({ uid: randomUUID(), code: 'BB2', priceCents: '18,00', quantity: 1, ...fields })
+const loose = async (fields) => (await makeLooseGarments(staff, pile(fields)))[0]
+
+async function listed(id) {
+  await describeGarment(staff, { id, size: '3-6 meses', condition: 'bueno' })
+  return listGarment(staff, id, { active: true })
+}
+
+function newProduct(fields = {}) {
+  const data = { name: 'Peto', size: '3-6 meses', condition: 'bueno', priceCents: 1000, ...fields }
+  return payload.create({ ...asForm, data })
+}
+
+afterEach(expectBooksRight)
+
+test('«Hoy» names bought bags without tags only once the shop has printed some', async () => {
+  const [first, second] = [await bagOfThree(), await bagOfThree()]
+  expect(await untaggedBags(req)).toBeNull()
+  await printGarmentTags(staff, first.ids, {})
+  expect(await untaggedBags(req)).toMatchObject({ count: 1, chores: [{ key: String(second.bag) }] })
+})
+
+describe('a bag’s garments', () => {
+  test('are made once, share the payout, and are the family’s until it accepts', async () => {
+    const { bag, ids } = await bagOfThree(sentBag)
+    expect((await makeGarments(staff, { valuationId: bag })).map(({ id }) => id)).toEqual(ids)
+    expect([await all(ids, 'costCents'), (await stored(bag)).payoutCents]).toEqual([[632, 632, 631], 1895])
+    const [id] = ids
+    for (const attempt of [
+      () => sellGarment(staff, { id }),
+      () => holdGarment(staff, { id, name: 'Ane' }),
+      () => listed(id),
+    ])
+      await expect(attempt()).rejects.toThrow('todavía es de la familia')
+
+    await answer(bag, 'accept')
+    expect(await garment(id)).toMatchObject({ state: 'a_la_venta', onSaleOn: today })
+  })
+
+  test('follow their line, but for what they were given of their own, and their tags fall due', async () => {
+    const { bag, uid, ids } = await bagOfThree(openBag)
+    await repriceGarment(staff, { id: ids[0], priceCents: 2500 })
+    await describeGarment(staff, { id: ids[0], size: '0-3 meses' })
+    await printGarmentTags(staff, ids, {})
+    await describeLine(staff, { id: bag, uid, size: '6-9 meses' })
+    await editLine(staff, bag, { uid, price: 1000, quantity: 4 })
+
+    const four = await makeGarments(staff, { valuationId: bag })
+    expect(
+      four.map(({ priceCents, size, tagDue, costCents }) => [priceCents, size, tagDue, costCents]),
+    ).toEqual([[2500, '0-3 meses', false, 316], ...Array(3).fill([1000, '6-9 meses', true, 316])])
+  })
+
+  test('go with their line, their offer or their bag, and their tags say which', async () => {
+    const saying = async (id) => (await sellGarment(staff, { id }).catch((refusal) => refusal)).message
+    const { bag, uid, ids } = await bagOfThree(openBag)
+    await editLine(staff, bag, { uid, quantity: 2 })
+    expect(await saying(ids[2])).toContain('se quitó de su valoración')
+    await step(bag, 'send')
+    await answer(bag, 'reject')
+    expect(await saying(ids[0])).toContain('su oferta no se aceptó')
+    await expectBooksRight()
+    await step(bag, 'reopen')
+    expect(await all(ids, 'state')).toEqual(['pendiente', 'pendiente', 'anulada'])
+    await deleteValuation(staff, { id: bag })
+    expect(await saying(ids[0])).toContain('se eliminó su valoración')
+    expect(await loose()).toBeGreaterThan(ids[2])
+  })
+
+  test('leave the web during a correction, and come back with their hold and the new price', async () => {
+    const { bag, uid, ids } = await bagOfThree()
+    const id = await listed(ids[0])
+    await holdGarment(staff, { id: ids[0], name: 'Ane' })
+    await step(bag, 'correct')
+    expect(await product(id)).toMatchObject({ active: false })
+    await expect(edit(id, { active: true })).rejects.toThrow('No se puede publicar')
+    await editLine(staff, bag, { uid, price: 1500 })
+    await step(bag, 'send')
+    await answer(bag, 'accept')
+    expect(await product(id)).toMatchObject({ active: true, held: true, priceCents: 1500 })
+    expect(await garment(ids[0])).toMatchObject({ heldFor: 'Ane' })
+  })
+
+  test('once sold can change their cost, and cannot be taken away', async () => {
+    const family = await newFamily()
+    const { bag, uid, ids } = await bagOfThree(owedBag, family.client)
+    for (const id of ids.slice(1)) await sellGarment(staff, { id })
+    await step(bag, 'correct')
+    const before = await everythingStored()
+    await expect(editLine(staff, bag, { uid, quantity: 1 })).rejects.toThrow(garmentNumber(ids[2]))
+    await expect(deleteLine(staff, bag, uid)).rejects.toThrow(garmentNumber(ids[1]))
+    await expect(deleteValuation(staff, { id: bag })).rejects.toThrow(garmentNumber(ids[1]))
+    expect(await everythingStored()).toEqual(before)
+
+    await editLine(staff, bag, { uid, quantity: 2, price: 1000 })
+    expect(await all(ids, 'state')).toEqual(['anulada', 'vendida', 'vendida'])
+    expect(await garment(ids[1])).toMatchObject({ costCents: 316, soldCents: 1999 })
+    await step(bag, 'send')
+    await expect(answer(bag, 'reject', family)).rejects.toThrow(/^Parte de esta ropa ya se vendió[^G€]*$/)
+    expect(await undoGarment(staff, { id: ids[1] })).toMatchObject({ state: 'pendiente' })
+  })
+})
+
+describe('selling', () => {
+  test('counts once however often it is sent, also after its undoing, and the history keeps it all', async () => {
+    const id = await loose()
+    const sale = { id, uid: randomUUID(), priceCents: 1500, day: addDays(today, -1) }
+    await sellGarment(staff, sale)
+    expect(await sellGarment(staff, sale)).toMatchObject({ soldCents: 1500, soldOn: sale.day })
+    await expect(sellGarment(staff, { id })).rejects.toMatchObject({ code: 'vendida' })
+    await undoGarment(staff, { id, of: sale.uid })
+    expect(await sellGarment(staff, sale)).toMatchObject({ state: 'a_la_venta' })
+
+    await sellGarment(staff, { id })
+    await expect(undoGarment(staff, { id, of: sale.uid })).rejects.toMatchObject({ code: 'stale' })
+    await returnGarment(staff, { id })
+    expect(await steps(id)).toEqual(['make', 'sell', 'undoSale', 'sell', 'return'])
+  })
+
+  test('is refused for tomorrow, or before the bag came', async () => {
+    const [id] = (await bagOfThree()).ids
+    await expect(sellGarment(staff, { id, day: addDays(today, 1) })).rejects.toThrow('futura')
+    await expect(sellGarment(staff, { id, day: addDays(today, -1) })).rejects.toThrow(
+      'no pudo venderse antes',
+    )
+  })
+
+  test('a held garment asks first, with the name, which goes when the hold does', async () => {
+    const [sold, lapsed] = [await loose(), await loose()]
+    for (const id of [sold, lapsed])
+      await holdGarment(staff, { id, name: 'Nombre Raro', until: addDays(today, 1) })
+    await expect(sellGarment(staff, { id: sold })).rejects.toThrow('reservada para Nombre Raro')
+    await sellGarment(staff, { id: sold, despiteHold: true })
+    await releaseLapsedHolds(req, daysLater(staff, 1).now)
+    expect(await garment(lapsed)).toMatchObject({ state: 'reservada' })
+    await releaseLapsedHolds(req, daysLater(staff, 2).now)
+    expect(await garment(lapsed)).toMatchObject({ state: 'a_la_venta' })
+    expect(JSON.stringify(await everythingStored())).not.toContain('Nombre Raro')
+  })
+
+  test('a client’s hold is in their download, and ends with their erasure', async () => {
+    const [id, client] = [await loose(), await newClient()]
+    const subject = { client, account: null, addresses: [] }
+    await holdGarment(staff, { id, clientId: client.id })
+    expect(JSON.stringify(await collectData(req, { client: client.id }, now))).toContain(garmentNumber(id))
+    await inTransaction(req, (inner) => erase(inner, subject, now))
+    expect(await garment(id)).toMatchObject({ state: 'a_la_venta', heldClientId: null })
+  })
+
+  test('a retired garment leaves the web until that is undone', async () => {
+    const id = await loose()
+    const productId = await listed(id)
+    await retireGarment(staff, { id, reason: 'perdida' })
+    expect(await product(productId)).toMatchObject({ active: false, sold: false })
+    await undoGarment(staff, { id })
+    expect(await product(productId)).toMatchObject({ active: true })
+  })
+})
+
+describe('markdowns', () => {
+  test('say the same «Antes» on the web and on a tag whose barcode scans', async () => {
+    const id = await loose()
+    const productId = await listed(id)
+    await markDownGarment(staff, { id })
+    await markDownGarment(daysLater(staff, 7), { id, priceCents: 450 })
+    expect(priceOf(await product(productId))).toEqual({ cents: 450, beforeCents: 900 })
+    for (const stock of ['dymo', 'brother', 'a4']) {
+      const response = await api(garmentTagsPath([id], { stock }).replace('/api', ''))
+      const [{ text, symbols }] = await readPdf(await response.arrayBuffer())
+      expect(text).toBe(`Body 3-6 meses · BIEN Antes 9,00 € -50 % 4,50 € BB2 ${garmentNumber(id)}`)
+      expect(await findByCode(req, symbols[0][1])).toMatchObject({ garment: { id, tagDue: false } })
+    }
+  })
+
+  test('undone on their day leave no trace in a later «Antes», and cannot be undone after it', async () => {
+    const id = await loose()
+    const productId = await listed(id)
+    await printGarmentTags(staff, [id], {})
+    await markDownGarment(staff, { id, priceCents: 100 })
+    await expect(undoMarkdown(daysLater(staff, 1), { id })).rejects.toMatchObject({ code: 'stale' })
+    expect(await undoMarkdown(staff, { id })).toMatchObject({ priceCents: 1800, tagDue: false })
+    expect(await product(productId)).toMatchObject({
+      type: 'novedad',
+      priceCents: 1800,
+      outletPriceCents: null,
+    })
+    expect(await markDownGarment(staff, { id })).toMatchObject({ priceCents: 900, beforeCents: 1800 })
+  })
+
+  test('never raise a price, nor compound when repeated', async () => {
+    const [cheap, full] = [await loose(), await loose()]
+    const ids = [await listed(cheap), await listed(full)]
+    await markDownGarment(staff, { id: cheap, priceCents: 300 })
+    await expect(markDownGarment(staff, { id: cheap, priceCents: 400 })).rejects.toThrow('no sube el precio')
+    expect(await markDownGarments(staff, { ids: [cheap, full] })).toEqual([full])
+    for (const percent of [30, 70, 70]) await moveToOutlet(staff.req, { ids, percent })
+    expect([priceOf(await product(ids[0])), priceOf(await product(ids[1]))]).toEqual([
+      { cents: 300, beforeCents: 1800 },
+      { cents: 540, beforeCents: 900 },
+    ])
+  })
+
+  test('are due in the list exactly when the rule says so', async () => {
+    for (const priceCents of [30, 50, 51, 1495]) await loose({ priceCents })
+    const garments = await selectGarments(req, sql`order by id`)
+    for (const days of [89, 90]) {
+      const day = addDays(today, days)
+      const due = await selectGarments(req, sql`where ${dueForMarkdown(DEFAULT_MARKDOWN, day)} order by id`)
+      expect(due).toEqual(garments.filter((each) => isDueForMarkdown(each, DEFAULT_MARKDOWN, day)))
+      expect(due.some(({ priceCents }) => priceCents === 1495)).toBe(days === 90)
+    }
+  })
+})
+
+describe('a product', () => {
+  test('made in the form gets its garment, to which each later write goes with its history', async () => {
+    const { id, garment: own } = await newProduct({ brand: 'Marca' })
+    await edit(id, { priceCents: 1400, size: '6-9 meses' })
+    const cut = await edit(id, { type: 'outlet', outletPriceCents: 700 })
+    expect(priceOf(cut)).toEqual({ cents: 700, beforeCents: 1000 })
+    await expect(edit(id, { priceCents: 3000 })).rejects.toMatchObject({ status: 400 })
+    await markProduct(staff.req, id, { sold: true })
+
+    expect(await steps(own)).toEqual(['make', 'describe', 'reprice', 'markDown', 'sell'])
+    expect(await findByCode(staff.req, productReference(id))).toMatchObject({
+      garment: { id: own, size: '6-9 meses', brand: 'Marca', soldCents: 700, costCents: null, tagDue: false },
+    })
+  })
+
+  test('entered straight into the outlet keeps the original that was typed, which can be corrected', async () => {
+    const { id, garment: own } = await newProduct({ type: 'outlet', outletPriceCents: 600 })
+    await edit(id, { priceCents: 1200 })
+    expect(await garment(own)).toMatchObject({ priceCents: 600, beforeCents: 1200 })
+  })
+
+  test('when deleted leaves its garment in stock, unless it was all that the shop knew of it', async () => {
+    const [id, typed] = [await loose(), await newProduct()]
+    for (const productId of [await listed(id), typed.id]) await deleteProduct(staff.req, productId, now)
+    expect(await all([id, typed.garment], 'state')).toEqual(['a_la_venta', 'anulada'])
+  })
+
+  test('that disagrees with its garment is found by the books, and so is a wrong cost or owner', async () => {
+    const [id] = (await bagOfThree()).ids
+    await listed(id)
+    const shift = (by, state) =>
+      rows('update garments set cost_cents = cost_cents + $1, state = $2 where id = $3', [by, state, id])
+    await shift(1, 'pendiente')
+    const faults = (await checkBooks(req)).flatMap(({ shown }) => shown)
+    await shift(-1, 'a_la_venta')
+    expect(faults).toEqual(Array(3).fill(expect.stringContaining(garmentNumber(id))))
+  })
+})
+
+test('garments without a bag are made once, have no cost unless given one, and are found by their words', async () => {
+  const input = pile({ quantity: 2, size: '24-36 meses', brand: 'Ñandú', costCents: '' })
+  const ids = await makeLooseGarments(staff, input)
+  expect(await makeLooseGarments(staff, input)).toEqual(ids)
+  await expect(makeLooseGarments(staff, { ...input, quantity: 3 })).rejects.toThrow(
+    'Ya se habían añadido 2 × Body',
+  )
+  expect(await all([...ids, await loose({ costCents: '0' })], 'costCents')).toEqual([null, null, 0])
+
+  const asked = {
+    tab: 'etiquetas',
+    search: 'nandu BODY',
+    valuationId: null,
+    page: 9,
+    rule: DEFAULT_MARKDOWN,
+    today,
+  }
+  expect((await listGarments(staff.req, asked)).rows.map(({ id }) => id)).toEqual(ids)
+})
+
+test('the counter’s assistant sells, and is shown no cost', async () => {
+  const user = await newAccount({ role: 'assistant' })
+  const assistant = { ...staff, req: await requestOf(user) }
+  const [id] = (await bagOfThree()).ids
+  const sold = await sellGarment(assistant, { id })
+  const overRest = await (await (await apiAs(user))(`/garments/${id}`)).json()
+  for (const seen of [sold, await findGarment(assistant.req, id), overRest]) {
+    expect(seen).toMatchObject({ id, state: 'vendida' })
+    expect(seen).not.toHaveProperty('costCents')
+  }
+})
+
+test.each([
+  ['1-5000', 409, '1.000 etiquetas'],
+  ['9999999', 404, 'G9999999'],
+  ['a,b', 400, 'qué etiquetas'],
+])('the tags of %j are refused', async (ids, status, text) => {
+  const response = await api(`/garments/tags.pdf?ids=${ids}`)
+  expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(text)])
+})
+
+describe.skipIf(!onServer)('at the same time', () => {
+  const ROUNDS = [0, 1, 2, 3]
+  /** The code of each refusal, or 'done'. They start in turn first, and anything unforeseen fails the test. */
+  async function race(round, ...works) {
+    const outcome = async (work, index) => {
+      await new Promise((resolve) => setTimeout(resolve, index === round % 2 ? 0 : round * 8))
+      return work().then(
+        () => 'done',
+        (error) => (error.name === 'Refusal' ? error.code : Promise.reject(error)),
+      )
+    }
+    return Promise.all(works.map(outcome))
+  }
+
+  test('twenty sales of one garment, by scan and through its product, are one sale', async () => {
+    const id = await loose()
+    const productId = await listed(id)
+    const scans = Array(10).fill(() => sellGarment(staff, { id, uid: randomUUID() }))
+    await race(0, ...scans, ...Array(10).fill(() => edit(productId, { sold: true })))
+    expect((await steps(id)).filter((kind) => kind === 'sell')).toHaveLength(1)
+  })
+
+  test.each(ROUNDS)('of a sale and a hold, one is refused (%i)', async (round) => {
+    const id = await loose()
+    const outcomes = await race(
+      round,
+      () => sellGarment(staff, { id }),
+      () => holdGarment(staff, { id, name: 'Ane' }),
+    )
+    const { state } = await garment(id)
+    expect(outcomes).toEqual(state === 'vendida' ? ['done', 'vendida'] : ['reservada', 'done'])
+  })
+
+  test.each(ROUNDS)('a correction leaves a garment sold or the family’s (%i)', async (round) => {
+    const {
+      bag,
+      ids: [id],
+    } = await bagOfThree()
+    const outcomes = await race(
+      round,
+      () => sellGarment(staff, { id }),
+      () => step(bag, 'correct'),
+    )
+    const { state, owned } = await garment(id)
+    expect([...outcomes, owned]).toEqual([state === 'vendida' ? 'done' : 'pendiente', 'done', false])
+  })
+
+  test.each(ROUNDS)('no sale gets past a rejection (%i)', async (round) => {
+    const {
+      bag,
+      ids: [id],
+    } = await bagOfThree(sentBag)
+    const [sale, rejection] = await race(
+      round,
+      () => sellGarment(staff, { id }),
+      () => answer(bag, 'reject'),
+    )
+    expect([['pendiente', 'anulada'].includes(sale), rejection]).toEqual([true, 'done'])
+    expect(await garment(id)).toMatchObject({ state: 'anulada', soldOn: null })
+  })
+
+  test('ten first printings make one set of garments', async () => {
+    const bag = await owedBag(await newClient())
+    await race(0, ...Array(10).fill(() => makeGarments(staff, { valuationId: bag })))
+    expect(await rows('select from garments where valuation_id = $1', [bag])).toHaveLength(2)
+  })
+})
