@@ -36,6 +36,7 @@ import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997e
 import { StateCell as StateCell_e6ee2871d8ad4f8ea204411990d7b4e4 } from '../../../features/contact/staff/message-tools'
 import { ReplyLinks as ReplyLinks_e6ee2871d8ad4f8ea204411990d7b4e4 } from '../../../features/contact/staff/message-tools'
 import { RowTitle as RowTitle_1862700a199320449c36094d170d704c } from '../../../ui/admin/row-title'
+import { WaitingPanel as WaitingPanel_8e9b96ca8953d291ad63cfd15267b888 } from '../../../features/alerts/staff/waiting-panel'
 import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../back-office/sidebar'
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
@@ -134,6 +135,7 @@ export const importMap = {
   "/features/contact/staff/message-tools#StateCell": StateCell_e6ee2871d8ad4f8ea204411990d7b4e4,
   "/features/contact/staff/message-tools#ReplyLinks": ReplyLinks_e6ee2871d8ad4f8ea204411990d7b4e4,
   "/ui/admin/row-title#RowTitle": RowTitle_1862700a199320449c36094d170d704c,
+  "/features/alerts/staff/waiting-panel#WaitingPanel": WaitingPanel_8e9b96ca8953d291ad63cfd15267b888,
   "/back-office/sidebar#Sidebar": Sidebar_c6fec60343c04aa31b0c607aae49b931,
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
