@@ -214,6 +214,7 @@ const FAMILY_ACTIONS = [
   'giveAccountAction',
   'reuseAccountAction',
   'saveOwnNifAction',
+  'takeCreditAction',
 ]
 
 /** How the action must refuse, or nothing if this caller may use it. */

@@ -19,7 +19,7 @@ const ROUTES = [
   '\\w+ /valuations/:id/(sheet|changed-at|notes|lines(/:uid)?|explanation|refused|message)',
   'GET /valuations/:id/(label|receipt|tags).pdf',
   'GET /garments/tags.pdf',
-  '\\w+ /scanning/.*',
+  '\\w+ /scanning/(scans|clock|takings|new-tags|stocktake(/retire)?)',
   // What she may do, and her own session and list settings.
   'GET /access',
   'POST .*/access(/:id\\?)?',
