@@ -7,6 +7,7 @@ import { inTransaction } from '@/platform/database/transaction'
 
 import { createSampleBag, type Household } from './create-sample-bag'
 import { createSampleAlerts } from './sample-alerts'
+import { createSampleGarments } from './sample-garments'
 import { createSampleProducts } from './sample-products'
 import { BAGS, FAMILIES, type SampleFamily } from './samples'
 import { openSampleAccount, requireFreeAddress, startTrial } from './start-trial'
@@ -56,5 +57,6 @@ export function createSampleData(outer: PayloadRequest, now: Date): Promise<void
       const household = households.get(bag.family)
       if (household) await createSampleBag(withoutMail(req), bag, household, now)
     }
+    await createSampleGarments(req, now)
   })
 }
