@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers'
 
 import { Refusal } from '@/domain/refusal'
 import { diskFault } from '@/platform/files/disk-faults'
+import type { FileContent } from '@/platform/requests/download'
 
 /** Of a file that someone named, these say more than the general words do. */
 const CAUSES: Partial<Record<string, string>> = { ENOENT: 'no existe', EISDIR: 'es una carpeta' }
@@ -21,17 +22,19 @@ export function readUpTo(file: string, limit: number): Promise<Buffer> {
 }
 
 /** For the owner's eyes only: it holds people's details. */
-export function writePrivately(file: string, content: Buffer): Promise<void> {
+export function writePrivately(file: string, content: FileContent): Promise<void> {
   return writeFile(file, content, { mode: 0o600 }).catch(cannot(`escribir ${file}`))
 }
 
 /** Ends once a pipe has taken all of it, or has been closed by a reader that wants no more, as `head` does. */
-export function writeToOutput(content: Buffer): Promise<void> {
-  return new Promise<void>((resolve, reject) => {
-    const settle = (error?: NodeJS.ErrnoException | null): void => {
-      if (error && error.code !== 'EPIPE') reject(error)
-      else resolve()
-    }
-    process.stdout.on('error', settle).write(content, settle)
-  }).catch(cannot('escribir la salida'))
+export async function writeToOutput(content: FileContent): Promise<void> {
+  // Each write's own callback is told of the error, and an event that nobody heard would end the process.
+  process.stdout.on('error', () => undefined)
+  for await (const piece of Buffer.isBuffer(content) ? [content] : content) {
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((settle) => {
+      process.stdout.write(piece, settle)
+    })
+    if (error?.code === 'EPIPE') return
+    if (error) cannot('escribir la salida')(error)
+  }
 }

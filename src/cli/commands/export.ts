@@ -1,7 +1,7 @@
 import { counted } from '@/domain/text'
 import { EXPORT_KINDS } from '@/features/spreadsheets/kinds'
-import { exportRecords } from '@/features/spreadsheets/use-cases/export-records'
-import { writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
+import { exportSheet } from '@/features/spreadsheets/use-cases/export-records'
+import { contentOf } from '@/platform/spreadsheet/write-spreadsheet'
 
 import type { Command } from '../command'
 import { writePrivately, writeToOutput } from '../files'
@@ -16,12 +16,13 @@ export const exportCommand: Command = {
     const kind = EXPORT_KINDS.find((each) => each === typedKind)
     if (!kind || typedFile?.startsWith('-') || rest.length > 0) return undefined
     return async (req) => {
-      const spreadsheet = await exportRecords(req, kind)
-      const content = await writeSpreadsheet(spreadsheet, /\.xlsx$/i.test(typedFile ?? '') ? 'xlsx' : 'csv')
+      const sheet = await exportSheet(req, kind)
+      const content = await contentOf(sheet, /\.xlsx$/i.test(typedFile ?? '') ? 'xlsx' : 'csv')
       if (!typedFile) return writeToOutput(content).then(() => undefined)
       const file = typedPath(typedFile)
       await writePrivately(file, content)
-      return `${counted(spreadsheet.rows.length - 1, 'fila', 'filas')} en ${file}`
+      const rowCount = 'rows' in sheet ? sheet.rows.length - 1 : sheet.rowCount
+      return `${counted(rowCount, 'fila', 'filas')} en ${file}`
     }
   },
 }

@@ -5,17 +5,18 @@ import type { Result } from '@/domain/result'
 import { fileOrRefusal, statusOf } from '@/platform/requests/download'
 import { readBody } from '@/platform/requests/read-body'
 import type { Spreadsheet } from '@/platform/spreadsheet/cells'
+import type { LongSheet } from '@/platform/spreadsheet/long-sheet'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
 import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import { asStaff } from '@/shop/as-staff'
 
-import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES } from './kinds'
+import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES, SHORT_KINDS } from './kinds'
 import type { Progress, Report } from './report'
 import { exportName } from './use-cases/export-name'
-import { exportRecords, templateOf } from './use-cases/export-records'
+import { exportSheet, templateOf } from './use-cases/export-records'
 import { importRecords } from './use-cases/import-records'
 
-const downloadRequest = z.object({ kind: z.enum(EXPORT_KINDS), format: z.enum(SHEET_FORMATS).default('csv') })
+const formatSchema = z.enum(SHEET_FORMATS).default('csv')
 const importRequest = z.object({
   kind: z.enum(IMPORT_KINDS),
   apply: z.string().optional(),
@@ -24,11 +25,13 @@ const importRequest = z.object({
 
 const NOT_IMPORTED = 'No se pudo importar el archivo. No se ha guardado nada'
 
-function download(
+function download<Kind extends ExportKind>(
   what: string,
+  kinds: readonly Kind[],
   nameOf: (req: PayloadRequest, slug: string) => string | Promise<string>,
-  sheetOf: (req: PayloadRequest, kind: ExportKind) => Spreadsheet | Promise<Spreadsheet>,
+  sheetOf: (req: PayloadRequest, kind: Kind) => Spreadsheet | Promise<Spreadsheet | LongSheet>,
 ): Endpoint {
+  const downloadRequest = z.object({ kind: z.enum(kinds), format: formatSchema })
   return {
     method: 'get',
     path: `/spreadsheets/:kind/${what}`,
@@ -85,9 +88,10 @@ const upload: Endpoint = {
 }
 
 export const spreadsheetEndpoints: Endpoint[] = [
-  download('export', exportName, exportRecords),
+  download('export', EXPORT_KINDS, exportName, exportSheet),
   download(
     'template',
+    SHORT_KINDS,
     (_, slug) => `plantilla-${slug}`,
     (_, kind) => templateOf(kind),
   ),

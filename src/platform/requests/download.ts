@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream'
+
 import type { Failure, Result } from '@/domain/result'
 
 const STATUS_OF: Partial<Record<string, number>> = {
@@ -17,15 +19,23 @@ export function statusOf({ code }: Failure): number {
   return STATUS_OF[code] ?? 409
 }
 
+/** Whole, or in pieces that are made as they are taken. */
+export type FileContent = Buffer | AsyncIterable<Uint8Array>
+
+function bodyOf(content: FileContent): BodyInit {
+  if (Buffer.isBuffer(content)) return new Uint8Array(content)
+  return Readable.toWeb(Readable.from(content, { highWaterMark: 1 })) as ReadableStream
+}
+
 /** Unless told `how`, a PDF opens in the browser and anything else is saved. `name` must be plain ASCII. */
 export function fileResponse(
-  content: Buffer,
+  content: FileContent,
   type: string,
   name: string,
   how: 'inline' | 'attachment' = type === 'application/pdf' ? 'inline' : 'attachment',
 ): Response {
   const disposition = `${how}; filename="${name}"`
-  return new Response(new Uint8Array(content), {
+  return new Response(bodyOf(content), {
     headers: { ...NO_STORE, 'content-type': type, 'content-disposition': disposition },
   })
 }

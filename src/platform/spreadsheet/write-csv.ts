@@ -5,6 +5,7 @@ import { formatAmount, formatFraction } from '@/domain/money'
 
 import type { Cell, Spreadsheet } from './cells'
 import { guardFormula } from './formula-guard'
+import type { LongSheet } from './long-sheet'
 
 function field(cell: Cell): string {
   switch (cell?.type) {
@@ -25,9 +26,18 @@ function field(cell: Cell): string {
 }
 
 /** As Spanish Excel opens it on a double click: a BOM, semicolons, decimal commas and day-first dates. */
-export function writeCsv({ rows }: Spreadsheet): Buffer {
+function lines(rows: Cell[][], bom: boolean): Buffer {
   const records = rows.map((row) => row.map(field))
   return Buffer.from(
-    stringify(records, { bom: true, delimiter: ';', record_delimiter: 'windows', quoted_match: /[\r\n\t]/ }),
+    stringify(records, { bom, delimiter: ';', record_delimiter: 'windows', quoted_match: /[\r\n\t]/ }),
   )
+}
+
+export function writeCsv({ rows }: Spreadsheet): Buffer {
+  return lines(rows, true)
+}
+
+export async function* streamCsv({ columns, pages }: LongSheet): AsyncIterable<Uint8Array> {
+  yield lines([columns.map(({ title }) => ({ type: 'heading', value: title }))], true)
+  for await (const rows of pages) yield lines(rows, false)
 }

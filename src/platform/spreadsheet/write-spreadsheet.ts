@@ -1,7 +1,8 @@
-import { fileResponse } from '../requests/download'
+import { type FileContent, fileResponse } from '../requests/download'
 import type { Spreadsheet } from './cells'
-import { writeCsv } from './write-csv'
-import { writeXlsx } from './write-xlsx'
+import type { LongSheet } from './long-sheet'
+import { streamCsv, writeCsv } from './write-csv'
+import { streamXlsx, writeXlsx } from './write-xlsx'
 
 export const SHEET_FORMATS = ['xlsx', 'csv'] as const
 export type SpreadsheetFormat = (typeof SHEET_FORMATS)[number]
@@ -15,12 +16,27 @@ export async function writeSpreadsheet(spreadsheet: Spreadsheet, format: Spreads
   return format === 'csv' ? writeCsv(spreadsheet) : writeXlsx(spreadsheet)
 }
 
+export async function contentOf(
+  sheet: Spreadsheet | LongSheet,
+  format: SpreadsheetFormat,
+): Promise<FileContent> {
+  if ('rows' in sheet) return writeSpreadsheet(sheet, format)
+  return format === 'csv' ? streamCsv(sheet) : streamXlsx(sheet)
+}
+
+function download(content: FileContent, format: SpreadsheetFormat, name: string): Response {
+  return fileResponse(content, CONTENT_TYPES[format], `${name.replace(/[^\w.-]+/g, '-')}.${format}`)
+}
+
 /** Saves as `name.csv` or `name.xlsx`. */
 export async function sheetDownload(
-  spreadsheet: Spreadsheet,
+  sheet: Spreadsheet | LongSheet,
   format: SpreadsheetFormat,
   name: string,
 ): Promise<Response> {
-  const file = `${name.replace(/[^\w.-]+/g, '-')}.${format}`
-  return fileResponse(await writeSpreadsheet(spreadsheet, format), CONTENT_TYPES[format], file)
+  return download(await contentOf(sheet, format), format, name)
+}
+
+export async function workbookDownload(tabs: Spreadsheet[], name: string): Promise<Response> {
+  return download(await writeXlsx(...tabs), 'xlsx', name)
 }

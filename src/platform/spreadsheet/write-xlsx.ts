@@ -1,10 +1,16 @@
+import { Readable } from 'node:stream'
+import type { ReadableStream } from 'node:stream/web'
+
+import { type CellValue, writeXlsxStream } from 'hucre'
 import writeExcelFile, { type Cell as WorkbookCell } from 'write-excel-file/node'
 
 import { WHOLE_BP } from '@/domain/money'
 
 import type { Cell, Spreadsheet } from './cells'
+import type { LongSheet } from './long-sheet'
 
 const WIDTH = { least: 12, most: 48 }
+const FORMATS = { text: '@', day: 'dd/mm/yyyy', cents: '#,##0.00' }
 
 /** In a workbook `_x0041_` spells "A", unless its own underscore is spelled that way. */
 function literal(text: string): string {
@@ -13,21 +19,21 @@ function literal(text: string): string {
   return text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_')
 }
 
-function workbookCell(cell: Cell): WorkbookCell {
+function workbookCell(cell: Cell): (WorkbookCell & { value: CellValue }) | null {
   switch (cell?.type) {
     case undefined:
       return null
     case 'text':
       // The text format keeps it text when someone edits the cell.
-      return { type: String, value: literal(cell.value), format: '@' }
+      return { type: String, value: literal(cell.value), format: FORMATS.text }
     case 'heading':
       return { type: String, value: literal(cell.value), fontWeight: 'bold' }
     case 'day':
-      return { type: Date, value: new Date(`${cell.value}T00:00:00Z`), format: 'dd/mm/yyyy' }
+      return { type: Date, value: new Date(`${cell.value}T00:00:00Z`), format: FORMATS.day }
     case 'integer':
       return { type: Number, value: cell.value }
     case 'cents':
-      return { type: Number, value: cell.value / 100, format: '#,##0.00' }
+      return { type: Number, value: cell.value / 100, format: FORMATS.cents }
     case 'percentage':
       return { type: Number, value: cell.value / WHOLE_BP, format: '0.00%' }
   }
@@ -45,7 +51,28 @@ function columnWidths(rows: Cell[][]): { width: number }[] {
   return widths.map((width) => ({ width }))
 }
 
-export function writeXlsx({ name, rows }: Spreadsheet): Promise<Buffer> {
-  const data = rows.map((row) => row.map(workbookCell))
-  return writeExcelFile(data, { sheet: name, columns: columnWidths(rows) }).toBuffer()
+/** A tab for each. */
+export function writeXlsx(...spreadsheets: Spreadsheet[]): Promise<Buffer> {
+  const tabs = spreadsheets.map(({ name, rows }) => ({
+    sheet: name,
+    columns: columnWidths(rows),
+    data: rows.map((row) => row.map(workbookCell)),
+  }))
+  return writeExcelFile(tabs).toBuffer()
+}
+
+/** With the other library, which can style only whole columns but keeps no row once it is written. */
+export function streamXlsx({ name, columns, pages }: LongSheet): AsyncIterable<Uint8Array> {
+  async function* rows(): AsyncIterable<CellValue[]> {
+    for await (const page of pages) {
+      yield* page.map((row) => row.map((cell) => workbookCell(cell)?.value ?? null))
+    }
+  }
+  const styled = columns.map(({ title, type }) => ({
+    header: title,
+    numFmt: FORMATS[type],
+    width: Math.max(title.length + 2, type === 'text' ? 16 : WIDTH.least),
+  }))
+  const stream = writeXlsxStream(rows(), { name, columns: styled, freezePane: { rows: 1 } })
+  return Readable.fromWeb(stream as ReadableStream<Uint8Array>)
 }

@@ -1,11 +1,13 @@
 import type { PayloadRequest } from 'payload'
 
 import { cell, type Spreadsheet } from '@/platform/spreadsheet/cells'
+import type { LongSheet } from '@/platform/spreadsheet/long-sheet'
 
-import { type ExportKind, KIND_NAMES } from '../kinds'
+import { type ExportKind, KIND_NAMES, type ShortKind } from '../kinds'
+import { garmentSheet } from './garments'
 import { type AnyFields, EXPORTERS } from './registry'
 
-function sheetOf(kind: ExportKind, records: AnyFields[]): Spreadsheet {
+function sheetOf(kind: ShortKind, records: AnyFields[]): Spreadsheet {
   const columns = Object.entries(EXPORTERS[kind].columns).filter(([, { readOnly }]) => !readOnly)
   const rows = records.map((record) =>
     columns.map(([field, { type }]) => {
@@ -20,10 +22,14 @@ function sheetOf(kind: ExportKind, records: AnyFields[]): Spreadsheet {
 }
 
 /** The headers alone: a row of examples would end up imported. */
-export function templateOf(kind: ExportKind): Spreadsheet {
+export function templateOf(kind: ShortKind): Spreadsheet {
   return sheetOf(kind, [])
 }
 
-export async function exportRecords(req: PayloadRequest, kind: ExportKind): Promise<Spreadsheet> {
+export async function exportRecords(req: PayloadRequest, kind: ShortKind): Promise<Spreadsheet> {
   return sheetOf(kind, await EXPORTERS[kind].list(req))
+}
+
+export async function exportSheet(req: PayloadRequest, kind: ExportKind): Promise<Spreadsheet | LongSheet> {
+  return kind === 'garments' ? garmentSheet(req) : exportRecords(req, kind)
 }

@@ -6,7 +6,7 @@ import { headerMatcher } from '@/platform/spreadsheet/read/headers'
 import { type Problem, recordReader } from '@/platform/spreadsheet/read/read-records'
 import { readTable } from '@/platform/spreadsheet/read/read-table'
 
-import { EXPORT_KINDS, type ImportKind, KIND_NAMES } from '../kinds'
+import { type ImportKind, KIND_NAMES, SHORT_KINDS } from '../kinds'
 import type { Progress } from '../report'
 import type { Given } from './importer'
 import { inBatches } from './planning'
@@ -23,7 +23,7 @@ export interface Reading {
 
 /** A name is all that a client needs, and other kinds of file have one too. */
 function refuseOtherKind(headers: string[], matched: number): void {
-  const likelier = EXPORT_KINDS.find((other) => {
+  const likelier = SHORT_KINDS.find((other) => {
     const { columns } = EXPORTERS[other]
     const places = headerMatcher(columns)(headers)
     const required = Object.keys(columns).filter((field) => columns[field]?.required)

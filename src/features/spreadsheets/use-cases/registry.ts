@@ -1,4 +1,4 @@
-import type { ExportKind, ImportKind } from '../kinds'
+import type { ImportKind, ShortKind } from '../kinds'
 import { clients } from './clients/clients'
 import { codes } from './codes'
 import { credit } from './credit'
@@ -11,4 +11,4 @@ export type AnyFields = Record<string, unknown>
 
 export const IMPORTERS = { codes, clients, valuations } as unknown as Record<ImportKind, Importer<AnyFields>>
 
-export const EXPORTERS: Record<ExportKind, Exporter<AnyFields>> = { ...IMPORTERS, products, credit }
+export const EXPORTERS: Record<ShortKind, Exporter<AnyFields>> = { ...IMPORTERS, products, credit }
