@@ -2,8 +2,21 @@ import type { PayloadRequest } from 'payload'
 
 import { type Impact, type ImpactFactors, impactOf } from '@/domain/impact'
 import { requireSignedIn } from '@/platform/auth/guards'
+import { query, sql } from '@/platform/database/query'
 
-export async function readImpact(req: PayloadRequest): Promise<{ impact: Impact; factors: ImpactFactors }> {
+/** A count is all that a family learns of the shop's sales. The valuations must be ones that it may read. */
+async function countRehomed(req: PayloadRequest, valuationIds: number[]): Promise<number> {
+  const [row] = await query<{ count: number }>(
+    req,
+    sql`select count(*)::int from garments
+        where valuation_id = any(${sql.param(valuationIds)}::int[]) and state = 'vendida' and owned`,
+  )
+  return row?.count ?? 0
+}
+
+export async function readImpact(
+  req: PayloadRequest,
+): Promise<{ impact: Impact; factors: ImpactFactors; rehomed: number }> {
   const { litresPerGarment, co2GramsPerGarment, garmentsPerFamily } = await req.payload.findGlobal({
     slug: 'impact',
     req,
@@ -16,5 +29,9 @@ export async function readImpact(req: PayloadRequest): Promise<{ impact: Impact;
     overrideAccess: false,
     req,
   })
-  return { impact: impactOf(docs, factors), factors }
+  const rehomed = await countRehomed(
+    req,
+    docs.map(({ id }) => id),
+  )
+  return { impact: impactOf(docs, factors), factors, rehomed }
 }

@@ -4,7 +4,6 @@ import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
-import type { Impact, ImpactFactors } from '@/domain/impact'
 import { formatEuros, formatNumber } from '@/domain/money'
 import { ClothesLine } from '@/ui/illustrations/clothes-line'
 
@@ -35,7 +34,7 @@ function Tile({ icon: Icon, colour, name, figure, note }: TileProps): ReactNode 
   )
 }
 
-function Tiles({ impact, factors }: { impact: Impact; factors: ImpactFactors }): ReactNode {
+function Tiles({ impact, factors, rehomed }: Awaited<ReturnType<typeof readImpact>>): ReactNode {
   const { garments, earnedCents, families, litres, baths, co2Grams, carKm } = impact
   const toNextFamily = factors.garmentsPerFamily - (garments % factors.garmentsPerFamily)
   return (
@@ -45,6 +44,7 @@ function Tiles({ impact, factors }: { impact: Impact; factors: ImpactFactors }):
         <span className="grid sm:py-4">
           <span className="font-display text-sage-deep text-6xl sm:text-7xl">{formatNumber(garments)}</span>{' '}
           <span className="font-display text-xl">{texts.garments(garments)}</span>
+          {rehomed > 0 && <span className="text-ink-soft mt-1 text-sm">{texts.rehomed(rehomed)}</span>}
         </span>
       </li>
       <Tile
@@ -80,7 +80,7 @@ function Tiles({ impact, factors }: { impact: Impact; factors: ImpactFactors }):
 }
 
 export async function ImpactSection({ req }: { req: PayloadRequest }): Promise<ReactNode> {
-  const { impact, factors } = await readImpact(req)
+  const { impact, factors, rehomed } = await readImpact(req)
   return (
     <section className="grid grid-cols-1 gap-5">
       <header className="grid gap-1">
@@ -94,7 +94,7 @@ export async function ImpactSection({ req }: { req: PayloadRequest }): Promise<R
           )}
         </p>
       </header>
-      <Tiles impact={impact} factors={factors} />
+      <Tiles impact={impact} factors={factors} rehomed={rehomed} />
       <details className="text-ink-soft text-sm">
         <summary className="min-h-11 cursor-pointer py-3">
           {texts.estimate} <span className="link">{texts.methodTitle}</span>

@@ -7,6 +7,10 @@ export const texts = {
   emptyLead: 'Tu cuenta empieza a sumar con la primera valoración que aceptes.',
   sell: 'Cómo traer tu ropa',
   garments: (count: number) => (count === 1 ? 'prenda con segunda vida' : 'prendas con segunda vida'),
+  rehomed: (count: number) =>
+    count === 1
+      ? 'Una ya ha encontrado un nuevo hogar.'
+      : `${formatNumber(count)} ya han encontrado un nuevo hogar.`,
   earned: 'Euros generados',
   earnedNote: 'Lo que ya te hemos pagado.',
   families: 'Familias ayudadas',
