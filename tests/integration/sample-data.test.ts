@@ -4,9 +4,15 @@ import { expect, test } from 'vitest'
 
 import { formatClientCode } from '@/domain/client'
 import { dayOf } from '@/domain/days'
+import { DEFAULT_MARKDOWN } from '@/domain/garment/prices'
 import { ibanFault } from '@/domain/iban'
+import { lastTwelveMonths } from '@/domain/reports/periods'
 import { isClosed, STATUSES } from '@/domain/valuation/state'
+import { countTabs } from '@/features/garments/queries/list-garments'
+import { untaggedBags } from '@/features/garments/queries/untagged-bags'
 import { markPaid } from '@/features/payments/use-cases/mark-paid'
+import { readAdvice } from '@/features/reports/queries/read-advice'
+import { readReport } from '@/features/reports/queries/read-report'
 import { countTrialRecords } from '@/features/sample-data/queries/trial'
 import { seedInBulk } from '@/features/sample-data/use-cases/bulk/seed-in-bulk'
 import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
@@ -40,6 +46,22 @@ test('the sample shop has valuations in every state, each with its history', asy
   expect(await all('mails')).toEqual([])
   expect(await isOnTrial(req)).toBe(true)
   await expect(createSampleData(req, now)).rejects.toThrow('ya están creados')
+})
+
+test('its garments give the reports rates and advice, and every list something to show', async () => {
+  const today = dayOf(now)
+  const advice = await readAdvice(req, today, new Map())
+  const names = (verdicts) => verdicts.map(({ name }) => name)
+  expect(names(advice.sizes.short)).toContain('24-36 meses')
+  expect(names(advice.sizes.plenty)).toEqual(['0-3 meses'])
+  expect(names(advice.kinds.plenty)).toContain('Camiseta')
+  const { kinds } = await readReport(req, lastTwelveMonths(today), today)
+  expect(kinds.filter(({ sellThroughBp }) => sellThroughBp !== null).length).toBeGreaterThan(7)
+
+  const { reservadas, rebajar, etiquetas } = await countTabs(req, { rule: DEFAULT_MARKDOWN, today })
+  expect({ reservadas, due: rebajar > 0, etiquetas }).toEqual({ reservadas: 3, due: true, etiquetas: 0 })
+  expect((await untaggedBags(req)).count).toBeGreaterThan(0)
+  expect((await checkBooks(req)).flatMap(({ shown }) => shown)).toEqual([])
 })
 
 test('its people have example addresses and no real bank', async () => {
