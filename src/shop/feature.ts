@@ -67,6 +67,8 @@ export interface ChoreList {
   chores: Chore[]
 }
 
+type ReadChores = (req: PayloadRequest) => Promise<ChoreList | null>
+
 /** The screens that take panels from any feature. One on the `client`'s sheet is also given that client. */
 export type Place = 'todayNotices' | 'today' | 'client'
 
@@ -79,7 +81,7 @@ export interface Feature extends DataParts {
   needs?: Permission
   panels?: Partial<Record<Place, ComponentPath[]>>
   /** Null in a shop that has no use for them. */
-  chores?: (req: PayloadRequest) => Promise<ChoreList | null>
+  chores?: ReadChores | ReadChores[]
   /** Components that wrap every screen of the back office. */
   providers?: ComponentPath[]
   /** Merged into those collections: endpoints, columns, components. */

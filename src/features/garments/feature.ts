@@ -6,6 +6,7 @@ import { GARMENTS_PATH } from './paths'
 import { GARMENT_DATA } from './personal-data'
 import { withGarmentHooks } from './product-hooks'
 import { GARMENT_RULES } from './queries/book-rules'
+import { endingHolds } from './queries/ending-holds'
 import { untaggedBags } from './queries/untagged-bags'
 import { followValuation } from './use-cases/follow-valuation'
 import { releaseLapsedHolds } from './use-cases/hold-garment'
@@ -37,7 +38,7 @@ export const garments: Feature = {
     },
   ],
   providers: ['/features/garments/staff/open-by-code#OpenByCode'],
-  chores: untaggedBags,
+  chores: [endingHolds, untaggedBags],
   configure: (config) => ({
     ...config,
     collections: [
