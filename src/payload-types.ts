@@ -91,6 +91,7 @@ export interface Config {
     'garment-events': GarmentEvent;
     stocktakes: StocktakeDocument;
     sightings: Sighting;
+    'listing-drafts': ListingDraft;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
     'payload-preferences': PayloadPreference;
@@ -122,6 +123,7 @@ export interface Config {
     'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
     stocktakes: StocktakesSelect<false> | StocktakesSelect<true>;
     sightings: SightingsSelect<false> | SightingsSelect<true>;
+    'listing-drafts': ListingDraftsSelect<false> | ListingDraftsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -934,6 +936,16 @@ export interface Sighting {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "listing-drafts".
+ */
+export interface ListingDraft {
+  id: number;
+  garment: number | GarmentDocument;
+  uid: string;
+  photo?: (number | null) | Photo;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv".
  */
 export interface PayloadKv {
@@ -1612,6 +1624,15 @@ export interface SightingsSelect<T extends boolean = true> {
   stocktake?: T;
   garment?: T;
   scan?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "listing-drafts_select".
+ */
+export interface ListingDraftsSelect<T extends boolean = true> {
+  garment?: T;
+  uid?: T;
+  photo?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

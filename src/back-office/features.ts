@@ -9,6 +9,7 @@ import { credit } from '@/features/credit/feature'
 import { forms } from '@/features/forms/feature'
 import { garments } from '@/features/garments/feature'
 import { intake } from '@/features/intake/feature'
+import { listing } from '@/features/listing/feature'
 import { mail } from '@/features/mail/feature'
 import { notifications } from '@/features/notifications/feature'
 import { offers } from '@/features/offers/feature'
@@ -45,6 +46,7 @@ export const FEATURES: Feature[] = [
   clients,
   garments,
   scanning,
+  listing,
   catalogue,
   alerts,
   photos,

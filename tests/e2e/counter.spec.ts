@@ -112,9 +112,11 @@ test('a family without e-mail goes from intake to cash to closed', async ({ visi
     await expectAccessible(page, '.screen')
     await field(page, 'Talla de Body bebé').first().selectOption('3-6 meses')
     await field(page, 'Estado de Body bebé').first().selectOption('excelente')
-    await button(page, 'Al catálogo').first().click()
-    await link(page, 'Ver producto').click()
-    await expect(page.getByRole('heading', { name: 'Body bebé' })).toBeVisible()
+    await expectToast(page, 'Etiqueta actualizada')
+    await link(page, 'Al catálogo').click()
+    await expect(page.getByRole('list', { name: 'Prendas de la bolsa' })).toContainText(
+      /Body bebé.*3-6 meses/,
+    )
     await page.goto('/admin')
     await expect(region(page, 'Por valorar')).toBeVisible()
     await expect(page.getByText('Uxue Prueba')).toHaveCount(0)

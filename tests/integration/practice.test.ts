@@ -15,7 +15,9 @@ import {
 import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { confirmBatch } from '@/features/payments/use-cases/close-batch'
 import { markPaid } from '@/features/payments/use-cases/mark-paid'
-import { describeLine, makeProduct } from '@/features/printing/use-cases/describe-line'
+import { listGarment } from '@/features/garments/use-cases/list-garment'
+import { makeGarments } from '@/features/garments/use-cases/make-garments'
+import { describeLine } from '@/features/printing/use-cases/describe-line'
 import { collectData } from '@/features/privacy/queries/collect-data'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
 import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
@@ -32,20 +34,8 @@ import { withSettings } from '../support/storage'
 const smtp = await startSmtp()
 afterAll(() => smtp.down())
 withSettings({ SMTP_URL: smtp.url, MAIL_FROM: 'hola@example.com' })
-const {
-  daysLater,
-  IBAN,
-  line,
-  newAccount,
-  newClient,
-  newFamily,
-  now,
-  owedBag,
-  sentBag,
-  staff,
-  stored,
-  storedOf,
-} = await import('../support/records')
+const { daysLater, IBAN, line, newAccount, newClient, newFamily, now, owedBag, sentBag, staff, stored } =
+  await import('../support/records')
 const { payload, req, requestOf, rows } = await import('../support/shop')
 const { apiAs } = await import('../support/api')
 const { batchOf, codeOf, documentsOf, OTHER_IBAN, today } = await import('../support/debts')
@@ -183,8 +173,8 @@ describe('ending the trial', () => {
     const garment = line()
     const id = await owedBag(client, { lines: [garment] })
     await describeLine(staff, { id, uid: garment.uid, size: '3-6 meses', condition: 'bueno' })
-    await makeProduct(staff, { id, uid: garment.uid })
-    const [{ product }] = await storedOf('valuation-lines', id)
+    const [bought] = await makeGarments(staff, { valuationId: id })
+    const product = await listGarment(staff, bought.id)
     const published = await edit('products', product, { name: 'De práctica', active: true })
     expect(published.description).toContain('no está a la venta')
 

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest'
 
 import { formatLongDay } from '@/domain/days'
 import { printBagLabel, printReceipt, printRequest } from '@/features/printing/queries/documents'
-import { describeLine, makeProduct } from '@/features/printing/use-cases/describe-line'
+import { describeLine } from '@/features/printing/use-cases/describe-line'
 import { printTags } from '@/features/printing/use-cases/print-tags'
 
 import { readPdf } from '../support/pdf'
-import { line, newClient, openBag, owedBag, sentBag, staff, stored, storedOf } from '../support/records'
+import { line, newClient, openBag, owedBag, sentBag, staff, stored } from '../support/records'
 import { payload } from '../support/shop'
 
 const print = async (printer, id, request = {}) =>
@@ -100,10 +100,9 @@ test('too many tags, none, or a place that is not on the sheet are refused by na
   await expect(print(printTags, bag, { start: '25' })).rejects.toThrow('entre 1 y 24')
 })
 
-test('a line gets a size and a condition after the offer, is reprinted alone and becomes one product', async () => {
+test('a line gets a size and a condition after the offer, and is reprinted alone', async () => {
   const about = { id: bag, uid: lines[0].uid }
   const { payoutCents } = await stored(bag)
-  await expect(makeProduct(staff, about)).rejects.toMatchObject({ code: 'undescribed_line' })
   await describeLine(staff, { ...about, size: '3-6 meses' })
   await describeLine(staff, { ...about, condition: 'muy bueno' })
   expect(await stored(bag)).toMatchObject({ payoutCents, status: 'aceptada' })
@@ -111,12 +110,5 @@ test('a line gets a size and a condition after the offer, is reprinted alone and
   const pages = await print(printTags, bag, { line: about.uid, one: '1' })
   expect(pages.map(({ text }) => text)).toEqual([
     `Pantalón 3-6 meses · MUY BIEN 19,99 € PA1 G0000001 #${number}`,
-  ])
-
-  await makeProduct(staff, about)
-  await makeProduct(staff, about)
-  const [{ product: id }] = await storedOf('valuation-lines', bag)
-  expect((await payload.find({ collection: 'products' })).docs).toMatchObject([
-    { id, name: 'Pantalón', priceCents: 1999, size: '3-6 meses', condition: 'muy bueno', active: false },
   ])
 })

@@ -18,6 +18,7 @@ export const ONLY_USE_CASES = [
   'bank-transfers',
   'stocktakes',
   'sightings',
+  'listing-drafts',
   'mails',
   'alerts',
   'payload-jobs',

@@ -118,7 +118,7 @@ test('on any later day, a valuation is in a queue of «Hoy» exactly when it is 
 test('doing again what was just done changes nothing', () => {
   // Lines are told apart by their uid, and edits by their values, before the lifecycle is asked.
   const toldApartEarlier = ['addLine', 'editLine', 'deleteLine', 'edit', 'note', 'delete']
-  toldApartEarlier.push('describeLine', 'makeProduct', 'explain', 'markTold', 'remind')
+  toldApartEarlier.push('describeLine', 'explain', 'markTold', 'remind')
   // A batch is told apart by its own uid and status.
   toldApartEarlier.push('joinBatch', 'leaveBatch', 'payInBatch')
   const newEachTime = ['openWhatsApp', 'mailResult', 'renewLink']

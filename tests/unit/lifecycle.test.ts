@@ -48,16 +48,16 @@ test.each([
   [
     'accepted',
     accepted,
-    'makeProduct note correct delete chooseMethod giveAccount writeOff chooseLeftovers handBack',
+    'note correct delete chooseMethod giveAccount writeOff chooseLeftovers handBack',
     'chooseMethod giveAccount chooseLeftovers',
   ],
   [
     'in a bank batch',
     { ...owed, inBankBatch: true },
-    'makeProduct note leaveBatch payInBatch chooseLeftovers handBack',
+    'note leaveBatch payInBatch chooseLeftovers handBack',
     'chooseLeftovers',
   ],
-  ['paid', paid, 'makeProduct note undoPayment chooseLeftovers handBack', 'chooseLeftovers'],
+  ['paid', paid, 'note undoPayment chooseLeftovers handBack', 'chooseLeftovers'],
   ['rejected', rejected, 'note reopen delete chooseLeftovers handBack', 'chooseLeftovers'],
 ])('what can be done when %s', (_, valuation, byStaff, byFamily) => {
   const possible = possibleActions(valuation, STAFF)

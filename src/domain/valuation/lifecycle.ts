@@ -20,7 +20,7 @@ export type Outcome =
   | { kind: 'moved'; changes: Partial<ValuationState> }
 
 /** The garments of an erased client are still for sale, and a valuation that was never paid need not be kept. */
-const AFTER_ERASURE: Action[] = ['describeLine', 'makeProduct', 'delete']
+const AFTER_ERASURE: Action[] = ['describeLine', 'delete']
 
 /** Deleting a bag that has had an offer would do away with a debt, and with the history of it. */
 function touchesMoney(action: Action, valuation: ValuationState): boolean {

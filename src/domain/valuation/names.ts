@@ -3,7 +3,8 @@ import type { Reason } from './explanation'
 import type { Action } from './lifecycle'
 import { type Channel, type LeftoverChoice, METHODS, type PaymentGap, type PaymentMethod } from './state'
 
-export type HistoryKind = Exclude<Action, 'delete'> | 'receive' | 'merge'
+/** `makeProduct` is only in older histories. */
+export type HistoryKind = Exclude<Action, 'delete'> | 'receive' | 'merge' | 'makeProduct'
 
 /** What history calls each thing that can happen. */
 export const HISTORY_NAMES: Record<HistoryKind, string> = {

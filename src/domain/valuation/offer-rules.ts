@@ -27,7 +27,6 @@ export interface OfferInputs {
   editLine: null
   deleteLine: null
   describeLine: null
-  makeProduct: null
   explain: null
   note: null
   send: null
@@ -110,7 +109,6 @@ export const OFFER_RULES: Rules<OfferInputs> = {
     next: (v) => restated(v, { lineCount: v.lineCount - 1 }),
   },
   describeLine: { who: 'staff', from: STATUSES, next: () => ({}) },
-  makeProduct: { who: 'staff', from: [ACCEPTED], next: () => ({}) },
   explain: { ...whileOpen, next: () => ({}) },
   note: { who: 'staff', from: STATUSES, next: () => ({}) },
   send: {

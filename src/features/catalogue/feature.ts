@@ -19,7 +19,7 @@ export const catalogue: Feature = {
         defaultColumns: ['cover', 'summary', 'actions'],
         preview: publicAddress,
         components: {
-          beforeListTable: ['/features/catalogue/staff/list-tools#ListTools'],
+          beforeListTable: ['/features/catalogue/staff/list-header#ListHeader'],
           edit: { SaveButton: '/features/catalogue/staff/save-buttons#SaveButtons' },
         },
       },
@@ -27,6 +27,15 @@ export const catalogue: Feature = {
         column('cover', 'Foto', '/features/catalogue/staff/cells#ThumbnailCell'),
         column('summary', 'Producto', '/features/catalogue/staff/cells#SummaryCell'),
         column('actions', 'Acciones', '/features/catalogue/staff/cells#ActionsCell'),
+        {
+          name: 'situation',
+          type: 'ui',
+          admin: {
+            position: 'sidebar',
+            disableListColumn: true,
+            components: { Field: '/features/catalogue/staff/garment-field#GarmentField' },
+          },
+        },
       ],
     },
   },

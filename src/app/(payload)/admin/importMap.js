@@ -20,7 +20,8 @@ import { PriceField as PriceField_9dc0ac3b9de42f580803449050173446 } from '../..
 import { ThumbnailCell as ThumbnailCell_9b1b3f9f05f614a2580bf8e0c0057f3f } from '../../../features/catalogue/staff/cells'
 import { SummaryCell as SummaryCell_9b1b3f9f05f614a2580bf8e0c0057f3f } from '../../../features/catalogue/staff/cells'
 import { ActionsCell as ActionsCell_9b1b3f9f05f614a2580bf8e0c0057f3f } from '../../../features/catalogue/staff/cells'
-import { ListTools as ListTools_15d58136798b9db6319d875f9929873f } from '../../../features/catalogue/staff/list-tools'
+import { GarmentField as GarmentField_99b553f6edd99d81263f4e35eb3ec5ee } from '../../../features/catalogue/staff/garment-field'
+import { ListHeader as ListHeader_059a2c8a730f3dec5f59770514f993f0 } from '../../../features/catalogue/staff/list-header'
 import { SaveButtons as SaveButtons_e74c251a1b6600bbfb1d0a3e448990bc } from '../../../features/catalogue/staff/save-buttons'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -81,6 +82,8 @@ import { GarmentSheet as GarmentSheet_650f2837ecb160bf8141a8952d962cc8 } from '.
 import { ScanningView as ScanningView_2176a771cdf092e01c9d1d513b57da66 } from '../../../features/scanning/staff/scanning-view'
 import { UnsavedScansPanel as UnsavedScansPanel_2176a771cdf092e01c9d1d513b57da66 } from '../../../features/scanning/staff/scanning-view'
 import { ScanBarcode as ScanBarcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { ListingView as ListingView_7aaffc2e0964b7be965df2a4a6c42863 } from '../../../features/listing/staff/listing-view'
+import { Camera as Camera_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Shirt as Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { PrivacyPanel as PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d } from '../../../features/privacy/staff/privacy-panel'
 import { SpreadsheetsScreen as SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74 } from '../../../features/spreadsheets/staff/spreadsheets-screen'
@@ -119,7 +122,8 @@ export const importMap = {
   "/features/catalogue/staff/cells#ThumbnailCell": ThumbnailCell_9b1b3f9f05f614a2580bf8e0c0057f3f,
   "/features/catalogue/staff/cells#SummaryCell": SummaryCell_9b1b3f9f05f614a2580bf8e0c0057f3f,
   "/features/catalogue/staff/cells#ActionsCell": ActionsCell_9b1b3f9f05f614a2580bf8e0c0057f3f,
-  "/features/catalogue/staff/list-tools#ListTools": ListTools_15d58136798b9db6319d875f9929873f,
+  "/features/catalogue/staff/garment-field#GarmentField": GarmentField_99b553f6edd99d81263f4e35eb3ec5ee,
+  "/features/catalogue/staff/list-header#ListHeader": ListHeader_059a2c8a730f3dec5f59770514f993f0,
   "/features/catalogue/staff/save-buttons#SaveButtons": SaveButtons_e74c251a1b6600bbfb1d0a3e448990bc,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -180,6 +184,8 @@ export const importMap = {
   "/features/scanning/staff/scanning-view#ScanningView": ScanningView_2176a771cdf092e01c9d1d513b57da66,
   "/features/scanning/staff/scanning-view#UnsavedScansPanel": UnsavedScansPanel_2176a771cdf092e01c9d1d513b57da66,
   "lucide-react#ScanBarcode": ScanBarcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/listing/staff/listing-view#ListingView": ListingView_7aaffc2e0964b7be965df2a4a6c42863,
+  "lucide-react#Camera": Camera_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#Shirt": Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/privacy/staff/privacy-panel#PrivacyPanel": PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d,
   "/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen": SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74,

@@ -3,6 +3,7 @@
 import { z } from 'zod'
 
 import { listMoveSchema, outletMoveSchema } from '@/domain/catalogue/rules'
+import { dayOf } from '@/domain/days'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
@@ -10,15 +11,20 @@ import { staffAction } from '@/platform/requests/staff-action'
 import { deleteProduct, markProduct } from '../use-cases/change-product'
 import { moveListToOutlet, moveToOutlet } from '../use-cases/move-to-outlet'
 
-const marksSchema = z.object({ sold: z.boolean(), active: z.boolean() }).partial()
+const marksSchema = z.object({ sold: z.boolean(), active: z.boolean(), publishNow: z.boolean() }).partial()
 export type Marks = z.input<typeof marksSchema>
 
 const NOT_UPDATED = 'Error al actualizar el producto'
 
 export async function markProductAction(id: number, marks: Marks): Promise<Result<void>> {
-  return staffAction('serve', NOT_UPDATED, (req) =>
-    markProduct(req, idSchema.parse(id), marksSchema.parse(marks)),
-  )
+  return staffAction('serve', NOT_UPDATED, (req) => {
+    const { publishNow, ...flags } = marksSchema.parse(marks)
+    return markProduct(
+      req,
+      idSchema.parse(id),
+      publishNow ? { ...flags, publishOn: dayOf(new Date()) } : flags,
+    )
+  })
 }
 
 export async function deleteProductAction(id: number): Promise<Result<void>> {

@@ -2,14 +2,17 @@ import './styles.css'
 
 import { ImageOff, Shirt } from 'lucide-react'
 import type { Payload } from 'payload'
-import type { ReactNode } from 'react'
+import { cache, type ReactNode } from 'react'
 
 import { type Condition, priceOf, productReference } from '@/domain/catalogue/product'
-import { dayOf, formatDay } from '@/domain/days'
+import { type Day, dayOf, formatDay } from '@/domain/days'
+import { daysOnSale } from '@/domain/garment/garment'
+import { canBeShown } from '@/domain/garment/listing'
 import { formatEuros } from '@/domain/money'
-import { capitalised } from '@/domain/text'
+import { capitalised, counted } from '@/domain/text'
+import { StateBadge } from '@/features/garments/staff/state-badge'
 import { thumbnailOf } from '@/features/photos/queries/sources'
-import type { Product } from '@/payload-types'
+import type { GarmentDocument, Product } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { Badge, type Tone } from '@/ui/admin/layout'
 import { SampleBadge } from '@/ui/admin/sample-marks'
@@ -53,9 +56,51 @@ export async function ThumbnailCell({ payload, rowData: product }: CellProps): P
   )
 }
 
-export function SummaryCell({ rowData: product }: CellProps): ReactNode {
-  if (!product) return null
-  const { id, name, description, type, condition, active, sold, publishOn, outletPriceCents } = product
+/** Once a row, though two cells ask. */
+const garmentOf = cache(async (payload: Payload, id: number) =>
+  payload.findByID({ collection: 'garments', id }),
+)
+
+function ageOf(
+  { onSaleOn = null, soldOn = null, retiredOn = null }: GarmentDocument,
+  today: Day,
+): string | null {
+  const days = daysOnSale({ onSaleOn, soldOn, retiredOn }, today)
+  if (days === null || retiredOn) return null
+  const age = counted(days, 'día', 'días')
+  if (soldOn) return `El ${formatDay(soldOn)}, tras ${age}`
+  return days === 0 ? 'Desde hoy en la tienda' : `${age} en la tienda`
+}
+
+function StateBadges({
+  product,
+  garment,
+  today,
+}: {
+  product: Product
+  garment: GarmentDocument
+  today: Day
+}): ReactNode {
+  const { active, publishOn } = product
+  const { state, heldUntil } = garment
+  if (!canBeShown(garment)) return <StateBadge state={state} />
+  const isScheduled = publishOn > today
+  return (
+    <>
+      {state === 'vendida' && <Badge tone="plain">Vendido</Badge>}
+      {state === 'a_la_venta' && active && !isScheduled && <Badge tone="good">En la web</Badge>}
+      {heldUntil && <Badge tone="waiting">Reservada hasta el {formatDay(heldUntil).slice(0, 5)}</Badge>}
+      {!active && <Badge tone="quiet">Inactivo</Badge>}
+      {active && isScheduled && <Badge tone="waiting">Sale el {formatDay(publishOn)}</Badge>}
+    </>
+  )
+}
+
+export async function SummaryCell({ payload, rowData: product }: CellProps): Promise<ReactNode> {
+  if (!product?.garment) return null
+  const { id, name, description, type, condition, active, outletPriceCents } = product
+  const garment = await garmentOf(payload, idOf(product.garment))
+  const today = dayOf(new Date())
   return (
     <div className="product-summary" data-inactive={active ? undefined : ''}>
       <a href={editProductPath(id)}>{name}</a>
@@ -66,25 +111,29 @@ export function SummaryCell({ rowData: product }: CellProps): ReactNode {
         {outletPriceCents && !priceOf(product).beforeCents && ' al pasar al outlet'}
       </span>
       <span className="badges">
+        <StateBadges {...{ product, garment, today }} />
+        <span className="muted">{ageOf(garment, today)}</span>
+      </span>
+      <span className="badges">
         <SampleBadge of={product} />
-        {type === 'outlet' ? <Badge tone="bad">Outlet</Badge> : <Badge tone="plain">Novedad</Badge>}
+        {type === 'outlet' ? <Badge tone="bad">Outlet</Badge> : <Badge tone="quiet">Novedad</Badge>}
         <Badge tone={CONDITION_TONES[condition]}>{capitalised(condition)}</Badge>
-        {!active && <Badge tone="quiet">Inactivo</Badge>}
-        {sold && <Badge tone="plain">Vendido</Badge>}
-        {publishOn > dayOf(new Date()) && <Badge tone="waiting">Sale el {formatDay(publishOn)}</Badge>}
       </span>
     </div>
   )
 }
 
-export function ActionsCell({ rowData: product }: CellProps): ReactNode {
-  if (!product) return null
+export async function ActionsCell({ payload, rowData: product }: CellProps): Promise<ReactNode> {
+  if (!product?.garment) return null
+  const { id, state } = await garmentOf(payload, idOf(product.garment))
   return (
     <RowActions
       id={product.id}
       name={product.name}
       active={Boolean(product.active)}
-      sold={Boolean(product.sold)}
+      isScheduled={product.publishOn > dayOf(new Date())}
+      hasPicture={Boolean(product.photos?.length) || Boolean(product.imageUrl)}
+      garment={{ id, state }}
     />
   )
 }

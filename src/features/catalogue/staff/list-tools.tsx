@@ -2,16 +2,21 @@
 
 import { parseSearchParams, toast, useListQuery, useSelection } from '@payloadcms/ui'
 import { useSearchParams } from 'next/navigation'
+import type { Where } from 'payload'
 import { type ReactNode, useState, useTransition } from 'react'
 
+import { isSameValue } from '@/domain/edits'
 import type { Result } from '@/domain/result'
 import { counted } from '@/domain/text'
+import { LISTING_PATH } from '@/features/listing/paths'
 import { Button } from '@/ui/admin/button'
+import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { callServer } from '@/ui/call-server'
 import { InputField } from '@/ui/field'
 
 import { NEW_PRODUCT_PATH } from '../paths'
 import { moveListToOutletAction, moveToOutletAction } from './actions'
+import { type Tab, TABS } from './tabs'
 
 function products(count: number): string {
   return counted(count, 'producto', 'productos')
@@ -64,10 +69,15 @@ function OutletForm(): ReactNode {
   )
 }
 
-/** Above the products' table: the way to a new one, and to the outlet for those that are ticked. */
-export function ListTools(): ReactNode {
+interface Props {
+  filters: Record<Tab, Where>
+  names: Record<Tab, string>
+}
+
+/** Above the products' table: its tabs, the ways to new ones, and to the outlet for those that are ticked. */
+export function ListTools({ filters, names }: Props): ReactNode {
   const { selectedIDs } = useSelection()
-  const { data, query } = useListQuery()
+  const { data, query, handleWhereChange } = useListQuery()
   const isEmpty = data?.totalDocs === 0 && !query.search && Object.keys(query.where ?? {}).length === 0
 
   if (isEmpty) {
@@ -77,19 +87,36 @@ export function ListTools(): ReactNode {
         <Button look="primary" to={NEW_PRODUCT_PATH}>
           Crear primer producto
         </Button>
+        <Button to={LISTING_PATH}>Publicar prendas de una bolsa</Button>
       </div>
     )
   }
   return (
-    <div className="product-tools">
-      <Button look="primary" to={NEW_PRODUCT_PATH}>
-        Nuevo Producto
-      </Button>
-      {selectedIDs.length > 0 ? (
-        <OutletForm />
-      ) : (
-        <p className="muted">Marca varios productos para moverlos al outlet.</p>
-      )}
-    </div>
+    <>
+      <div className="product-tools">
+        {selectedIDs.length > 0 ? (
+          <OutletForm />
+        ) : (
+          <>
+            <div className="button-row">
+              <Button look="primary" to={LISTING_PATH}>
+                Publicar prendas
+              </Button>
+              <Button to={NEW_PRODUCT_PATH}>Nuevo Producto</Button>
+            </div>
+            <p className="muted">Marca varios productos para moverlos al outlet.</p>
+          </>
+        )}
+      </div>
+      <div className="product-tabs">
+        <ChoiceGroup
+          label="Productos por situación"
+          options={TABS}
+          labels={names}
+          value={TABS.find((tab) => isSameValue(query.where ?? {}, filters[tab]))}
+          onChoose={(tab) => void handleWhereChange?.(filters[tab])}
+        />
+      </div>
+    </>
   )
 }

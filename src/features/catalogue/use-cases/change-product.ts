@@ -18,7 +18,7 @@ export async function lockProduct(req: PayloadRequest, id: number): Promise<Prod
 export function markProduct(
   outer: PayloadRequest,
   id: number,
-  data: Pick<Product, 'sold' | 'active'>,
+  data: Partial<Pick<Product, 'sold' | 'active' | 'publishOn'>>,
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
     await lockProduct(req, id)

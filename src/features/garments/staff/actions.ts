@@ -23,7 +23,6 @@ import { actorOf } from '@/shop/as-staff'
 import type { GarmentView } from '../queries/read-garments'
 import { describeGarment } from '../use-cases/describe-garment'
 import { holdGarment, releaseGarment } from '../use-cases/hold-garment'
-import { listGarment } from '../use-cases/list-garment'
 import { makeGarments, makeLooseGarments } from '../use-cases/make-garments'
 import { markDownGarment, markDownGarments, repriceGarment, undoMarkdown } from '../use-cases/price-garment'
 import { retireGarment, returnGarment, sellGarment, undoGarment } from '../use-cases/sell-garment'
@@ -78,10 +77,6 @@ export async function repriceGarmentAction(raw: unknown): GarmentResult {
 
 export async function describeGarmentAction(raw: unknown): GarmentResult {
   return act(describeGarment, describeSchema, raw)
-}
-
-export async function listGarmentAction(raw: unknown): Promise<Result<number>> {
-  return act((actor, { id }) => listGarment(actor, id), aboutGarment, raw)
 }
 
 export async function markDownGarmentsAction(raw: unknown): Promise<Result<number[]>> {

@@ -1,20 +1,16 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
-import { useRouter } from 'next/navigation'
-import { type ReactNode, useTransition } from 'react'
+import type { ReactNode } from 'react'
 
 import { allows } from '@/domain/garment/lifecycle'
 import { situationOf } from '@/domain/garment/names'
-import { editProductPath } from '@/features/catalogue/paths'
+import { listingPath } from '@/features/listing/paths'
 import { Button } from '@/ui/admin/button'
 import { DialogButton } from '@/ui/admin/form-dialog'
-import { callServer } from '@/ui/call-server'
 
 import type { GarmentView } from '../queries/read-garments'
 import {
   type GarmentResult,
-  listGarmentAction,
   releaseGarmentAction,
   returnGarmentAction,
   undoGarmentAction,
@@ -124,15 +120,6 @@ export function PriceActions({
 }
 
 export function DescriptionActions({ garment }: Props): ReactNode {
-  const router = useRouter()
-  const [working, startWorking] = useTransition()
-
-  async function list(): Promise<void> {
-    const result = await callServer(() => listGarmentAction({ id: garment.id }))
-    if (result.ok) router.push(editProductPath(result.value))
-    else toast.error(result.message)
-  }
-
   if (!allows(garment, 'describe')) return null
   return (
     <div className="button-row">
@@ -140,14 +127,7 @@ export function DescriptionActions({ garment }: Props): ReactNode {
         {(close) => <DescribeDialog garment={garment} onClose={close} />}
       </DialogButton>
       {!garment.productId && allows(garment, 'list') && (
-        <Button
-          disabled={working}
-          onClick={() => {
-            startWorking(list)
-          }}
-        >
-          Al catálogo
-        </Button>
+        <Button to={listingPath({ garmentId: garment.id })}>Al catálogo</Button>
       )}
     </div>
   )

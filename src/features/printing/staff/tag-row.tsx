@@ -5,7 +5,6 @@ import { type ReactNode, useState } from 'react'
 
 import { CONDITIONS, SIZES } from '@/domain/catalogue/product'
 import { formatEuros } from '@/domain/money'
-import { ACCEPTED } from '@/domain/valuation/state'
 import { editProductPath } from '@/features/catalogue/paths'
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import type { ValuationLine } from '@/payload-types'
@@ -15,7 +14,7 @@ import { TabLink } from '@/ui/admin/tab-link'
 
 import { printPath } from '../paths'
 import type { Paper } from '../queries/label-pdfs'
-import { describeLineAction, makeProductAction } from './actions'
+import { describeLineAction } from './actions'
 
 const DETAILS = [
   ['size', 'Talla', SIZES],
@@ -30,20 +29,13 @@ interface Props {
   paper: Paper
 }
 
-function ProductButton({ sheet: { id, valuation, change }, line: { uid, product } }: Props): ReactNode {
-  if (product) return <Button to={editProductPath(idOf(product))}>Ver producto</Button>
-  if (valuation.status !== ACCEPTED) return null
-  const done = 'Producto creado: añádele una foto y actívalo'
-  return <Button onClick={() => void change(() => makeProductAction({ id, uid }), done)}>Al catálogo</Button>
-}
-
 export function TagRow(props: Props): ReactNode {
   const {
     sheet: { id, change },
     line,
     paper,
   } = props
-  const { uid, label, code, quantity, priceCents } = line
+  const { uid, label, code, quantity, priceCents, product } = line
   const copies = quantity === 1 ? 'Una' : `Las ${String(quantity)}`
   // Shown until the server answers, so that a choice does not flick back.
   const [chosen, setChosen] = useState<Details>({})
@@ -85,7 +77,7 @@ export function TagRow(props: Props): ReactNode {
         >
           <Printer size={18} aria-hidden /> {copies}
         </TabLink>
-        <ProductButton {...props} />
+        {product && <Button to={editProductPath(idOf(product))}>Ver producto</Button>}
       </div>
     </li>
   )

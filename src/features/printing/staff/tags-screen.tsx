@@ -7,6 +7,7 @@ import { STOCK_NAMES, STOCKS } from '@/domain/label-stock'
 import { counted } from '@/domain/text'
 import { ACCEPTED } from '@/domain/valuation/state'
 import { BagGarmentsButton } from '@/features/garments/staff/bag-garments-button'
+import { listingPath } from '@/features/listing/paths'
 import { valuationPath } from '@/features/valuations/paths'
 import type { Sheet } from '@/features/valuations/queries/read-sheet'
 import { useSheet } from '@/features/valuations/staff/sheet/use-sheet'
@@ -29,7 +30,14 @@ export function TagsScreen({ initial }: { initial: Sheet }): ReactNode {
     <>
       <PageHeader
         title={`Etiquetas de la valoración #${String(valuation.number)}`}
-        actions={<Button to={valuationPath(id)}>Volver</Button>}
+        actions={
+          <>
+            {valuation.status === ACCEPTED && (
+              <Button to={listingPath({ valuationId: id })}>Al catálogo</Button>
+            )}
+            <Button to={valuationPath(id)}>Volver</Button>
+          </>
+        }
       >
         Una por prenda. La talla y el estado son opcionales.
       </PageHeader>

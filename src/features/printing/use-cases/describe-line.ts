@@ -1,6 +1,3 @@
-import { isInStock } from '@/domain/garment/garment'
-import { listGarment } from '@/features/garments/use-cases/list-garment'
-import { makeGarments } from '@/features/garments/use-cases/make-garments'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import { findLine } from '@/features/valuing/use-cases/change-lines'
@@ -27,28 +24,6 @@ export function describeLine(
       input: null,
       detail: [line.label, size, condition].filter(Boolean).join(' · '),
       effect: () => req.payload.update({ collection: 'valuation-lines', id: line.id, data: details, req }),
-    }
-  })
-}
-
-/** Lists one of a line's garments, unless one is listed already. */
-export function makeProduct(caller: Actor, { id, uid }: AboutLine): Promise<void> {
-  return changeValuation(caller, id, async (_, req) => {
-    const line = await findLine(req, id, uid)
-    if (!line) throw refusal('unknown_line')
-    if (line.product) return null
-
-    return {
-      action: 'makeProduct',
-      input: null,
-      detail: line.label,
-      effect: async () => {
-        const actor = { ...caller, req }
-        const garments = await makeGarments(actor, { valuationId: id, lineUid: uid })
-        const garment = garments.find(({ productId }) => productId) ?? garments.find(isInStock) ?? garments[0]
-        const product = garment && (await listGarment(actor, garment.id))
-        await req.payload.update({ collection: 'valuation-lines', id: line.id, data: { product }, req })
-      },
     }
   })
 }
