@@ -23,7 +23,8 @@ import * as migration_20261229_050112_credit_schema from './20261229_050112_cred
 import * as migration_20261229_050142_credit_rules from './20261229_050142_credit_rules';
 import * as migration_20261229_050543_lines_by_code from './20261229_050543_lines_by_code';
 import * as migration_20261229_050712_stocktakes_schema from './20261229_050712_stocktakes_schema';
-import * as migration_20261229_050755_stocktakes_rules from './20261229_050755_stocktakes_rules'
+import * as migration_20261229_050755_stocktakes_rules from './20261229_050755_stocktakes_rules';
+import * as migration_20261229_051551_listing_schema from './20261229_051551_listing_schema';
 
 export const migrations = [
   {
@@ -149,11 +150,16 @@ export const migrations = [
   {
     up: migration_20261229_050712_stocktakes_schema.up,
     down: migration_20261229_050712_stocktakes_schema.down,
-    name: '20261229_050712_stocktakes_schema'
+    name: '20261229_050712_stocktakes_schema',
   },
   {
     up: migration_20261229_050755_stocktakes_rules.up,
     down: migration_20261229_050755_stocktakes_rules.down,
     name: '20261229_050755_stocktakes_rules',
+  },
+  {
+    up: migration_20261229_051551_listing_schema.up,
+    down: migration_20261229_051551_listing_schema.down,
+    name: '20261229_051551_listing_schema'
   },
 ];
