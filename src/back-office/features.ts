@@ -18,6 +18,7 @@ import { photos } from '@/features/photos/feature'
 import { printing } from '@/features/printing/feature'
 import { privacy } from '@/features/privacy/feature'
 import { purchaseDocuments } from '@/features/purchase-documents/feature'
+import { reports } from '@/features/reports/feature'
 import { sampleData } from '@/features/sample-data/feature'
 import { scanning } from '@/features/scanning/feature'
 import { spreadsheets } from '@/features/spreadsheets/feature'
@@ -51,6 +52,7 @@ export const FEATURES: Feature[] = [
   alerts,
   photos,
   privacy,
+  reports,
   spreadsheets,
   website,
   sampleData,
