@@ -25,6 +25,7 @@ import * as migration_20261229_050543_lines_by_code from './20261229_050543_line
 import * as migration_20261229_050712_stocktakes_schema from './20261229_050712_stocktakes_schema';
 import * as migration_20261229_050755_stocktakes_rules from './20261229_050755_stocktakes_rules';
 import * as migration_20261229_051551_listing_schema from './20261229_051551_listing_schema';
+import * as migration_20261229_051632_listing_rules from './20261229_051632_listing_rules';
 
 export const migrations = [
   {
@@ -161,5 +162,10 @@ export const migrations = [
     up: migration_20261229_051551_listing_schema.up,
     down: migration_20261229_051551_listing_schema.down,
     name: '20261229_051551_listing_schema'
+  },
+  {
+    up: migration_20261229_051632_listing_rules.up,
+    down: migration_20261229_051632_listing_rules.down,
+    name: '20261229_051632_listing_rules',
   },
 ];
