@@ -107,12 +107,15 @@ describe('what is said of sales', () => {
     return inTransaction(staff.req, (req) => insertGarments({ ...staff, req }, garments))
   }
 
-  test('is nothing while only listings are marked as sold, or the last scan was long ago', async () => {
-    const [id] = await stock(2, { kind: 'Gorro' })
-    await listGarment(staff, id, {})
-    await sellGarment(staff, { id })
-    await stock(1, { kind: 'Gorro', onSaleOn: daysAgo(120), ...sold(daysAgo(100)) })
+  test('is nothing until ten garments that were not on the web have sold lately', async () => {
+    const [listed, unlisted] = await stock(2, { kind: 'Gorro' })
+    await stock(10, { kind: 'Gorro', onSaleOn: daysAgo(120), ...sold(daysAgo(100)) })
+    await stock(9, { kind: 'Gorro', ...sold(daysAgo(1)) })
+    await listGarment(staff, listed, {})
+    await sellGarment(staff, { id: listed })
     expect(await sales()).toBeNull()
+    await sellGarment(staff, { id: unlisted })
+    expect(await hint('Gorro')).toContain('21 ventas')
   })
 
   test('is a count under ten sales, then a rate too, and never a cost', async () => {

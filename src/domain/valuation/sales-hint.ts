@@ -1,4 +1,5 @@
 import type { Size } from '../catalogue/product'
+import { figuresOf } from '../reports/figures'
 import { counted } from '../text'
 
 /** Of the garments put on sale in the last year, but for `left`, which is the whole stock. */
@@ -16,10 +17,15 @@ export interface KindSales {
 function howItSold({ putOnSale, sold, days }: Pick<KindSales, 'putOnSale' | 'sold' | 'days'>): string {
   if (sold === 0) return 'ninguna venta'
   const sales = counted(sold, 'venta', 'ventas')
-  if (sold < 10 || days === null) return sales
-  const percent = String(Math.round((sold * 100) / putOnSale))
-  const wait = Math.round(days)
-  return `${sales} (${percent}\u00a0%), en ${wait > 1 ? `unos ${String(wait)} días` : 'un día'}`
+  const { sellThroughBp, daysToSell } = figuresOf({
+    putOnSale,
+    soldSince: sold,
+    timed: sold,
+    medianDays: days ?? 0,
+  })
+  if (sellThroughBp === null || daysToSell === null) return sales
+  const wait = daysToSell > 1 ? `unos ${String(daysToSell)} días` : 'un día'
+  return `${sales} (${String(Math.round(sellThroughBp / 100))}\u00a0%), en ${wait}`
 }
 
 function whatIsLeft(left: number): string {

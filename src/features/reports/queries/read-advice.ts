@@ -2,11 +2,10 @@ import type { PayloadRequest } from 'payload'
 
 import { addDays, type Day, daysBetween } from '@/domain/days'
 import { judge, PACE_DAYS, type Supply, type Verdicts } from '@/domain/reports/advice'
-import { SALES_FOR_A_RATE } from '@/domain/reports/figures'
 import { countWaiting } from '@/features/alerts/queries/count-waiting'
-import { query, sql } from '@/platform/database/query'
 
 import { byName, countLeft, countSold, type Group } from './count-groups'
+import { scanningSince } from './scanning-since'
 
 export interface Advice {
   /** How many days of sales it goes by. */
@@ -20,20 +19,6 @@ export type Waiting = Map<string, number>
 
 export async function readWaiting(req: PayloadRequest, today: Day): Promise<Waiting> {
   return new Map((await countWaiting(req, today)).map(({ size, count }) => [size, count]))
-}
-
-/**
- * The day of the tenth sale since `from` of a garment that is not on the web. A shop that only marks its products as
- * sold seems to keep all the rest for ever, and must not be told to stop buying.
- */
-async function scanningSince(req: PayloadRequest, from: Day): Promise<Day | undefined> {
-  const [tenth] = await query<{ day: Day }>(
-    req,
-    sql`select sold_on as day from garments
-        where sold_on >= ${from} and not exists (select from products where garment_id = garments.id)
-        order by sold_on limit 1 offset ${SALES_FOR_A_RATE - 1}`,
-  )
-  return tenth?.day
 }
 
 function supplies(groups: Group[], by: 'size' | 'kind', waiting: Waiting = new Map()): Supply[] {

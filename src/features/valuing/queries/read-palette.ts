@@ -20,11 +20,12 @@ const PRICE_BUTTONS = 8
 /** About a week's work. */
 const SHOP_LINES = sql`select code, price_cents, id from valuation_lines order by id desc limit 1000`
 /**
- * However old, so that coats still have their prices in autumn. With `=`, PostgreSQL may prefer to walk back
- * through the ids, which for a rare code is the whole table; this order is only that of the index on (code, id).
+ * However old, so that coats still have their prices in autumn. `<=` keeps PostgreSQL on the index of (code, id),
+ * for 100 rows. With `=` it may walk back through the ids instead, which for a rare code is the whole table.
  */
-const CODE_LINES = sql`select price_cents, id from valuation_lines
-  where code between codes.code and codes.code order by code desc, id desc limit 100`
+const CODE_LINES = sql`select * from (
+    select code, price_cents, id from valuation_lines where code <= codes.code order by code desc, id desc limit 100
+  ) as latest where code = codes.code`
 
 function usualPrices(lines: typeof SHOP_LINES): typeof SHOP_LINES {
   return sql`select array_agg(price_cents::int order by price_cents) as prices from (

@@ -3,25 +3,14 @@ import type { PayloadRequest } from 'payload'
 import { addDays, addMonths, type Day } from '@/domain/days'
 import { IN_STOCK } from '@/domain/garment/garment'
 import type { KindSales } from '@/domain/valuation/sales-hint'
+import { scanningSince } from '@/features/reports/queries/scanning-since'
 import { query, sql } from '@/platform/database/query'
 
 const SCANNED_WITHIN_DAYS = 90
 
-/** A sold listing proves nothing: a shop that scans no tags still marks those, and the rest would all seem to be left. */
-async function scansItsSales(req: PayloadRequest, today: Day): Promise<boolean> {
-  const sales = await query(
-    req,
-    sql`select 1 from garments
-        where sold_on >= ${addDays(today, -SCANNED_WITHIN_DAYS)}
-          and not exists (select from products where garment_id = garments.id)
-        order by sold_on desc limit 1`,
-  )
-  return sales.length > 0
-}
-
-/** How each kind has sold in the last year, size by size and as a whole. Null if the shop does not know. */
+/** How each kind has sold in the last year, size by size and as a whole. Null unless the shop scans its sales. */
 export async function readSales(req: PayloadRequest, today: Day): Promise<KindSales[] | null> {
-  if (!(await scansItsSales(req, today))) return null
+  if (!(await scanningSince(req, addDays(today, -SCANNED_WITHIN_DAYS)))) return null
 
   const isRecent = sql`on_sale_on > ${addMonths(today, -12)} and state not in ('pendiente', 'anulada')`
   const isSold = sql`state = 'vendida'`
