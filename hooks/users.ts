@@ -30,6 +30,7 @@ export const readSecondStep: FieldHook<User, SecondStepState, User> = async ({ s
 // Payload's refresh and logout read an account without a lock and write it all back, which would bring back a role, a
 // password or a session that was taken away meanwhile. Despite its name, `afterLogout` runs before that read.
 
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- only its 'read' value is deprecated
 export const lockBeforeRefresh: CollectionBeforeOperationHook = async ({ operation, req }) => {
   if (operation === 'refresh' && req.user) await lockRow(req, 'users', req.user.id)
 }

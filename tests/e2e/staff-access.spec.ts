@@ -2,7 +2,6 @@ import { codeOf } from '../support/authenticator'
 import {
   api,
   button,
-  DESKTOP,
   expect,
   expectAccessible,
   expectToast,

@@ -1,10 +1,11 @@
-import { needs } from '@access/rules'
+import { can } from '@access/permissions'
 import type {
   CheckboxField,
   CollectionAfterChangeHook,
   CollectionBeforeChangeHook,
   CollectionConfig,
   Field,
+  FieldAccess,
   UIField,
 } from 'payload'
 
@@ -13,12 +14,14 @@ import type { Client } from '@/payload-types'
 import { invite } from './use-cases/invite'
 import { accountsAwaitingClient } from './use-cases/link-client'
 
+const mayInvite: FieldAccess = ({ req }) => can(req.user, 'manageAccounts')
+
 const inviteField: CheckboxField = {
   name: 'invite',
   label: 'Invitar',
   type: 'checkbox',
   virtual: true,
-  access: { read: needs('manageAccounts'), create: needs('manageAccounts') },
+  access: { read: mayInvite, create: mayInvite },
   validate: (value: unknown, { siblingData }: { siblingData: Partial<Client> }) =>
     !value || Boolean(siblingData.email) || 'Para invitar hace falta un email',
   admin: {

@@ -28,7 +28,6 @@ function Pair({ pairing, onDone }: { pairing: Pairing; onDone: (codes: string[])
         Escanea este código con una aplicación de autenticación, como Google Authenticator o Contraseñas de
         Apple.
       </p>
-      {/* eslint-disable-next-line @next/next/no-img-element */}
       <img
         src={pairing.qr}
         alt="Código QR para la aplicación"
