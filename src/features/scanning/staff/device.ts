@@ -34,8 +34,13 @@ export type Where = keyof typeof DEVICES
 
 const MOST_READINGS = 200
 
-export function isOpen({ answer }: Reading): boolean {
-  return !answer || answer.verdict === 'asks'
+/** A sale that waits for a yes must not be forgotten. Most of a rail is too new to mark down, and needs no answer. */
+export function needsAnswer({ request, answer }: Reading): boolean {
+  return request.mode === 'vender' && answer?.verdict === 'asks'
+}
+
+export function isOpen(reading: Reading): boolean {
+  return !reading.answer || needsAnswer(reading)
 }
 
 /** Every write also drops what is settled and old, because an answer may name whom a garment was held for. */

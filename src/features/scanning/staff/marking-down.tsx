@@ -34,7 +34,7 @@ export function MarkingDown({ run, labelStock }: { run: Run; labelStock: Stock }
       <Readings
         run={run}
         mode="rebajar"
-        hint="Escanea el perchero: lo que lleva mucho tiempo se rebaja al momento, y lo demás te lo pregunta."
+        hint="Escanea el perchero: lo que lleva mucho tiempo se rebaja al momento, y lo demás se queda como está."
       >
         {price.field}
       </Readings>

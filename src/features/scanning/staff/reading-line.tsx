@@ -11,7 +11,7 @@ import { Button } from '@/ui/admin/button'
 
 import type { ScanAnswer } from '../answer'
 import type { TypedScan } from './api'
-import type { Reading } from './device'
+import { needsAnswer, type Reading } from './device'
 import type { Run, Wish } from './use-run'
 
 const VERBS = { vender: 'Vender', rebajar: 'Rebajar', recuento: 'Contar' }
@@ -31,7 +31,7 @@ function Subject({ code, answer }: { code: string; answer?: ScanAnswer }): React
 }
 
 function wishInWords(request: TypedScan): string {
-  if (request.want === 'nothing') return request.turn === 0 ? 'Consultar' : 'Deshacer'
+  if (request.want === 'nothing') return request.turn === 0 ? 'Solo para consultarla' : 'No se anotará'
   const price = request.priceCents ? ` por ${request.priceCents} €` : ''
   return VERBS[request.mode] + price + (request.mode === 'vender' ? `, el ${formatDay(request.day)}` : '')
 }
@@ -71,7 +71,7 @@ export function ReadingLine({ reading, run, onPrice }: Props): ReactNode {
             <Button look="primary" onClick={amend({ want: 'insist' })}>
               {verb} igualmente
             </Button>
-            <Button onClick={amend({ want: 'nothing' })}>Dejarla</Button>
+            {needsAnswer(reading) && <Button onClick={amend({ want: 'nothing' })}>No vender</Button>}
           </>
         )}
         {allowsPrice(reading) && (

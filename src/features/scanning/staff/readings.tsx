@@ -5,7 +5,7 @@ import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
 
 import type { Mode } from '../requests'
-import type { Reading } from './device'
+import { needsAnswer, type Reading } from './device'
 import { PriceDialog } from './price-dialog'
 import { ReadingLine } from './reading-line'
 import type { Run } from './use-run'
@@ -35,8 +35,8 @@ export function Readings({ run, mode, stocktake, hint, prompt, instead, children
     ({ request }) =>
       request.mode === mode && (request.mode !== 'recuento' || request.stocktake === stocktake),
   )
-  const questions = earlier.filter(({ answer }) => answer?.verdict === 'asks')
-  const rest = earlier.filter(({ answer }) => answer?.verdict !== 'asks')
+  const questions = earlier.filter(needsAnswer)
+  const rest = earlier.filter((reading) => !needsAnswer(reading))
   const shown = rest.filter(
     ({ answer }, nth) => showsAll || nth < SHOWN_AT_FIRST || answer?.verdict === 'refused',
   )
