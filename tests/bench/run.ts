@@ -7,12 +7,13 @@ import { lines } from './lines'
 import { pages } from './pages'
 import { phone } from './phone'
 import { missed, report } from './report'
+import { scans } from './scans'
 import { screens } from './screens'
 import { search } from './search'
 import { seededShop } from './shops'
 
 // `phone` is last because it changes the products' photos.
-const PARTS = { screens, lines, pages, search, bulk, crowd, phone }
+const PARTS = { screens, lines, scans, pages, search, bulk, crowd, phone }
 
 const asked = process.argv.slice(2)
 if (asked.some((name) => !PARTS[name])) {
