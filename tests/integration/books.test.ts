@@ -175,6 +175,23 @@ const BROKEN = [
     'update bank_transfers set amount_cents = 1265 where live',
     'Valoración 3: su transferencia no es por el importe de su oferta.',
   ],
+  [
+    "insert into credit_entries (client_id, kind, date, amount_cents, made_by) values (1, 'gastado', '2026-01-01', -5, 'x')",
+    'Cliente C-000001: su vale tiene un saldo de -0,05 €.',
+  ],
+  [
+    "update payments set payment_method = 'vale', bonus_cents = 1 where id = 2",
+    'Valoración 1: su pago debía dar 12,65 € en vale, y ha dado 0,00 €.',
+  ],
+  [
+    'update purchase_documents set bonus_cents = 1 where number = 2',
+    'Documento DC-000002: su bonificación no es la de su pago.',
+  ],
+  [
+    `insert into credit_entries (id, client_id, kind, date, amount_cents, made_by, undoes_id)
+     values (1, 1, 'ajuste', '2026-01-01', 9, 'x', null), (2, 1, 'anulado', '2026-01-01', -8, 'x', 1)`,
+    'Movimiento 2: no coincide con el que anula.',
+  ],
   ["update photos set filename = 'perdida.jpg'", 'Foto 1: falta el archivo perdida.jpg.'],
   ["update photos set sizes_large_filename = 'grande.webp'", 'Foto 1: falta el archivo grande.webp.'],
 ]

@@ -275,8 +275,8 @@ describe('with credit on', () => {
     const client = await newClient()
     const on = (days) => daysLater(staff, days)
     await adjust(client, 400, on(-400))
-    const [first, second] = [await credited(client, on(-390)), await credited(client, on(-390))]
-    await undoPayment(on(-389), { id: second })
+    await credited(client, on(-390))
+    await undoPayment(on(-389), { id: await credited(client, on(-390)) })
     await spend(client, 100, {}, on(-388))
     await spend(client, 200, {}, on(-388))
     await adjust(client, -7, on(-387))
@@ -301,19 +301,6 @@ describe('with credit on', () => {
     expect(own.map((row) => row[headings.indexOf('Importe')]).join(' ')).toBe(
       '4,00 15,17 15,17 -15,17 -1,00 -2,00 -0,07 2,00',
     )
-
-    expect(await faults()).toEqual([])
-    const issue = 'payment_id = (select id from payments where valuation_id = $1)'
-    await rows(`update credit_entries set amount_cents = 1 where ${issue}`, [first])
-    await rows(`update credit_entries set amount_cents = 2 where ${issue}`, [second])
-    expect(await faults()).toEqual([
-      expect.stringContaining('su vale tiene un saldo de -12,21 €'),
-      expect.stringContaining('debía dar 15,17 € en vale, y ha dado 0,01 €'),
-      expect.stringContaining('debía dar 0,00 € en vale'),
-      expect.stringContaining('no coincide con el que anula'),
-    ])
-    for (const id of [first, second])
-      await rows(`update credit_entries set amount_cents = 1517 where ${issue}`, [id])
   })
 
   test('after any sequence of moves, the balance is what was given less what was taken, and no entry changes', async () => {
