@@ -16,6 +16,7 @@ export const ONLY_USE_CASES = [
   'purchase-documents',
   'bank-batches',
   'bank-transfers',
+  'credit-entries',
   'stocktakes',
   'sightings',
   'listing-drafts',

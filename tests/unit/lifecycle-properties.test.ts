@@ -35,7 +35,14 @@ function tryOn(bag, given) {
   const attempt = { amount: 1, ...given }
   const today = addDays(bag.today, attempt.daysLater)
   const command = { action: attempt.action, input: attempt.input ?? inputFor(attempt, bag.valuation) }
-  const at = { side: attempt.side, today, answerDays: 15, collectDays: 30, reminderDays: 7 }
+  const at = {
+    side: attempt.side,
+    today,
+    answerDays: 15,
+    collectDays: 30,
+    reminderDays: 7,
+    bonusBp: attempt.either ? 2000 : null,
+  }
   const outcome = decide(bag.valuation, command, at)
   if (outcome.kind !== 'moved') return { ...bag, today, moved: false }
 
@@ -99,6 +106,7 @@ test('money and clothes always add up', () => {
     if (!isOpen(before)) expect(v.payoutCents).toBe(before.payoutCents)
     if (v.paidOn) expect([v.status, v.everPaid, v.writtenOff]).toEqual(['aceptada', true, false])
     if (v.paidOn && v.paymentMethod === 'efectivo') expect(v.payoutCents).toBeLessThan(100_000)
+    if (v.paymentMethod === 'vale') expect([Boolean(v.paidOn), typeof v.bonusCents]).toEqual([true, 'number'])
     if (toReturn(v) > toReturn(before)) expect(v.leftoverChoice).not.toBe('reciclar')
   })
 })

@@ -27,9 +27,8 @@ export function CreditSection({ movements }: { movements: Movement[] }): ReactNo
             <li key={id} className="flex items-baseline justify-between gap-4 py-3">
               <div>
                 <p className="font-semibold">{texts.movements[kind]}</p>
-                <p className="text-ink-soft text-sm">
-                  {[formatLongDay(date), reference].filter(Boolean).join(' · ')}
-                </p>
+                <p className="text-ink-soft text-sm">{formatLongDay(date)}</p>
+                {reference && <p className="text-ink-soft text-sm">{reference}</p>}
                 {bonusCents > 0 && <p className="text-ink-soft text-sm">{texts.withBonus(bonusCents)}</p>}
               </div>
               <p

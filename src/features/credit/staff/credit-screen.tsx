@@ -30,7 +30,7 @@ function Holders({ holders, search }: { holders: Holder[]; search: string }): Re
     )
   return (
     <>
-      <ul className="work-rows">
+      <ul className="work-rows credit-rows">
         {holders.map((holder) => (
           <li key={holder.id}>
             <p>

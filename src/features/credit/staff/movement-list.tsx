@@ -60,7 +60,7 @@ export function MovementList({
   withClient: boolean
 }): ReactNode {
   return (
-    <ul className="work-rows">
+    <ul className="work-rows credit-rows">
       {movements.map((movement) => (
         <Row key={movement.id} movement={movement} withClient={withClient} />
       ))}

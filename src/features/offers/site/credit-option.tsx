@@ -22,7 +22,7 @@ export function CreditOption({ target, credit }: { target: Target; credit: Credi
     setAsked(null)
   }
   return (
-    <div className="grid sm:col-span-2">
+    <>
       <OptionButton
         icon={Ticket}
         label={words.label(credit)}
@@ -53,6 +53,6 @@ export function CreditOption({ target, credit }: { target: Target; credit: Credi
           </div>
         </Dialog>
       )}
-    </div>
+    </>
   )
 }

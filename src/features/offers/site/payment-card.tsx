@@ -67,7 +67,6 @@ function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
           />
         )
       })}
-      {payment.credit && <CreditOption target={target} credit={payment.credit} />}
     </div>
   )
 }
@@ -205,6 +204,7 @@ export function PaymentCard(props: Props): ReactNode {
       {(byBank(method) || (changing && changeable)) && (
         <Account {...props} changing={changing} setChanging={setChanging} />
       )}
+      {changeable && credit && <CreditOption target={props.target} credit={credit} />}
       <Standing {...props} />
     </Card>
   )
