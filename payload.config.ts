@@ -20,6 +20,7 @@ import { Clients } from './collections/clients'
 import { Codes } from './collections/codes'
 import { Counters } from './collections/counters'
 import { CreditEntries } from './collections/credit-entries'
+import { GarmentEvents, Garments } from './collections/garments'
 import { Impact } from './collections/impact'
 import { LegalTexts } from './collections/legal-texts'
 import { MailTexts } from './collections/mail-texts'
@@ -66,6 +67,8 @@ export default buildConfig({
     BankTransfers,
     CreditEntries,
     Mails,
+    Garments,
+    GarmentEvents,
     Products,
     Photos,
     LegalTexts,

@@ -82,13 +82,13 @@ export interface Config {
     'bank-transfers': BankTransfer;
     'credit-entries': CreditEntry;
     mails: Mail;
+    garments: GarmentDocument;
+    'garment-events': GarmentEvent;
     products: Product;
     photos: Photo;
     'legal-texts': LegalText;
     messages: Message;
     alerts: Alert;
-    garments: GarmentDocument;
-    'garment-events': GarmentEvent;
     stocktakes: StocktakeDocument;
     sightings: Sighting;
     'listing-drafts': ListingDraft;
@@ -114,13 +114,13 @@ export interface Config {
     'bank-transfers': BankTransfersSelect<false> | BankTransfersSelect<true>;
     'credit-entries': CreditEntriesSelect<false> | CreditEntriesSelect<true>;
     mails: MailsSelect<false> | MailsSelect<true>;
+    garments: GarmentsSelect<false> | GarmentsSelect<true>;
+    'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
     products: ProductsSelect<false> | ProductsSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
     'legal-texts': LegalTextsSelect<false> | LegalTextsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
     alerts: AlertsSelect<false> | AlertsSelect<true>;
-    garments: GarmentsSelect<false> | GarmentsSelect<true>;
-    'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
     stocktakes: StocktakesSelect<false> | StocktakesSelect<true>;
     sightings: SightingsSelect<false> | SightingsSelect<true>;
     'listing-drafts': ListingDraftsSelect<false> | ListingDraftsSelect<true>;
@@ -808,6 +808,49 @@ export interface Message {
   createdAt: string;
 }
 /**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garment-events".
+ */
+export interface GarmentEvent {
+  id: number;
+  garment: number | GarmentDocument;
+  kind:
+    | 'make'
+    | 'accept'
+    | 'suspend'
+    | 'void'
+    | 'follow'
+    | 'describe'
+    | 'reprice'
+    | 'markDown'
+    | 'undoMarkdown'
+    | 'print'
+    | 'list'
+    | 'hold'
+    | 'release'
+    | 'sell'
+    | 'undoSale'
+    | 'return'
+    | 'retire'
+    | 'undoRetire';
+  at: string;
+  day: string;
+  cents?: number | null;
+  detail?: string | null;
+  user?: (number | null) | User;
+  who: string;
+  uid?: string | null;
+  undo?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+}
+/**
  * Son un punto de partida: pide a tu asesoría que los revise. Un borrador no cambia la web.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -856,49 +899,6 @@ export interface Alert {
   sample: boolean;
   updatedAt: string;
   createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "garment-events".
- */
-export interface GarmentEvent {
-  id: number;
-  garment: number | GarmentDocument;
-  kind:
-    | 'make'
-    | 'accept'
-    | 'suspend'
-    | 'void'
-    | 'follow'
-    | 'describe'
-    | 'reprice'
-    | 'markDown'
-    | 'undoMarkdown'
-    | 'print'
-    | 'list'
-    | 'hold'
-    | 'release'
-    | 'sell'
-    | 'undoSale'
-    | 'return'
-    | 'retire'
-    | 'undoRetire';
-  at: string;
-  day: string;
-  cents?: number | null;
-  detail?: string | null;
-  user?: (number | null) | User;
-  who: string;
-  uid?: string | null;
-  undo?:
-    | {
-        [k: string]: unknown;
-      }
-    | unknown[]
-    | string
-    | number
-    | boolean
-    | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1431,6 +1431,59 @@ export interface MailsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garments_select".
+ */
+export interface GarmentsSelect<T extends boolean = true> {
+  state?: T;
+  owned?: T;
+  sample?: T;
+  valuation?: T;
+  line?: T;
+  code?: T;
+  kind?: T;
+  size?: T;
+  brand?: T;
+  condition?: T;
+  ownFields?: T;
+  search?: T;
+  priceCents?: T;
+  fullPriceCents?: T;
+  beforeCents?: T;
+  pastPrices?: T;
+  costCents?: T;
+  onSaleOn?: T;
+  soldOn?: T;
+  soldCents?: T;
+  retiredOn?: T;
+  retireReason?: T;
+  voidReason?: T;
+  heldUntil?: T;
+  heldName?: T;
+  heldClient?: T;
+  taggedOn?: T;
+  tagDue?: T;
+  relist?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "garment-events_select".
+ */
+export interface GarmentEventsSelect<T extends boolean = true> {
+  garment?: T;
+  kind?: T;
+  at?: T;
+  day?: T;
+  cents?: T;
+  detail?: T;
+  user?: T;
+  who?: T;
+  uid?: T;
+  undo?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "products_select".
  */
 export interface ProductsSelect<T extends boolean = true> {
@@ -1550,59 +1603,6 @@ export interface AlertsSelect<T extends boolean = true> {
   sample?: T;
   updatedAt?: T;
   createdAt?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "garments_select".
- */
-export interface GarmentsSelect<T extends boolean = true> {
-  state?: T;
-  owned?: T;
-  sample?: T;
-  valuation?: T;
-  line?: T;
-  code?: T;
-  kind?: T;
-  size?: T;
-  brand?: T;
-  condition?: T;
-  ownFields?: T;
-  search?: T;
-  priceCents?: T;
-  fullPriceCents?: T;
-  beforeCents?: T;
-  pastPrices?: T;
-  costCents?: T;
-  onSaleOn?: T;
-  soldOn?: T;
-  soldCents?: T;
-  retiredOn?: T;
-  retireReason?: T;
-  voidReason?: T;
-  heldUntil?: T;
-  heldName?: T;
-  heldClient?: T;
-  taggedOn?: T;
-  tagDue?: T;
-  relist?: T;
-  updatedAt?: T;
-  createdAt?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "garment-events_select".
- */
-export interface GarmentEventsSelect<T extends boolean = true> {
-  garment?: T;
-  kind?: T;
-  at?: T;
-  day?: T;
-  cents?: T;
-  detail?: T;
-  user?: T;
-  who?: T;
-  uid?: T;
-  undo?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -367,6 +367,20 @@ test.each([
   expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(text)])
 })
 
+test('the tags that are due lead to an address that prints the same ones again', async () => {
+  await rows('update garments set tag_due = false')
+  const ids = await makeLooseGarments(staff, pile({ quantity: 2 }))
+  const location = (await api('/garments/tags.pdf?ids=due')).headers.get('location')
+  for (const time of ['first', 'second']) {
+    const pages = await readPdf(await (await api(location.replace('/api', ''))).arrayBuffer())
+    expect(
+      pages.map(({ symbols }) => symbols[0][1]),
+      time,
+    ).toEqual(ids.map(garmentNumber))
+  }
+  expect(await (await api('/garments/tags.pdf?ids=due')).text()).toContain('No hay etiquetas pendientes')
+})
+
 describe.skipIf(!onServer)('at the same time', () => {
   const ROUNDS = [0, 1, 2, 3]
   /** The code of each refusal, or 'done'. They start in turn first, and anything unforeseen fails the test. */

@@ -1,15 +1,14 @@
 import type { Endpoint } from 'payload'
 import { z } from 'zod'
 
-import { MAX_TAGS, paperRequest } from '@/domain/label-stock'
+import { paperRequest } from '@/domain/label-stock'
 import { Refusal } from '@/domain/refusal'
-import { query, sql } from '@/platform/database/query'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 import type { Actor } from '@/shop/actor'
 import { asStaff } from '@/shop/as-staff'
 
 import { garmentTagsPath } from './paths'
-import { TAG_DUE } from './queries/markdowns'
+import { dueTags } from './queries/markdowns'
 import { printGarmentTags, requireFewTags } from './use-cases/print-tags'
 
 const BAD_IDS = 'La dirección no dice qué etiquetas imprimir'
@@ -36,16 +35,10 @@ async function tags(actor: Actor): Promise<Response> {
       'etiquetas-de-precio.pdf',
     )
   }
-  const due = await query<{ id: number }>(
-    actor.req,
-    sql`select id from garments where ${TAG_DUE} order by id limit ${MAX_TAGS}`,
-  )
+  const due = await dueTags(actor.req, 'oldest')
   if (due.length === 0) throw new Refusal('no_tags', 'No hay etiquetas pendientes de imprimir')
   // To an address that names them, so that reloading after a paper jam prints the same ones.
-  const location = garmentTagsPath(
-    due.map(({ id }) => id),
-    paper,
-  )
+  const location = garmentTagsPath(due, paper)
   return new Response(null, { status: 303, headers: { location } })
 }
 

@@ -1,4 +1,3 @@
-import { GarmentEvents, Garments } from '../../../collections/garments'
 import type { Feature } from '@/shop/feature'
 
 import { garmentEndpoints } from './endpoints'
@@ -19,7 +18,7 @@ export const garments: Feature = {
       path: '/prendas',
       title: 'Prendas',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 55, icon: 'Tags' },
+      sidebar: { group: 'daily', order: 55, icon: 'Barcode' },
       screen: '/features/garments/staff/garment-list#GarmentList',
     },
     {
@@ -39,13 +38,12 @@ export const garments: Feature = {
   ],
   providers: ['/features/garments/staff/open-by-code#OpenByCode'],
   chores: [endingHolds, untaggedBags],
+  collections: { garments: { endpoints: garmentEndpoints } },
   configure: (config) => ({
     ...config,
-    collections: [
-      ...(config.collections ?? []).map((each) => (each.slug === 'products' ? withGarmentHooks(each) : each)),
-      { ...Garments, endpoints: garmentEndpoints },
-      GarmentEvents,
-    ],
+    collections: config.collections?.map((each) =>
+      each.slug === 'products' ? withGarmentHooks(each) : each,
+    ),
   }),
   followValuation,
   afterRestore: skipLostNumbers,

@@ -79,6 +79,7 @@ import { Users as Users_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { GarmentList as GarmentList_cb90c6f252390344067eaf54d8f49862 } from '../../../features/garments/staff/garment-list'
 import { LooseView as LooseView_192f76bba4e79374d5cc5ae06965f6d0 } from '../../../features/garments/staff/loose-view'
 import { GarmentSheet as GarmentSheet_650f2837ecb160bf8141a8952d962cc8 } from '../../../features/garments/staff/garment-sheet'
+import { Barcode as Barcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { ScanningView as ScanningView_2176a771cdf092e01c9d1d513b57da66 } from '../../../features/scanning/staff/scanning-view'
 import { UnsavedScansPanel as UnsavedScansPanel_2176a771cdf092e01c9d1d513b57da66 } from '../../../features/scanning/staff/scanning-view'
 import { ScanBarcode as ScanBarcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
@@ -182,6 +183,7 @@ export const importMap = {
   "/features/garments/staff/garment-list#GarmentList": GarmentList_cb90c6f252390344067eaf54d8f49862,
   "/features/garments/staff/loose-view#LooseView": LooseView_192f76bba4e79374d5cc5ae06965f6d0,
   "/features/garments/staff/garment-sheet#GarmentSheet": GarmentSheet_650f2837ecb160bf8141a8952d962cc8,
+  "lucide-react#Barcode": Barcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/scanning/staff/scanning-view#ScanningView": ScanningView_2176a771cdf092e01c9d1d513b57da66,
   "/features/scanning/staff/scanning-view#UnsavedScansPanel": UnsavedScansPanel_2176a771cdf092e01c9d1d513b57da66,
   "lucide-react#ScanBarcode": ScanBarcode_1c20af0ac3bc34b82fc7ca4e2d5c2f32,

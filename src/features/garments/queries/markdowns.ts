@@ -3,7 +3,8 @@ import type { PayloadRequest } from 'payload'
 
 import { addDays, type Day } from '@/domain/days'
 import type { MarkdownRule } from '@/domain/garment/prices'
-import { sql } from '@/platform/database/query'
+import { MAX_TAGS } from '@/domain/label-stock'
+import { query, sql } from '@/platform/database/query'
 
 export async function readMarkdownRule(req: PayloadRequest): Promise<MarkdownRule> {
   const { markdownDays, markdownPercent, markdownStepCents } = await req.payload.findGlobal({
@@ -22,3 +23,13 @@ export function dueForMarkdown(rule: MarkdownRule, today: Day): SQL {
 
 /** Those in the shop whose tag is missing or says something else. */
 export const TAG_DUE = sql`tag_due and state in ('pendiente', 'a_la_venta', 'reservada')`
+
+/** The ids of as many of them as a PDF holds. */
+export async function dueTags(req: PayloadRequest, first: 'oldest' | 'newest'): Promise<number[]> {
+  const order = first === 'oldest' ? sql`id` : sql`id desc`
+  const due = await query<{ id: number }>(
+    req,
+    sql`select id from garments where ${TAG_DUE} order by ${order} limit ${MAX_TAGS}`,
+  )
+  return due.map(({ id }) => id)
+}

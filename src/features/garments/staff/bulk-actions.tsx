@@ -20,21 +20,33 @@ import { garmentsPath, garmentTagsPath } from '../paths'
 import type { GarmentView } from '../queries/read-garments'
 import { markDownGarmentsAction } from './actions'
 
-export function PrintTags({
-  which,
-  labelStock,
-}: {
+interface PrintProps {
   which: number[] | { due: number }
   labelStock: Stock
-}): ReactNode {
+}
+
+export function PrintTags({ which, labelStock }: PrintProps): ReactNode {
+  const router = useRouter()
   const [start, setStart] = useState(1)
   const [ids, count] = Array.isArray(which)
     ? [which, which.length]
     : ['due' as const, Math.min(which.due, MAX_TAGS)]
+
+  /** The PDF opens in another tab, and its tags are no longer due by the time that staff come back. */
+  function refreshOnReturn(): void {
+    addEventListener(
+      'focus',
+      () => {
+        router.refresh()
+      },
+      { once: true },
+    )
+  }
+
   return (
     <>
       {labelStock === 'a4' && <StartField start={start} onChange={setStart} />}
-      <TabLink primary href={garmentTagsPath(ids, { start })}>
+      <TabLink primary href={garmentTagsPath(ids, { start })} onClick={refreshOnReturn}>
         <Printer size={18} aria-hidden /> Imprimir {counted(count, 'etiqueta', 'etiquetas')}
       </TabLink>
     </>

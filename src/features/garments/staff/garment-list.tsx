@@ -101,7 +101,7 @@ export async function GarmentList({ req, searchParams }: ScreenProps): Promise<R
               name="q"
               className="field__control"
               aria-label="Buscar prendas"
-              placeholder="Escanea o busca por clase, talla, marca..."
+              placeholder="Escanea o busca una prenda"
               maxLength={100}
               defaultValue={search}
             />

@@ -21,6 +21,8 @@ interface Props {
   codes: [code: string, label: string][]
   labelStock: Stock
   withCost: boolean
+  /** The newest garments whose tag is due. Two garments must never get the same tag. */
+  due: number[]
 }
 
 interface Batch {
@@ -32,7 +34,7 @@ function numbersOf(ids: number[]): string {
   return [...new Set([Math.min(...ids), Math.max(...ids)])].map(garmentNumber).join(' a ')
 }
 
-export function LooseForm({ codes, labelStock, withCost }: Props): ReactNode {
+export function LooseForm({ codes, labelStock, withCost, due }: Props): ReactNode {
   const [typed, setTyped] = useState(BLANK)
   const [uid, setUid] = useState(newUid)
   const [batches, setBatches] = useState<Batch[]>([])
@@ -50,6 +52,7 @@ export function LooseForm({ codes, labelStock, withCost }: Props): ReactNode {
       setUid(newUid())
     },
   })
+  const untagged = batches.flatMap(({ ids }) => ids).filter((id) => due.includes(id))
   const bind = binder(typed, errors, setTyped)
 
   return (
@@ -91,9 +94,11 @@ export function LooseForm({ codes, labelStock, withCost }: Props): ReactNode {
       </Panel>
       {batches.length > 0 && (
         <Panel title="Añadidas ahora">
-          <div className="garment-bar">
-            <PrintTags which={batches.flatMap(({ ids }) => ids)} labelStock={labelStock} />
-          </div>
+          {untagged.length > 0 && (
+            <div className="garment-bar">
+              <PrintTags which={untagged} labelStock={labelStock} />
+            </div>
+          )}
           <ul className="work-rows" aria-live="polite">
             {batches.map(({ ids, name }) => (
               <li key={ids[0]}>

@@ -6,6 +6,7 @@ import { Button } from '@/ui/admin/button'
 import { PageHeader } from '@/ui/admin/layout'
 
 import { GARMENTS_PATH } from '../paths'
+import { dueTags } from '../queries/markdowns'
 import { LooseForm } from './loose-form'
 
 export async function LooseView({ req }: ScreenProps): Promise<ReactNode> {
@@ -18,7 +19,12 @@ export async function LooseView({ req }: ScreenProps): Promise<ReactNode> {
         Para la ropa que ya estaba en la tienda o que os han dado. Queda a la venta desde hoy.
       </PageHeader>
       {codes.length > 0 ? (
-        <LooseForm codes={codes} labelStock={labelStock} withCost={can(req.user, 'pay')} />
+        <LooseForm
+          codes={codes}
+          labelStock={labelStock}
+          due={await dueTags(req, 'newest')}
+          withCost={can(req.user, 'pay')}
+        />
       ) : (
         <p className="empty">Antes hace falta crear algún código, en los ajustes.</p>
       )}
