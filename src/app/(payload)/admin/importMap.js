@@ -88,6 +88,7 @@ import { Camera as Camera_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Shirt as Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { PrivacyPanel as PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d } from '../../../features/privacy/staff/privacy-panel'
 import { ReportsScreen as ReportsScreen_e2fdd93142fbec22b84e7ff5914a6d66 } from '../../../features/reports/staff/reports-screen'
+import { ChartColumn as ChartColumn_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { SpreadsheetsScreen as SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74 } from '../../../features/spreadsheets/staff/spreadsheets-screen'
 import { ArrowDownUp as ArrowDownUp_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Store as Store_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
@@ -192,6 +193,7 @@ export const importMap = {
   "lucide-react#Shirt": Shirt_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/privacy/staff/privacy-panel#PrivacyPanel": PrivacyPanel_fce6e9a68a5af4b35cad2ba374a5ea4d,
   "/features/reports/staff/reports-screen#ReportsScreen": ReportsScreen_e2fdd93142fbec22b84e7ff5914a6d66,
+  "lucide-react#ChartColumn": ChartColumn_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen": SpreadsheetsScreen_8d48ce01e1b0f8f3e85be8782af65a74,
   "lucide-react#ArrowDownUp": ArrowDownUp_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#Store": Store_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
