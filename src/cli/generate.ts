@@ -2,7 +2,7 @@
 // It calls Payload's functions itself, because Payload's own command can exit 0 without having run.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
-import { parseArgs } from 'node:util'
+import { isDeepStrictEqual, parseArgs } from 'node:util'
 
 import { generateImportMap, getPayload, type Payload } from 'payload'
 import { generateTypes } from 'payload/node'
@@ -20,12 +20,12 @@ async function migrationsMatch({ db }: Payload): Promise<boolean> {
     .sort()
     .at(-1)
   if (!newest) return false
-  const shape = (snapshot: unknown): string => {
+  const shape = (snapshot: unknown): unknown => {
     const { tables, enums } = snapshot as Record<string, unknown>
-    return JSON.stringify({ tables, enums })
+    return JSON.parse(JSON.stringify({ tables, enums }))
   }
   const current: unknown = await db.requireDrizzleKit().generateDrizzleJson(db.schema)
-  return shape(current) === shape(JSON.parse(read(path.join(db.migrationDir, newest))))
+  return isDeepStrictEqual(shape(current), shape(JSON.parse(read(path.join(db.migrationDir, newest)))))
 }
 
 const { values } = parseArgs({ options: { check: { type: 'boolean' }, migration: { type: 'string' } } })
