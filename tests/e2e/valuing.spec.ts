@@ -73,9 +73,8 @@ test('a line is two taps, and keeps its size through a dropped network and a cor
     await expect(region(page, 'Líneas (3)').getByText('3-6 meses')).toHaveCount(3)
     expect(await page.evaluate(() => globalThis.taps)).toBe(7)
     await expect(button(prices(page), '2,50')).toHaveCount(0)
-    const answered = page.waitForResponse('**/api/valuations/sales')
     sendFigures()
-    await answered
+    await expect(page.getByText(/^Vestido, 3-6 meses · último año: .*venta.* queda/)).toBeVisible()
     expect(await places()).toEqual(atFirst)
   })
 
