@@ -7,7 +7,7 @@ const SEARCHES = ['q=pantalones+talla+86', 'q=rayas&orden=precio', 'talla=6-9&ti
 /** Ten years of 40 a week. */
 const SOLD = 20_000
 
-/** Each search fills its first page in both shops, so that only the finding differs. */
+/** Each search fills most of its first page in both shops, so that only the finding differs. */
 function stock(shop, onSale) {
   return shop.rows(
     `insert into products (name, kind, brand, size, condition, type, price_cents, publish_on, sold, search)

@@ -70,7 +70,7 @@ describe('the search', () => {
     expect(counts(listing.kinds)).toEqual({ Abrigo: 1, Pantalón: 1 })
     expect(counts(listing.sizes)).toMatchObject({ '3-6 meses': 0, '12-18 meses': 1, '18-24 meses': 1 })
     expect(counts((await search({})).brands)).toEqual({ 'H&M': 1, Zara: 3 })
-    expect(counts((await search({ talla: '3-6', marca: 'zara' })).brands)).toEqual({ Zara: 0 })
+    expect(counts((await search({ talla: '3-6', marca: 'h-m' })).brands)).toEqual({ 'H&M': 0 })
     for (const { size, count } of (await search({})).sizes)
       expect((await search({ talla: size.split(' ')[0] })).total, size).toBe(count)
   })

@@ -1,9 +1,10 @@
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
-import { createLocalReq } from 'payload'
+import { createLocalReq, type PayloadRequest } from 'payload'
 
-import { type ProductType, type Size, SIZES, slugOf } from '@/domain/catalogue/product'
+import { type Size, SIZES, slugOf } from '@/domain/catalogue/product'
 import { searchTerms, type Term } from '@/domain/catalogue/search-terms'
 import { fitting } from '@/domain/catalogue/sizes'
+import type { Day } from '@/domain/days'
 import type { Product } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 
@@ -34,16 +35,18 @@ export interface Listing {
   inBothSections: number
 }
 
-/** The garments that match the text and are alike to the other filters. */
-interface Group extends Record<string, unknown> {
-  type: ProductType
-  size: Size
-  kind: string
-  brand: string
+const FIELDS = ['type', 'size', 'kind', 'brand'] as const
+type Field = (typeof FIELDS)[number]
+
+/** For each filter that is set, the stored values that it lets through. */
+type Allowed = Partial<Record<Field, string[]>>
+
+/** How many garments have that value, and pass the filters on the other fields. */
+interface Tally extends Record<string, unknown> {
+  field: Field
+  value: string
   count: number
 }
-
-type Named = 'kind' | 'brand'
 
 function termSql({ sizes, words, beginnings }: Term): SQL {
   const patterns = [...words.map((word) => `% ${word} %`), ...beginnings.map((start) => `% ${start}%`)]
@@ -51,16 +54,60 @@ function termSql({ sizes, words, beginnings }: Term): SQL {
               or ' ' || replace(replace(search, '-', ' '), '.', ' ') || ' ' like any(${sql.param(patterns)}))`
 }
 
-function countOf(groups: Group[]): number {
-  return groups.reduce((sum, { count }) => sum + count, 0)
+function allowedSql(allowed: Allowed, ignored?: Field): SQL {
+  const conditions = FIELDS.flatMap((field) =>
+    allowed[field] && field !== ignored
+      ? sql`${sql.identifier(field)} = any(${sql.param(allowed[field])})`
+      : [],
+  )
+  return sql.join([sql`true`, ...conditions], sql` and `)
 }
 
-/** In alphabetical order, each under its commonest spelling. */
-function choicesOf(groups: Group[], field: Named): Choice[] {
-  const spellings = new Map<string, number>()
-  for (const group of groups) spellings.set(group[field], (spellings.get(group[field]) ?? 0) + group.count)
+async function allowedValues(req: PayloadRequest, filter: Filter, today: Day): Promise<Allowed> {
+  const spellings = async (field: 'kind' | 'brand'): Promise<string[] | undefined> => {
+    if (!filter[field]) return undefined
+    const stored = await query<{ name: string | null }>(
+      req,
+      sql`select distinct ${sql.identifier(field)} as name from products where ${onSaleSql(today)}`,
+    )
+    return stored.flatMap(({ name }) => (name && slugOf(name) === filter[field] ? name : []))
+  }
+  return {
+    type: filter.type ? [filter.type] : undefined,
+    size: filter.sizes.length > 0 ? fitting(filter.sizes) : undefined,
+    kind: await spellings('kind'),
+    brand: await spellings('brand'),
+  }
+}
+
+/** Commonest first. */
+function tally(req: PayloadRequest, matching: SQL, allowed: Allowed): Promise<Tally[]> {
+  const tallies = FIELDS.map((field) => {
+    const column = sql.identifier(field)
+    return sql`select ${field}::text as field, ${column}::text as value, count(*)::int as count from found
+               where ${column} is not null and ${allowedSql(allowed, field)} group by ${column}`
+  })
+  return query<Tally>(
+    req,
+    sql`with found as (select type, size, kind, brand from products where ${matching})
+        ${sql.join(tallies, sql` union all `)} order by count desc, value`,
+  )
+}
+
+function countOf(tallies: Tally[], field: Field, values?: string[]): number {
+  return tallies
+    .filter((each) => each.field === field && (values?.includes(each.value) ?? true))
+    .reduce((sum, { count }) => sum + count, 0)
+}
+
+/**
+ * In alphabetical order, each under its commonest spelling. What was asked for stays a choice when nothing has it,
+ * so that it can be seen and taken off.
+ */
+function choicesOf(tallies: Tally[], field: 'kind' | 'brand', filter: Filter, allowed: Allowed): Choice[] {
+  const asked = { value: allowed[field]?.[0] ?? filter[field], count: 0 }
   const choices = new Map<string, Choice>()
-  for (const [name, count] of [...spellings].sort((a, b) => b[1] - a[1])) {
+  for (const { value: name, count } of [...tallies.filter((each) => each.field === field), asked]) {
     const slug = slugOf(name)
     const choice = choices.get(slug) ?? { slug, name, count: 0 }
     if (slug) choices.set(slug, { ...choice, count: choice.count + count })
@@ -68,66 +115,32 @@ function choicesOf(groups: Group[], field: Named): Choice[] {
   return [...choices.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1))
 }
 
-/** For each filter that is set, the stored values that it lets through. */
-function allowedValues(filter: Filter, groups: Group[]): [field: string, values: string[]][] {
-  const spellings = (field: Named): string[] =>
-    [...new Set(groups.map((group) => group[field]))].filter((name) => slugOf(name) === filter[field])
-  const allowed = {
-    type: filter.type && [filter.type],
-    size: filter.sizes.length > 0 && fitting(filter.sizes),
-    kind: filter.kind && spellings('kind'),
-    brand: filter.brand && spellings('brand'),
-  }
-  return Object.entries(allowed).flatMap(([field, values]) => (values ? [[field, values]] : []))
-}
-
 /** A page past the end, as a saved link becomes when things sell, gives the last one. */
 export async function searchProducts({ payload, today }: ShopWindow, filter: Filter): Promise<Listing> {
   const req = await createLocalReq({}, payload)
   const matching = sql.join([onSaleSql(today), ...searchTerms(filter.text).map(termSql)], sql` and `)
-  const groups = await query<Group>(
-    req,
-    sql`select type, size, coalesce(kind, '') as kind, coalesce(brand, '') as brand, count(*)::int
-        from products where ${matching} group by 1, 2, 3, 4`,
-  )
-  const allowed = allowedValues(filter, groups)
-  const foundWithout = (ignored?: string): Group[] =>
-    groups.filter((group) =>
-      allowed.every(([field, values]) => field === ignored || values.includes(group[field] as string)),
-    )
+  const allowed = await allowedValues(req, filter, today)
+  const tallies = await tally(req, matching, allowed)
 
-  const total = countOf(foundWithout())
+  const total = countOf(tallies, 'type', allowed.type)
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE))
   const page = Math.min(filter.page, pages)
-  const chosen = allowed.map(([field, values]) => sql`${sql.identifier(field)} = any(${sql.param(values)})`)
   const shown = await query<{ id: number }>(
     req,
-    sql`select id from products where ${sql.join([matching, ...chosen], sql` and `)}
+    sql`select id from products where ${matching} and ${allowedSql(allowed)}
         order by ${filter.cheapestFirst ? sql`${PRICE}, ` : sql``}${NEWEST_FIRST_SQL}
         limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`,
   )
 
-  // What was asked for stays a choice when nothing has it, so that it can be seen and taken off.
-  const choices = (field: Named): Choice[] => {
-    const found = choicesOf(foundWithout(field), field)
-    const isAsked = ({ slug }: Choice): boolean => slug === filter[field]
-    if (!filter[field] || found.some(isAsked)) return found
-    const name = choicesOf(groups, field).find(isAsked)?.name ?? filter[field]
-    return [{ slug: filter[field], name, count: 0 }, ...found]
-  }
-  const anySize = foundWithout('size')
   return {
     filter: { ...filter, page },
     products: await productsInOrder(req, shown),
     total,
     pages,
-    sizes: SIZES.map((size) => {
-      const suitable = fitting([size])
-      return { size, count: countOf(anySize.filter((group) => suitable.includes(group.size))) }
-    }),
-    kinds: choices('kind'),
-    brands: choices('brand'),
-    inEverySize: countOf(anySize),
-    inBothSections: countOf(foundWithout('type')),
+    sizes: SIZES.map((size) => ({ size, count: countOf(tallies, 'size', fitting([size])) })),
+    kinds: choicesOf(tallies, 'kind', filter, allowed),
+    brands: choicesOf(tallies, 'brand', filter, allowed),
+    inEverySize: countOf(tallies, 'size'),
+    inBothSections: countOf(tallies, 'type'),
   }
 }

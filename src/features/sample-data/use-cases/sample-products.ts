@@ -57,7 +57,7 @@ const KINDS: Partial<Record<GarmentName, string>> = {
 }
 
 /** Invented, like the garments. */
-const BRANDS: Partial<Record<Colour, string>> = { sage: 'Kukutxu', honey: 'Nube y Miel', sky: 'Tres Ovejas' }
+const BRANDS: Partial<Record<Colour, string>> = { terra: 'Kukutxu', honey: 'Nube y Miel', sky: 'Tres Ovejas' }
 
 const BACKDROPS: Partial<Record<Colour, string>> = {
   terra: '#e3ebdd',
