@@ -39,6 +39,7 @@ import { Faqs } from './collections/site/faqs'
 import { Figures } from './collections/site/figures'
 import { Pages } from './collections/site/pages'
 import { Wanted } from './collections/site/wanted'
+import { Sightings, Stocktakes } from './collections/stocktakes'
 import { Users } from './collections/users'
 import { ValuationEvents } from './collections/valuation-events'
 import { ValuationLines } from './collections/valuation-lines'
@@ -74,6 +75,8 @@ export default buildConfig({
     LegalTexts,
     Messages,
     Alerts,
+    Stocktakes,
+    Sightings,
   ],
   globals: [Shop, Settings, Security, Bank, Impact, MailTexts, Pages, Faqs, Figures, Wanted],
   // The shop runs its jobs itself; no request does.

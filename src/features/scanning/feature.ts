@@ -1,4 +1,3 @@
-import { Sightings, Stocktakes } from '../../../collections/stocktakes'
 import { sql } from '@/platform/database/query'
 import type { Feature } from '@/shop/feature'
 
@@ -17,7 +16,6 @@ export const scanning: Feature = {
   ],
   panels: { todayNotices: ['/features/scanning/staff/scanning-view#UnsavedScansPanel'] },
   endpoints: scanningEndpoints,
-  configure: (config) => ({ ...config, collections: [...(config.collections ?? []), Stocktakes, Sightings] }),
   accountColumns: [{ table: 'stocktakes', column: 'user_id', onErase: { signature: 'who' } }],
   practice: [{ collection: 'stocktakes', where: sql`sample`, listed: [46, 'recuento', 'recuentos'] }],
 }
