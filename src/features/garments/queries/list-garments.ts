@@ -39,7 +39,8 @@ function tabs({ rule, today }: Pick<ListQuery, 'rule' | 'today'>): Record<Tab, [
     rebajar: [dueForMarkdown(rule, today), sql`on_sale_on, id`],
     etiquetas: [TAG_DUE, sql`id`],
     vendidas: [sql`sold_on is not null`, sql`sold_on desc, id desc`],
-    retiradas: [sql`state = 'retirada'`, sql`retired_on desc, id desc`],
+    // Asking for the day too lets the index of retirements give the order.
+    retiradas: [sql`state = 'retirada' and retired_on is not null`, sql`retired_on desc, id desc`],
   }
 }
 
