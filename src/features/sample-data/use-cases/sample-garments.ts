@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { addDays, type Day, dayOf } from '@/domain/days'
 import { costShare } from '@/domain/garment/cost'
 import type { Line } from '@/domain/garment/follow-line'
-import { type NewGarment, newGarment, searchTextOf, STORED_FIELDS } from '@/domain/garment/garment'
+import { searchTextOf, STORED_FIELDS } from '@/domain/garment/garment'
 import { lineAmounts } from '@/domain/valuation/amounts'
 import { holdGarment } from '@/features/garments/use-cases/hold-garment'
 import { insertRows, updateRows, withIds } from '@/platform/database/many-rows'
@@ -12,14 +12,13 @@ import { BY_SHOP } from '@/shop/actor'
 
 import { type SeededRandom, seededRandom } from './bulk/seeded-random'
 import { SAMPLE_CODES } from './samples'
-import { inventLook, simulateGarment } from './simulate-garment'
+import { inventLook, simulateGarment, type Tagged } from './simulate-garment'
 
 export type BoughtLine = Line & { id: number; valuationId: number; boughtOn: Day }
-type Tagged = NewGarment & { onSaleOn: Day }
 
 /** A bag bought since then has no tags yet. */
 const DAYS_TO_TAG = 6
-const LINES_AT_ONCE = 4_000
+const LINES_AT_ONCE = 1_000
 /** The few sample bags alone would leave most rows of the reports under ten sales. */
 const WITHOUT_A_BAG = { count: 600, days: 360 }
 const HELD_FOR = ['Nerea (ejemplo)', 'La abuela de Unai (ejemplo)', 'Amaia (ejemplo)']
@@ -34,12 +33,20 @@ async function createGarments(
   const lives = (await withIds(req, 'garments', tagged)).map((each) => simulateGarment(each, throws, today))
   const rows = lives.map(({ garment }) => {
     const row: Record<string, unknown> = { search: searchTextOf(garment) }
-    // Half of the fields are null, and leaving them out halves what is sent.
+    // Half of the fields are null, and ten years of them take seconds to copy.
     for (const field of STORED_FIELDS) if (garment[field] !== null) row[field] = garment[field]
     return row
   })
   const events = lives.flatMap(({ garment, history }) =>
-    history.map((event) => ({ ...event, garmentId: garment.id, at: `${event.day}T11:00Z`, who: BY_SHOP })),
+    history.map(({ kind, day, cents, detail }) => ({
+      garmentId: garment.id,
+      kind,
+      day,
+      cents,
+      detail,
+      at: `${day}T11:00Z`,
+      who: BY_SHOP,
+    })),
   )
   await insertRows(req, 'garments', rows)
   await insertRows(req, 'garment_events', events)
@@ -47,11 +54,9 @@ async function createGarments(
 
 function garmentsOf(line: BoughtLine): Tagged[] {
   const { id: lineId, valuationId, code, label: kind, priceCents, size, condition } = line
-  const alike = newGarment({ lineId, valuationId, code, kind, priceCents, size, condition })
   const onSaleOn = addDays(line.boughtOn, 1)
   return Array.from({ length: line.quantity }, (_, position) => ({
-    ...alike,
-    onSaleOn,
+    ...{ lineId, valuationId, code, kind, priceCents, size, condition, onSaleOn },
     costCents: costShare(line, position),
   }))
 }
@@ -107,7 +112,7 @@ async function createLooseGarments(req: PayloadRequest, today: Day): Promise<voi
     const { payoutCents } = lineAmounts({ priceCents, costBp, quantity: 1 }, netFactorBp)
     const costCents = throws.percent(92) ? payoutCents : null
     return {
-      ...newGarment({ code, kind, priceCents, costCents, ...inventLook(throws) }),
+      ...{ code, kind, priceCents, costCents, ...inventLook(throws) },
       onSaleOn: addDays(today, Math.floor((nth * days) / count) - days),
     }
   })

@@ -1,7 +1,7 @@
 // Sample data. The brands and whoever a garment is held for are invented.
 import { CONDITIONS, type Condition, type Size } from '@/domain/catalogue/product'
 import { addDays, type Day, daysBetween } from '@/domain/days'
-import type { Garment, NewGarment } from '@/domain/garment/garment'
+import { type Garment, type NewGarment, newGarment } from '@/domain/garment/garment'
 import { type Command, decide, type Step } from '@/domain/garment/lifecycle'
 import { DEFAULT_MARKDOWN, suggestedPrice } from '@/domain/garment/prices'
 import { formatEuros } from '@/domain/money'
@@ -25,7 +25,20 @@ const SLOWNESS: Partial<Record<string, number>> = { BB2: 0.6, PJ1: 0.3, CA1: 7, 
 
 const BRANDS = ['Kukutxu', 'Nube y Miel', 'Tres Ovejas', 'Lino y Luna', 'Pequeño Faro']
 const GIVEN_AWAY_AFTER_DAYS = 240
-const NO_LINKS = { bagNumber: null, bagDate: null, productId: null, productName: null, section: null }
+const BLANK: Garment = {
+  ...newGarment({ priceCents: 1, sample: true }),
+  ...{
+    id: 0,
+    bagNumber: null,
+    bagDate: null,
+    productId: null,
+    productName: null,
+    section: null,
+    heldFor: null,
+  },
+}
+
+export type Tagged = Partial<NewGarment> & { priceCents: number; onSaleOn: Day }
 
 export function inventLook({ pick }: SeededRandom): { size: Size; condition: Condition } {
   return { size: pick(SIZES), condition: pick(CONDITIONS) }
@@ -41,7 +54,7 @@ const markDown: Turn[1] = (garment) => {
   return priceCents ? { action: 'markDown', input: { priceCents } } : null
 }
 
-function story({ size, code }: NewGarment, { between, percent, pick }: SeededRandom): Turn[] {
+function story({ size, code }: Garment, { between, percent, pick }: SeededRandom): Turn[] {
   const meanDays = ((size && DAYS_BY_SIZE[size]) ?? 40) * (SLOWNESS[code ?? ''] ?? 1)
   const soldAt = Math.ceil(-meanDays * Math.log(between(1, 999) / 1_000))
   // Staff get round to a markdown within a month, so some are always due.
@@ -64,17 +77,17 @@ export interface GarmentLife {
 
 /** Takes a garment, tagged on the day that it went on sale, through the real lifecycle as far as yesterday. */
 export function simulateGarment(
-  made: NewGarment & { id: number; onSaleOn: Day },
+  made: Tagged & { id: number },
   throws: SeededRandom,
   today: Day,
 ): GarmentLife {
   const { onSaleOn, priceCents: cents } = made
   const brand = throws.percent(45) ? throws.pick(BRANDS) : null
-  const garment: Garment = { ...made, ...NO_LINKS, heldFor: null, brand, taggedOn: onSaleOn, sample: true }
+  const garment: Garment = { ...BLANK, ...made, brand, fullPriceCents: cents, taggedOn: onSaleOn }
   const history: GarmentLife['history'] = [{ kind: 'make', day: onSaleOn, cents, detail: formatEuros(cents) }]
   const daysSince = daysBetween(onSaleOn, today)
 
-  for (const [age, commandFor] of story(made, throws)) {
+  for (const [age, commandFor] of story(garment, throws)) {
     if (age >= daysSince) break
     const day = addDays(onSaleOn, age)
     const command = commandFor(garment)
