@@ -24,6 +24,12 @@ function reasonFor({ sold, left, waiting }: Verdict): string {
   ].join(' · ')
 }
 
+function outlookOf({ left, lastsDays }: Verdict, side: 'short' | 'plenty'): string {
+  if (left === 0) return 'No queda nada'
+  if (lastsDays !== null) return `Hay para ${lasting(lastsDays)}`
+  return side === 'short' ? 'No hay para todas' : 'Apenas se vende'
+}
+
 function Verdicts({
   advice,
   side,
@@ -48,11 +54,7 @@ function Verdicts({
             <strong>{verdict.name}</strong>
             <small className="muted">{reasonFor(verdict)}</small>
           </p>
-          {verdict.left === 0 ? (
-            <Badge tone={tone}>No queda nada</Badge>
-          ) : (
-            verdict.lastsDays !== null && <Badge tone={tone}>Hay para {lasting(verdict.lastsDays)}</Badge>
-          )}
+          <Badge tone={tone}>{outlookOf(verdict, side)}</Badge>
         </li>
       ))}
     </ul>

@@ -10,7 +10,11 @@ type Tile = [name: string, figure: string, ...notes: (string | false)[]]
 
 function buying({ total, paidCents }: Report): Tile[] {
   return [
-    ['Comprado', formatEuros(total.boughtCents), many(total.bought, 'prenda', 'prendas')],
+    [
+      'Comprado',
+      formatEuros(total.boughtCents),
+      `${many(total.bought, 'prenda', 'prendas')} de ofertas aceptadas`,
+    ],
     ['Pagado a familias', formatEuros(paidCents), 'Por fecha de pago'],
   ]
 }
