@@ -21,7 +21,7 @@ import { type ReactNode, useState } from 'react'
 import { signOutAction } from '@/features/accounts/site/actions'
 import { texts as accountTexts } from '@/features/accounts/texts/es'
 import { Dialog } from '@/ui/dialog'
-import { useAction } from '@/ui/site/use-action'
+import { ActionButton } from '@/ui/site/action-button'
 import { useHydrated } from '@/ui/use-hydrated'
 
 import { type Section, sectionPath } from '../sections'
@@ -48,7 +48,6 @@ interface Props {
 }
 
 function Entries({ sections, current, onChoose }: Props & { onChoose?: () => void }): ReactNode {
-  const [busy, run] = useAction()
   return (
     <div className="grid gap-1">
       {sections.map((section) => {
@@ -68,17 +67,10 @@ function Entries({ sections, current, onChoose }: Props & { onChoose?: () => voi
         )
       })}
       <hr className="border-line my-2" />
-      <button
-        type="button"
-        className={ENTRY}
-        disabled={busy}
-        onClick={() => {
-          run(signOutAction, accountTexts.signOut.done)
-        }}
-      >
+      <ActionButton action={signOutAction} done={accountTexts.signOut.done} className={ENTRY}>
         <LogOut size={20} strokeWidth={1.75} aria-hidden />
         {accountTexts.signOut.label}
-      </button>
+      </ActionButton>
     </div>
   )
 }

@@ -5,15 +5,16 @@ import type { ReactNode } from 'react'
 import { formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import { HISTORY_NAMES } from '@/domain/valuation/names'
+import { createSampleDataAction } from '@/features/sample-data/staff/actions'
 import { valuationPath, VALUATIONS_PATH } from '@/features/valuations/paths'
 import { listValuations } from '@/features/valuations/queries/list-valuations'
 import { STATUS_NAMES } from '@/features/valuations/staff/names'
 import type { Valuation } from '@/payload-types'
 import { attempt } from '@/platform/requests/attempt'
+import { ActionButton } from '@/ui/site/action-button'
 import { Card } from '@/ui/site/card'
 
 import { sectionPath } from '../sections'
-import { SampleButton } from './sample-button'
 
 /** Beside the account's menu there is room for all three only on a wide screen. */
 const AMOUNTS = [
@@ -76,7 +77,11 @@ export async function StaffExtras({ req }: { req: PayloadRequest }): Promise<Rea
         <a href="/admin" className="button">
           Ir a la zona de gestión
         </a>
-        {can(req.user, 'manageData') && <SampleButton />}
+        {can(req.user, 'manageData') && (
+          <ActionButton action={createSampleDataAction} done="Datos de ejemplo creados correctamente">
+            Crear datos de ejemplo
+          </ActionButton>
+        )}
       </div>
       {latest.ok ? (
         <Latest rows={latest.value.rows} />

@@ -3,28 +3,12 @@
 import { type ReactNode, useState } from 'react'
 
 import { maskDay } from '@/domain/days'
+import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
-import { useAction } from '@/ui/site/use-action'
 
 import { texts } from '../texts/es'
 import { registerAction, requestRecoveryAction, resendConfirmationAction, signInAction } from './actions'
 import { CodeInput, EmailInput, NameInputs, PasswordInput } from './inputs'
-
-function ResendButton({ email }: { email: string }): ReactNode {
-  const [busy, run] = useAction()
-  return (
-    <button
-      type="button"
-      className="button button--quiet"
-      disabled={busy}
-      onClick={() => {
-        run(() => resendConfirmationAction({ email }), texts.resend.done)
-      }}
-    >
-      {texts.resend.label}
-    </button>
-  )
-}
 
 export function SignInForm({ next }: { next: string }): ReactNode {
   const [tried, setTried] = useState('')
@@ -39,7 +23,13 @@ export function SignInForm({ next }: { next: string }): ReactNode {
         setWithCode(true)
         return { ok: true, value: null }
       }}
-      remedy={({ code }) => code === 'unconfirmed' && <ResendButton email={tried} />}
+      remedy={({ code }) =>
+        code === 'unconfirmed' && (
+          <ActionButton action={() => resendConfirmationAction({ email: tried })} done={texts.resend.done}>
+            {texts.resend.label}
+          </ActionButton>
+        )
+      }
     >
       <EmailInput />
       <PasswordInput autoComplete="current-password" />

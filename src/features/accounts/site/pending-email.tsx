@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 
-import { useAction } from '@/ui/site/use-action'
+import { ActionButton } from '@/ui/site/action-button'
 
 import { texts } from '../texts/es'
 import { cancelEmailChangeAction } from './actions'
@@ -11,20 +11,16 @@ const words = texts.pendingEmail
 const NOTICE = 'bg-honey-soft rounded-xl px-4 py-3 wrap-anywhere'
 
 export function PendingEmail({ email }: { email: string }): ReactNode {
-  const [busy, run] = useAction()
   return (
     <div className={`${NOTICE} grid justify-items-start`}>
       <p role="status">{words.waiting(email)}</p>
-      <button
-        type="button"
+      <ActionButton
+        action={() => cancelEmailChangeAction({ email })}
+        done={words.cancelled(email)}
         className="link min-h-11 cursor-pointer"
-        disabled={busy}
-        onClick={() => {
-          run(() => cancelEmailChangeAction({ email }), words.cancelled(email))
-        }}
       >
         {words.cancel}
-      </button>
+      </ActionButton>
     </div>
   )
 }

@@ -5,8 +5,8 @@ import { toast } from 'sonner'
 
 import type { SecondStepState } from '@/domain/account'
 import { counted, inFours } from '@/domain/text'
+import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit } from '@/ui/site/action-form'
-import { useAction } from '@/ui/site/use-action'
 
 import { texts } from '../texts/es'
 import type { Pairing } from '../use-cases/own-second-step'
@@ -148,7 +148,6 @@ function Manage({
 }
 
 function WayOut({ state }: Pick<Props, 'state'>): ReactNode {
-  const [busy, run] = useAction()
   if (state !== 'due')
     return (
       <a href="/admin" className={WAY_OUT}>
@@ -156,16 +155,9 @@ function WayOut({ state }: Pick<Props, 'state'>): ReactNode {
       </a>
     )
   return (
-    <button
-      type="button"
-      className={WAY_OUT}
-      disabled={busy}
-      onClick={() => {
-        run(signOutAction, texts.signOut.done)
-      }}
-    >
+    <ActionButton action={signOutAction} done={texts.signOut.done} className={WAY_OUT}>
       {texts.signOut.label}
-    </button>
+    </ActionButton>
   )
 }
 

@@ -8,6 +8,7 @@ import { toast } from 'sonner'
 import { inFours, maskIban } from '@/domain/text'
 import { byBank, CREDIT, MONEY_METHODS, type PaymentDetails } from '@/domain/valuation/state'
 import { FAMILY_CREDIT_PATH } from '@/features/credit/paths'
+import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 import { Card } from '@/ui/site/card'
 import { Chip } from '@/ui/site/chip'
@@ -73,20 +74,12 @@ function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
 
 function OfferedAccount(props: Props): ReactNode {
   const { target, offeredIban } = props
-  const [busy, run] = useAction()
   if (!offeredIban) return null
   return (
     <>
-      <button
-        type="button"
-        className="button button--quiet"
-        disabled={busy}
-        onClick={() => {
-          run(() => reuseAccountAction({ ...target, seen: seenOn(props) }), words.saved)
-        }}
-      >
+      <ActionButton action={() => reuseAccountAction({ ...target, seen: seenOn(props) })} done={words.saved}>
         {words.reuse(offeredIban)}
-      </button>
+      </ActionButton>
       <p className="text-ink-soft">{words.orAnother}</p>
     </>
   )

@@ -5,8 +5,8 @@ import { toast } from 'sonner'
 
 import { HiddenUsername, PasswordInput } from '@/features/accounts/site/inputs'
 import { Dialog } from '@/ui/dialog'
+import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit } from '@/ui/site/action-form'
-import { useAction } from '@/ui/site/use-action'
 import { useHydrated } from '@/ui/use-hydrated'
 
 import { texts } from '../texts/es'
@@ -56,19 +56,11 @@ export function AskButton({ email, hasPassword, mustWait }: Props): ReactNode {
 }
 
 export function WithdrawButton(): ReactNode {
-  const [busy, run] = useAction()
   return (
     <div className="grid sm:justify-start">
-      <button
-        type="button"
-        className="button button--quiet"
-        disabled={busy}
-        onClick={() => {
-          run(withdrawOwnErasureAction, words.withdrawn)
-        }}
-      >
+      <ActionButton action={withdrawOwnErasureAction} done={words.withdrawn}>
         {words.withdraw}
-      </button>
+      </ActionButton>
     </div>
   )
 }
