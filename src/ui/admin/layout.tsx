@@ -18,12 +18,15 @@ export function PageHeader({ title, actions, children }: Titled): ReactNode {
   )
 }
 
-export function Panel({ title, actions, children }: Titled): ReactNode {
+export function Panel({ title, count, actions, children }: Titled & { count?: number }): ReactNode {
   const id = useId()
   return (
     <section className="panel" aria-labelledby={id}>
       <header className="panel__header">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id}>
+          {title}
+          {count !== undefined && ` (${String(count)})`}
+        </h2>
         {actions}
       </header>
       {children}
@@ -31,10 +34,15 @@ export function Panel({ title, actions, children }: Titled): ReactNode {
   )
 }
 
+interface FactsProps {
+  rows: Record<string, ReactNode>
+  className?: string
+}
+
 /** Names and values. A row whose value is `false` is left out. */
-export function Facts({ rows }: { rows: Record<string, ReactNode> }): ReactNode {
+export function Facts({ rows, className = 'facts' }: FactsProps): ReactNode {
   return (
-    <dl className="facts">
+    <dl className={className}>
       {Object.entries(rows).map(
         ([name, value]) =>
           value !== false && (

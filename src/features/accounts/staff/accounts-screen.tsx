@@ -33,7 +33,7 @@ export async function AccountsScreen({ req, searchParams }: ScreenProps): Promis
         <SyncPanel />
       </div>
       <SecondStepPanel req={req} />
-      <Panel title={`Cuentas (${String(total)})`}>
+      <Panel title="Cuentas" count={total}>
         <form role="search" className="list-controls-row">
           <input
             type="search"

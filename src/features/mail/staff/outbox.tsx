@@ -103,7 +103,8 @@ export async function Outbox({ req }: { req: PayloadRequest }): Promise<ReactNod
       )}
       {troubled.totalDocs > 0 && (
         <Panel
-          title={`Correos que no salen (${String(troubled.totalDocs)})`}
+          title="Correos que no salen"
+          count={troubled.totalDocs}
           actions={
             troubled.totalDocs > 1 && (
               <ActionButton action={retryAllMailAction}>Reintentar todos</ActionButton>

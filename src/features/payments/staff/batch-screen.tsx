@@ -162,7 +162,7 @@ export async function BatchScreen({ req, id }: ScreenProps): Promise<ReactNode> 
           />
         </Panel>
       </div>
-      <Panel title={`Transferencias (${String(batch.transferCount)})`}>
+      <Panel title="Transferencias" count={batch.transferCount}>
         <ul className="work-rows">
           {rows.map((row) => (
             <Row key={row.id} {...{ row, open, documents }} />

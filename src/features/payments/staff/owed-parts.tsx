@@ -32,10 +32,7 @@ export function OwedPanel({
 }): ReactNode {
   const { count, totalCents, debts } = owed
   return (
-    <Panel
-      title={`${title} (${String(count)})`}
-      actions={<strong className="money">{formatEuros(totalCents)}</strong>}
-    >
+    <Panel title={title} count={count} actions={<strong className="money">{formatEuros(totalCents)}</strong>}>
       {children}
       {count > debts.length && (
         <p className="muted">

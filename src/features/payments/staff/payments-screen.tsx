@@ -12,7 +12,7 @@ import { SHOP_DETAILS_PATH } from '@/features/website/queries/unset-details'
 import { attempt } from '@/platform/requests/attempt'
 import type { ScreenProps } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
-import { PageHeader } from '@/ui/admin/layout'
+import { Facts, PageHeader } from '@/ui/admin/layout'
 import { LoadError } from '@/ui/admin/load-error'
 import { Pager } from '@/ui/admin/pager'
 import { withParams } from '@/ui/search-params'
@@ -26,19 +26,6 @@ import { AccountantPanel } from './accountant-panel'
 import { BatchList } from './batch-list'
 import { CashPanel, StuckPanel, TransferPanel } from './owed-panels'
 import { PaidPanel } from './paid-panel'
-
-function Figures({ cents }: { cents: Record<string, number> }): ReactNode {
-  return (
-    <dl className="money-figures">
-      {Object.entries(cents).map(([name, amount]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{formatEuros(amount)}</dd>
-        </div>
-      ))}
-    </dl>
-  )
-}
 
 async function UnnamedBuyer({ req }: { req: PayloadRequest }): Promise<ReactNode> {
   const { legalName, taxId, address } = await req.payload.findGlobal({ slug: 'shop', req })
@@ -79,15 +66,17 @@ export async function PaymentsScreen({ req, searchParams }: ScreenProps): Promis
 
   const { owed, lacks, open, closed, voided, cash, latest, documents } = result.value
   const figures = {
-    'Pendiente de pagar': Object.values(owed).reduce((sum, { totalCents }) => sum + totalCents, 0),
-    'De ello, en remesas': owed.remesa.totalCents,
-    'Pagado hoy en efectivo': cash.reduce((sum, { amountCents }) => sum + amountCents, 0),
+    'Pendiente de pagar': formatEuros(
+      Object.values(owed).reduce((sum, { totalCents }) => sum + totalCents, 0),
+    ),
+    'De ello, en remesas': formatEuros(owed.remesa.totalCents),
+    'Pagado hoy en efectivo': formatEuros(cash.reduce((sum, { amountCents }) => sum + amountCents, 0)),
   }
   return (
     <>
       <PageHeader title="Pagos" actions={<Button to={BANK_PATH}>Cuenta de la tienda</Button>} />
       <UnnamedBuyer req={req} />
-      <Figures cents={figures} />
+      <Facts className="money-figures" rows={figures} />
       <BatchList title="Remesas sin confirmar" batches={open} />
       <TransferPanel owed={owed.transferencia} lacks={lacks} today={today} />
       <CashPanel owed={owed.efectivo} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-import { Badge, DataTable, type Tone } from '@/ui/admin/layout'
+import { Badge, DataTable, Facts, type Tone } from '@/ui/admin/layout'
 
 import { figuresOf, remarksOf, type Report, restOf, VERDICT_NAMES } from '../report'
 import type { Verdict } from '../use-cases/importer'
@@ -79,14 +79,7 @@ export function ReportView({ report, children }: { report: Report; children: Rea
   const rest = restOf(report)
   return (
     <>
-      <dl className="import-figures">
-        {Object.entries(figuresOf(report)).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts className="import-figures" rows={figuresOf(report)} />
       {remarksOf(report).map((remark) => (
         <p key={remark} className="notice">
           {remark}

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react'
 import type { ChoreList } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
 
-import { WorkPanel } from './queue-panel'
+import { Panel } from '@/ui/admin/layout'
 
 export function ChorePanel({ list: { title, count, chores } }: { list: ChoreList }): ReactNode {
   return (
-    <WorkPanel title={title} count={count}>
+    <Panel title={title} count={count}>
       <ul className="work-rows">
         {chores.map(({ key, name, detail, step }) => (
           <li key={key}>
@@ -19,6 +19,6 @@ export function ChorePanel({ list: { title, count, chores } }: { list: ChoreList
           </li>
         ))}
       </ul>
-    </WorkPanel>
+    </Panel>
   )
 }

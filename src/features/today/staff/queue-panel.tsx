@@ -13,24 +13,6 @@ import type { QueueRow, QueueView } from '../queries/read-queues'
 import { daysWaiting, QUEUE_TEXTS } from './queue-texts'
 import { TellButton } from './tell-button'
 
-export function WorkPanel({
-  title,
-  count,
-  actions,
-  children,
-}: {
-  title: string
-  count: number
-  actions?: ReactNode
-  children: ReactNode
-}): ReactNode {
-  return (
-    <Panel title={`${title} (${String(count)})`} actions={actions}>
-      {children}
-    </Panel>
-  )
-}
-
 function Row({
   queue,
   row: { valuation, client, draft },
@@ -70,7 +52,7 @@ export function QueuePanel({
   today: Day
 }): ReactNode {
   return (
-    <WorkPanel
+    <Panel
       title={QUEUE_TEXTS[queue].title}
       count={count}
       actions={queue === 'pagar' && <Button to={PAYMENTS_PATH}>Ir a Pagos</Button>}
@@ -90,6 +72,6 @@ export function QueuePanel({
           Ver más: quedan {count - rows.length}
         </Link>
       )}
-    </WorkPanel>
+    </Panel>
   )
 }

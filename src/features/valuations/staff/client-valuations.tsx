@@ -32,7 +32,7 @@ export async function ClientValuations({
     </Button>
   )
   return (
-    <Panel title={`Valoraciones (${String(matching)})`} actions={!erasedOn && create}>
+    <Panel title="Valoraciones" count={matching} actions={!erasedOn && create}>
       {rows.length > 0 ? (
         <ValuationTable rows={rows} withClient={false} />
       ) : (

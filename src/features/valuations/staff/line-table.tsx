@@ -51,7 +51,7 @@ const LineRow = memo(function LineRow({
 export function LineTable({ lines, actions }: Props): ReactNode {
   if (lines.length === 0) return null
   return (
-    <Panel title={`Líneas (${String(lines.length)})`}>
+    <Panel title="Líneas" count={lines.length}>
       <DataTable label="Tabla de líneas">
         <thead>
           <tr>
