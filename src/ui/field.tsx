@@ -15,6 +15,15 @@ export interface FieldProps {
   className?: string
 }
 
+export function FieldError({ id, message }: { id?: string; message?: string | null }): ReactNode {
+  if (!message) return null
+  return (
+    <p id={id} role="alert" className="field__error">
+      {message}
+    </p>
+  )
+}
+
 /** A label, a control, its hint and its error, tied together. The site and the back office each style `.field`. */
 export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
   const { label, hint, error, className = '', children } = props
@@ -26,11 +35,7 @@ export function Field(props: FieldProps & { children: (control: ControlProps) =>
         {label}
       </label>
       {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': described || undefined })}
-      {error && (
-        <p id={`${id}-error`} role="alert" className="field__error">
-          {error}
-        </p>
-      )}
+      <FieldError id={`${id}-error`} message={error} />
       {hint && (
         <p id={`${id}-hint`} className="field__hint">
           {hint}

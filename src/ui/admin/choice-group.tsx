@@ -2,6 +2,7 @@
 
 import { type ReactNode, useId } from 'react'
 
+import { FieldError } from '../field'
 import { useHydrated } from '../use-hydrated'
 
 interface Props<Value extends string> {
@@ -38,11 +39,7 @@ export function ChoiceGroup<Value extends string>(props: Props<Value>): ReactNod
           </button>
         ))}
       </div>
-      {error && (
-        <p role="alert" className="field__error">
-          {error}
-        </p>
-      )}
+      <FieldError message={error} />
     </div>
   )
 }

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react'
 import type { FieldErrors } from '@/domain/result'
 
 import { Dialog } from '../dialog'
+import { FieldError } from '../field'
 import { Button } from './button'
 import { type Form, useSubmission } from './use-submission'
 
@@ -38,11 +39,7 @@ export function FormDialog<Value>({
         }}
       >
         {children(errors)}
-        {failure && (
-          <p role="alert" className="field__error">
-            {failure}
-          </p>
-        )}
+        <FieldError message={failure} />
         <div className="button-row">
           <Button onClick={onClose}>{dismiss}</Button>
           <Button look="primary" type="submit" disabled={working}>

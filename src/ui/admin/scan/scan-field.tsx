@@ -5,7 +5,7 @@ import './styles.css'
 import { Camera as CameraIcon, CameraOff } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 
-import { InputField } from '../../field'
+import { FieldError, InputField } from '../../field'
 import { useHydrated } from '../../use-hydrated'
 import { Button } from '../button'
 import { Camera } from './camera'
@@ -102,11 +102,7 @@ export function ScanField({ onScan, cameraPaused = false }: Props): ReactNode {
           </Button>
         </div>
       </form>
-      {fault && (
-        <p role="alert" className="field__error">
-          {fault}
-        </p>
-      )}
+      <FieldError message={fault} />
       {filming && (
         <Camera
           paused={cameraPaused}

@@ -15,6 +15,7 @@ import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { useSubmission } from '@/ui/admin/use-submission'
 import { Dialog } from '@/ui/dialog'
+import { FieldError } from '@/ui/field'
 import { newUid } from '@/ui/uid'
 
 import type { Sheet } from '../../queries/read-sheet'
@@ -142,11 +143,7 @@ export function VisitDialog({ sheet, onClose }: { sheet: LiveSheet; onClose: () 
           }}
         />
       )}
-      {failure && (
-        <p role="alert" className="field__error">
-          {failure}
-        </p>
-      )}
+      <FieldError message={failure} />
       <div className="button-row">
         <Button onClick={onClose}>Cancelar</Button>
         <Button look="primary" disabled={working} onClick={submit}>
