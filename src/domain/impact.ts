@@ -2,11 +2,7 @@ import { z } from 'zod'
 
 import { typedWhole } from './schemas'
 
-export interface ImpactFactors {
-  litresPerGarment: number
-  co2GramsPerGarment: number
-  garmentsPerFamily: number
-}
+export type ImpactFactors = Record<keyof typeof impactRules, number>
 
 /** The first two are an adult cotton shirt's. About 300 L and 0,5 kg would be arguable for a baby garment. */
 export const DEFAULT_IMPACT_FACTORS: ImpactFactors = {

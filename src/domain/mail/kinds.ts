@@ -1,20 +1,6 @@
 import type { PaymentMethod } from '../valuation/state'
 
-export const VALUATION_MAILS = [
-  'received',
-  'offer',
-  'corrected',
-  'nothingAccepted',
-  'ibanChanged',
-  'paid',
-  'credited',
-  'returned',
-  'answerReminder',
-  'collectReminder',
-] as const
-export type ValuationMail = (typeof VALUATION_MAILS)[number]
-
-export const VALUATION_MAIL_NAMES: Record<ValuationMail, string> = {
+export const VALUATION_MAIL_NAMES = {
   received: 'Bolsa recibida',
   offer: 'Oferta lista',
   corrected: 'Oferta corregida',
@@ -26,6 +12,8 @@ export const VALUATION_MAIL_NAMES: Record<ValuationMail, string> = {
   answerReminder: 'Recordatorio de la oferta',
   collectReminder: 'Recordatorio de recogida',
 }
+export type ValuationMail = keyof typeof VALUATION_MAIL_NAMES
+export const VALUATION_MAILS = Object.keys(VALUATION_MAIL_NAMES) as ValuationMail[]
 
 /** What staff can edit of a message. A blank line in `body` starts a paragraph. */
 export interface Wording {

@@ -1,15 +1,4 @@
-export const WEEKDAYS = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-] as const
-export type Weekday = (typeof WEEKDAYS)[number]
-
-export const WEEKDAY_NAMES: Record<Weekday, string> = {
+export const WEEKDAY_NAMES = {
   monday: 'lunes',
   tuesday: 'martes',
   wednesday: 'miércoles',
@@ -18,6 +7,8 @@ export const WEEKDAY_NAMES: Record<Weekday, string> = {
   saturday: 'sábado',
   sunday: 'domingo',
 }
+export type Weekday = keyof typeof WEEKDAY_NAMES
+export const WEEKDAYS = Object.keys(WEEKDAY_NAMES) as Weekday[]
 
 /** Times are `HH:MM`, which compare as text. */
 export interface Stretch {

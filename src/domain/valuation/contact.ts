@@ -1,19 +1,8 @@
 import { addDays, type Day } from '../days'
 import { hasFailed, isOpen, needsAnotherAccount, onShelf, SENT, type ValuationState } from './state'
 
-/** What the shop may have to say to a family. */
-export const TOPICS = [
-  'received',
-  'offer',
-  'nothing',
-  'answerReminder',
-  'collectReminder',
-  'paid',
-  'returned',
-] as const
-export type Topic = (typeof TOPICS)[number]
-
-const APPLIES: Record<Topic, (valuation: ValuationState) => boolean> = {
+/** What the shop may have to say to a family, and when each applies. */
+const APPLIES = {
   received: isOpen,
   offer: (v) => v.status === SENT,
   nothing: (v) => v.status === 'rechazada',
@@ -21,7 +10,9 @@ const APPLIES: Record<Topic, (valuation: ValuationState) => boolean> = {
   collectReminder: (v) => v.status !== SENT && onShelf(v) > 0 && v.leftoverChoice !== 'reciclar',
   paid: (v) => Boolean(v.paidOn),
   returned: (v) => v.everPaid && needsAnotherAccount(v),
-}
+} satisfies Record<string, (valuation: ValuationState) => boolean>
+export type Topic = keyof typeof APPLIES
+export const TOPICS = Object.keys(APPLIES) as Topic[]
 
 export function topicsOf(valuation: ValuationState): Topic[] {
   return TOPICS.filter((topic) => APPLIES[topic](valuation))

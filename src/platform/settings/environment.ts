@@ -42,25 +42,26 @@ const EXPECTED: Partial<Record<PropertyKey, string>> = {
   ADMIN_EMAIL: 'una dirección de email',
 }
 
-export interface Environment {
-  host: string
-  port: number
-  siteUrl: string
-  dataDir: string
-  databaseUrl?: string
-  secret?: string
-  smtpUrl?: string
-  mailFrom?: string
-  isProxy: (peer: string) => boolean
-  adminEmail?: string
-  adminPassword?: string
-  demo: boolean
-}
+const settings = schema.transform((data) => ({
+  host: data.HOST,
+  port: data.PORT,
+  siteUrl: new URL(data.SITE_URL ?? `http://localhost:${String(data.PORT)}`).origin,
+  dataDir: path.resolve(/* turbopackIgnore: true */ data.DATA_DIR),
+  databaseUrl: data.DATABASE_URL,
+  secret: data.PAYLOAD_SECRET,
+  smtpUrl: data.SMTP_URL,
+  mailFrom: data.MAIL_FROM,
+  isProxy: data.TRUST_PROXY,
+  adminEmail: data.ADMIN_EMAIL,
+  adminPassword: data.ADMIN_PASSWORD,
+  demo: data.BERRIRO_DEMO !== undefined,
+}))
+export type Environment = z.output<typeof settings>
 
 /** The settings, read at run time so that one build serves any shop. An empty one counts as unset. */
 export function environment(): Environment {
   const given = Object.keys(schema.shape).map((name) => [name, process.env[name] || undefined])
-  const { data, error } = schema.safeParse(Object.fromEntries(given))
+  const { data, error } = settings.safeParse(Object.fromEntries(given))
   if (error) {
     const name = error.issues[0]?.path[0] ?? ''
     throw new Refusal(
@@ -68,20 +69,7 @@ export function environment(): Environment {
       `El ajuste ${String(name)} no es válido: debe ser ${EXPECTED[name] ?? 'un texto'}.`,
     )
   }
-  return {
-    host: data.HOST,
-    port: data.PORT,
-    siteUrl: new URL(data.SITE_URL ?? `http://localhost:${String(data.PORT)}`).origin,
-    dataDir: path.resolve(/* turbopackIgnore: true */ data.DATA_DIR),
-    databaseUrl: data.DATABASE_URL,
-    secret: data.PAYLOAD_SECRET,
-    smtpUrl: data.SMTP_URL,
-    mailFrom: data.MAIL_FROM,
-    isProxy: data.TRUST_PROXY,
-    adminEmail: data.ADMIN_EMAIL,
-    adminPassword: data.ADMIN_PASSWORD,
-    demo: data.BERRIRO_DEMO !== undefined,
-  }
+  return data
 }
 
 export function dataPath(name: string): string {
