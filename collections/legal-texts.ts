@@ -24,11 +24,11 @@ import { formatNumber } from '@/domain/money'
 import { typedText } from '@/domain/schemas'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 
-import { serverWritten } from '../access/field-rules'
 import { allow } from '../access/rules'
 import { keepSlug, stayPublished } from '../hooks/legal-texts'
 import { defineCollection } from './define'
 import { links } from './fields/link'
+import { SERVER_ONLY } from './fields/server-only'
 import { ruledText } from './fields/text'
 
 const KNOWN_BLANKS = BLANKS.map((name) => `{${name}}`).join(', ')
@@ -67,8 +67,7 @@ export const LegalTexts = defineCollection({
       options: [...LEGAL_SLUGS],
       required: true,
       unique: true,
-      access: serverWritten,
-      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+      ...SERVER_ONLY,
     },
     ruledText(typedText(80, 'El título es obligatorio'), { name: 'title', label: 'Título', required: true }),
     {

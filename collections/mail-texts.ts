@@ -7,13 +7,12 @@ import { listPlaceholders, wordingSchema } from '@/domain/mail/placeholders'
 import { typedLines, typedText } from '@/domain/schemas'
 
 import { defineGlobal } from './define'
-import { checkIfGiven, tidy } from './fields/rule'
+import { ruledTextarea } from './fields/long-text'
 import { ruledText } from './fields/text'
 
 // Defaults are functions, which keeps the wording out of the database's schema.
 function message(language: Language, kind: ValuationMail): Field {
   const original = LANGUAGE_PACKS[language].messages[kind]
-  const bodyRule = wordingSchema(kind, typedLines(2_000))
   return {
     name: kind,
     label: VALUATION_MAIL_NAMES[kind],
@@ -25,14 +24,11 @@ function message(language: Language, kind: ValuationMail): Field {
         label: 'Asunto',
         defaultValue: () => original.subject,
       }),
-      {
+      ruledTextarea(wordingSchema(kind, typedLines(2_000)), {
         name: 'body',
         label: 'Mensaje',
-        type: 'textarea',
         defaultValue: () => original.body,
-        hooks: { beforeValidate: [tidy(bodyRule)] },
-        validate: (value: unknown) => checkIfGiven(bodyRule, value),
-      },
+      }),
     ],
   }
 }

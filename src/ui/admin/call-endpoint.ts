@@ -1,14 +1,17 @@
-import type { Result } from '@/domain/result'
+import { failure, type Result } from '@/domain/result'
 
 import { callServer } from '../call-server'
 
-const SIGNED_OUT = 'Tu sesión ha caducado: inicia sesión en otra pestaña y vuelve a intentarlo aquí'
+export const SIGNED_OUT = failure(
+  'signed_out',
+  'Tu sesión ha caducado: inicia sesión en otra pestaña y vuelve a intentarlo aquí',
+)
 
 /** A connection that a sleeping tablet left half open never fails by itself. */
 const TIMEOUT_MS = 20_000
 
 async function resultOf<Value>(response: Response): Promise<Result<Value>> {
-  if (response.status === 401) return { ok: false, code: 'signed_out', message: SIGNED_OUT, fields: {} }
+  if (response.status === 401) return SIGNED_OUT
   const result = (await response.json()) as Partial<Result<Value>>
   if (result.ok === undefined) throw new Error(`Unexpected answer: ${String(response.status)}`)
   return result as Result<Value>

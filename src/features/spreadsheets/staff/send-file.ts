@@ -1,5 +1,6 @@
 // The browser's side of the import endpoint.
-import { failure, type Result } from '@/domain/result'
+import type { Result } from '@/domain/result'
+import { SIGNED_OUT } from '@/ui/admin/call-endpoint'
 import { callServer } from '@/ui/call-server'
 import { withParams } from '@/ui/search-params'
 
@@ -21,11 +22,7 @@ export function sendFile(
         body: bytes,
       },
     )
-    if (response.status === 401)
-      return failure(
-        'signed_out',
-        'Tu sesión ha caducado: inicia sesión en otra pestaña y vuelve a intentarlo aquí',
-      )
+    if (response.status === 401) return SIGNED_OUT
 
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
     let unread = ''
