@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react'
 
 interface Titled {
-  title: ReactNode
+  title: string
   actions?: ReactNode
   children?: ReactNode
 }
@@ -23,10 +23,7 @@ export function Panel({ title, count, actions, children }: Titled & { count?: nu
   return (
     <section className="panel" aria-labelledby={id}>
       <header className="panel__header">
-        <h2 id={id}>
-          {title}
-          {count !== undefined && ` (${String(count)})`}
-        </h2>
+        <h2 id={id}>{count === undefined ? title : `${title} (${String(count)})`}</h2>
         {actions}
       </header>
       {children}

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 
 import type { ChoreList } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
-
 import { Panel } from '@/ui/admin/layout'
 
 export function ChorePanel({ list: { title, count, chores } }: { list: ChoreList }): ReactNode {
