@@ -1,9 +1,10 @@
 import type { Permission } from '@access/permissions'
-import type { PayloadRequest } from 'payload'
+import type { Endpoint, PayloadRequest } from 'payload'
 
 import type { Result } from '@/domain/result'
 import { requirePermission } from '@/platform/auth/guards'
 import { attempt } from '@/platform/requests/attempt'
+import { fileOrRefusal } from '@/platform/requests/download'
 
 import type { Actor } from './actor'
 
@@ -22,4 +23,17 @@ export function asStaff<Value>(
     requirePermission(req, permission)
     return work({ req, now: new Date(), as: 'staff' })
   })
+}
+
+export function fileEndpoint(
+  path: string,
+  permission: Permission,
+  whenBroken: string,
+  work: (actor: Actor) => Promise<Response>,
+): Endpoint {
+  return {
+    method: 'get',
+    path,
+    handler: (req) => asStaff(req, permission, whenBroken, work).then(fileOrRefusal),
+  }
 }

@@ -1,20 +1,17 @@
 import { open } from 'node:fs/promises'
 import { Readable } from 'node:stream'
 
-import type { Endpoint, PayloadRequest } from 'payload'
-
 import { Refusal } from '@/domain/refusal'
-import { requirePermission } from '@/platform/auth/guards'
-import { attempt } from '@/platform/requests/attempt'
-import { fileOrRefusal, NO_STORE } from '@/platform/requests/download'
+import { NO_STORE } from '@/platform/requests/download'
+import type { Actor } from '@/shop/actor'
+import { fileEndpoint } from '@/shop/as-staff'
 
 import { listBackups } from './use-cases/backup-folder'
 
 export const downloadPath = (name: string): string => `/api/backups/${name}`
 
 /** The name is only ever compared with those in the folder, and never becomes a path. */
-async function download(req: PayloadRequest): Promise<Response> {
-  requirePermission(req, 'manageData')
+async function download({ req }: Actor): Promise<Response> {
   const backup = (await listBackups()).find(({ name }) => name === req.routeParams?.name)
   if (!backup) throw new Refusal('not_found', 'Esa copia ya no existe')
   return new Response(Readable.toWeb((await open(backup.file)).createReadStream()) as ReadableStream, {
@@ -27,9 +24,9 @@ async function download(req: PayloadRequest): Promise<Response> {
   })
 }
 
-export const downloadBackup: Endpoint = {
-  method: 'get',
-  path: '/backups/:name',
-  handler: async (req) =>
-    fileOrRefusal(await attempt(req, 'No se pudo descargar la copia', () => download(req))),
-}
+export const downloadBackup = fileEndpoint(
+  '/backups/:name',
+  'manageData',
+  'No se pudo descargar la copia',
+  download,
+)

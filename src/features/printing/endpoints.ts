@@ -1,24 +1,17 @@
 import type { Endpoint } from 'payload'
 
 import { valuationId } from '@/features/valuations/sheet-endpoint'
-import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
-import { asStaff } from '@/shop/as-staff'
+import { fileResponse } from '@/platform/requests/download'
+import { fileEndpoint } from '@/shop/as-staff'
 
 import { printBagLabel, type Printer, printReceipt, printRequest } from './queries/documents'
 import { printTags } from './use-cases/print-tags'
 
 function pdfEndpoint(name: string, savedAs: string, print: Printer): Endpoint {
-  return {
-    method: 'get',
-    path: `/:id/${name}.pdf`,
-    handler: async (req) => {
-      const result = await asStaff(req, 'serve', 'No se pudo preparar el PDF', async (actor) => {
-        const pdf = await print(actor, valuationId(req), printRequest.parse(req.query))
-        return fileResponse(pdf, 'application/pdf', `${savedAs}.pdf`)
-      })
-      return fileOrRefusal(result)
-    },
-  }
+  return fileEndpoint(`/:id/${name}.pdf`, 'serve', 'No se pudo preparar el PDF', async (actor) => {
+    const pdf = await print(actor, valuationId(actor.req), printRequest.parse(actor.req.query))
+    return fileResponse(pdf, 'application/pdf', `${savedAs}.pdf`)
+  })
 }
 
 /** Under `/api/valuations`. */

@@ -2,13 +2,13 @@ import type { Endpoint, PayloadRequest } from 'payload'
 import { z } from 'zod'
 
 import type { Result } from '@/domain/result'
-import { fileOrRefusal, statusOf } from '@/platform/requests/download'
+import { statusOf } from '@/platform/requests/download'
 import { readBody } from '@/platform/requests/read-body'
 import type { Spreadsheet } from '@/platform/spreadsheet/cells'
 import type { LongSheet } from '@/platform/spreadsheet/long-sheet'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
 import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
-import { asStaff } from '@/shop/as-staff'
+import { asStaff, fileEndpoint } from '@/shop/as-staff'
 
 import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES, SHORT_KINDS } from './kinds'
 import type { Progress, Report } from './report'
@@ -32,17 +32,11 @@ function download<Kind extends ExportKind>(
   sheetOf: (req: PayloadRequest, kind: Kind) => Spreadsheet | Promise<Spreadsheet | LongSheet>,
 ): Endpoint {
   const downloadRequest = z.object({ kind: z.enum(kinds), format: formatSchema })
-  return {
-    method: 'get',
-    path: `/spreadsheets/:kind/${what}`,
-    handler: async (req) => {
-      const result = await asStaff(req, 'manageData', 'No se pudo preparar el archivo', async () => {
-        const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
-        return sheetDownload(await sheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
-      })
-      return fileOrRefusal(result)
-    },
-  }
+  const path = `/spreadsheets/:kind/${what}`
+  return fileEndpoint(path, 'manageData', 'No se pudo preparar el archivo', async ({ req }) => {
+    const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
+    return sheetDownload(await sheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
+  })
 }
 
 /** One line of JSON for each step of progress, and the result in the last. The work goes on if the reader leaves. */
