@@ -2,8 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import type { FormAnswer } from '@/domain/result'
 
-import { attempt } from './attempt'
-import { currentRequest } from './current-request'
+import { runAction } from './run-action'
 
 /** The body of a `PublicForm`'s action. */
 export async function answerForm(
@@ -18,7 +17,6 @@ export async function answerForm(
       typeof value === 'string' && !name.startsWith('$') ? [[name, value.replaceAll('\r\n', '\n')]] : [],
     ),
   ) as Record<string, string>
-  const req = await currentRequest()
-  const result = await attempt(req, whenBroken, () => work(req, typed))
+  const result = await runAction(whenBroken, (req) => work(req, typed))
   return { result, typed: result.ok ? {} : typed }
 }

@@ -5,8 +5,7 @@ import type { PayloadRequest } from 'payload'
 import type { Result } from '@/domain/result'
 
 import { requirePermission } from '../auth/guards'
-import { attempt } from './attempt'
-import { currentRequest } from './current-request'
+import { runAction } from './run-action'
 
 /** The body of a server action that needs a permission, and after which the page is drawn again. */
 export async function staffAction<Value>(
@@ -14,8 +13,7 @@ export async function staffAction<Value>(
   whenBroken: string,
   work: (req: PayloadRequest) => Promise<Value>,
 ): Promise<Result<Value>> {
-  const req = await currentRequest()
-  return attempt(req, whenBroken, async () => {
+  return runAction(whenBroken, async (req) => {
     requirePermission(req, permission)
     const value = await work(req)
     refresh()

@@ -7,9 +7,8 @@ import type { PayloadRequest } from 'payload'
 
 import { isStaff, localPath } from '@/domain/account'
 import { type Failure, isPassing, type Result } from '@/domain/result'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
 import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
+import { runAction } from '@/platform/requests/run-action'
 
 import { ACCOUNT_PATH, homeOf, SETUP_PASSWORD_PATH } from '../paths'
 import {
@@ -31,20 +30,12 @@ import { changePassword, setPassword } from '../use-cases/set-password'
 import { updateProfile } from '../use-cases/update-profile'
 import { browserMark, forgetSession, keepSession, leaveNotice, markBrowser } from './cookies'
 
-async function act<Value>(
-  whenBroken: string,
-  work: (req: PayloadRequest) => Promise<Value>,
-): Promise<Result<Value>> {
-  const req = await currentRequest()
-  return attempt(req, whenBroken, () => work(req))
-}
-
 /** On success it goes on to another page, with a word on how it went; so it only ever answers with a failure. */
 async function actAndGo(
   whenBroken: string,
   work: (req: PayloadRequest) => Promise<[path: string, notice?: string]>,
 ): Promise<Failure> {
-  const result = await act(whenBroken, work)
+  const result = await runAction(whenBroken, work)
   if (!result.ok) return result
   const [path, notice] = result.value
   // The back office would not show it, and the next page of the site would show it late.
@@ -95,29 +86,31 @@ export async function setPasswordAction(raw: unknown): Promise<Failure> {
 }
 
 export async function registerAction(raw: unknown): Promise<Result<void>> {
-  return act(texts.register.broken, async (req) =>
+  return runAction(texts.register.broken, async (req) =>
     register(req, registerRequest.parse(raw), await markBrowser(), new Date()),
   )
 }
 
 export async function resendConfirmationAction(raw: unknown): Promise<Result<void>> {
-  return act(texts.recovery.broken, (req) =>
+  return runAction(texts.recovery.broken, (req) =>
     resendConfirmation(req, emailRequest.parse(raw).email, new Date()),
   )
 }
 
 export async function requestRecoveryAction(raw: unknown): Promise<Result<void>> {
-  return act(texts.recovery.broken, (req) => requestRecovery(req, emailRequest.parse(raw).email, new Date()))
+  return runAction(texts.recovery.broken, (req) =>
+    requestRecovery(req, emailRequest.parse(raw).email, new Date()),
+  )
 }
 
 export async function updateProfileAction(raw: unknown): Promise<Result<void>> {
   return refreshAfterEdit(
-    await act(texts.profile.broken, (req) => updateProfile(req, profileRequest.parse(raw), new Date())),
+    await runAction(texts.profile.broken, (req) => updateProfile(req, profileRequest.parse(raw), new Date())),
   )
 }
 
 export async function cancelEmailChangeAction(raw: unknown): Promise<Result<void>> {
-  const result = await act(texts.profile.broken, (req) =>
+  const result = await runAction(texts.profile.broken, (req) =>
     cancelOwnEmailChange(req, emailRequest.parse(raw).email, new Date()),
   )
   if (result.ok || !isPassing(result)) refresh()
@@ -126,7 +119,7 @@ export async function cancelEmailChangeAction(raw: unknown): Promise<Result<void
 
 /** It answers with what to tell the person. */
 export async function changePasswordAction(raw: unknown): Promise<Result<string>> {
-  return act(texts.changePassword.broken, async (req) => {
+  return runAction(texts.changePassword.broken, async (req) => {
     const { cancelledEmail } = await changePassword(
       req,
       newPasswordRequest(isStaff(req.user) ? 'staff' : 'changed', FILL_REQUIRED).parse(raw),

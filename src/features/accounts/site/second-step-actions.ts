@@ -4,8 +4,7 @@ import { refresh } from 'next/cache'
 import type { PayloadRequest } from 'payload'
 
 import type { Result } from '@/domain/result'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
+import { runAction } from '@/platform/requests/run-action'
 
 import { otpRequest, passwordRequest } from '../requests'
 import { secondStepTexts } from '../texts/second-step'
@@ -20,8 +19,7 @@ import {
 
 /** The page is drawn again after a refusal too, since another device may have turned it on or off. */
 async function act<Value>(work: (req: PayloadRequest) => Promise<Value>): Promise<Result<Value>> {
-  const req = await currentRequest()
-  return attempt(req, secondStepTexts.broken, () => {
+  return runAction(secondStepTexts.broken, (req) => {
     requireStaffAccount(req)
     refresh()
     return work(req)

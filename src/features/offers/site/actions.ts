@@ -17,8 +17,7 @@ import {
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
 import { requireSignedIn } from '@/platform/auth/guards'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
+import { runAction } from '@/platform/requests/run-action'
 import type { Actor } from '@/shop/actor'
 
 import { texts } from '../texts/es'
@@ -32,8 +31,7 @@ async function act<Input>(
   schema: ZodType<Input>,
   raw: unknown,
 ): Outcome {
-  const req = await currentRequest()
-  const result = await attempt(req, texts.broken, () => {
+  const result = await runAction(texts.broken, (req) => {
     const { link } = viaLink.parse(raw)
     if (link === undefined) requireSignedIn(req)
     return useCase({ req, now: new Date(), as: 'family', link }, schema.parse(raw))

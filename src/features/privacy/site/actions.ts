@@ -8,8 +8,7 @@ import { z } from 'zod'
 import type { Result } from '@/domain/result'
 import { forgetSession, leaveNotice } from '@/features/accounts/site/cookies'
 import { requireSignedIn } from '@/platform/auth/guards'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
+import { runAction } from '@/platform/requests/run-action'
 
 import { texts } from '../texts/es'
 import { askForOwnErasure, withdrawOwnErasure } from '../use-cases/ask-for-erasure'
@@ -20,8 +19,7 @@ const erasureRequest = z.object({
 
 /** It answers only when the erasure has to wait, or is refused: otherwise there is no account to go back to. */
 export async function askForOwnErasureAction(raw: unknown): Promise<Result<unknown>> {
-  const req = await currentRequest()
-  const result = await attempt(req, texts.erasure.broken, () => {
+  const result = await runAction(texts.erasure.broken, (req) => {
     requireSignedIn(req)
     return askForOwnErasure(req, erasureRequest.parse(raw).password, new Date())
   })
@@ -36,8 +34,7 @@ export async function askForOwnErasureAction(raw: unknown): Promise<Result<unkno
 }
 
 export async function withdrawOwnErasureAction(): Promise<Result<void>> {
-  const req = await currentRequest()
-  return attempt(req, texts.erasure.broken, async () => {
+  return runAction(texts.erasure.broken, async (req) => {
     await withdrawOwnErasure(req)
     refresh()
   })

@@ -6,9 +6,8 @@ import { nifSchema } from '@/domain/nif'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { requireSignedIn } from '@/platform/auth/guards'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
 import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
+import { runAction } from '@/platform/requests/run-action'
 
 import { texts } from '../texts/es'
 import { saveOwnNif } from '../use-cases/complete-seller'
@@ -20,9 +19,8 @@ const nifRequest = z.object({
 })
 
 export async function saveOwnNifAction(raw: unknown): Promise<Result<void>> {
-  const req = await currentRequest()
   return refreshAfterEdit(
-    await attempt(req, texts.nif.broken, () => {
+    await runAction(texts.nif.broken, (req) => {
       requireSignedIn(req)
       return saveOwnNif(req, nifRequest.parse(raw))
     }),

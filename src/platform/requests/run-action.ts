@@ -1,0 +1,15 @@
+import type { PayloadRequest } from 'payload'
+
+import type { Result } from '@/domain/result'
+
+import { attempt } from './attempt'
+import { currentRequest } from './current-request'
+
+/** The body of a server action. Anyone may call it, so `work` checks who has. */
+export async function runAction<Value>(
+  whenBroken: string,
+  work: (req: PayloadRequest) => Promise<Value>,
+): Promise<Result<Value>> {
+  const req = await currentRequest()
+  return attempt(req, whenBroken, () => work(req))
+}
