@@ -32,7 +32,7 @@ export const LAYOUTS: Record<Stock, Layout> = {
   a4: { page: [210, 297], label: [70, 37], columns: 3, rows: 8, padding: 5 },
 }
 
-export const LABELS_ON_A_SHEET = LAYOUTS.a4.columns * LAYOUTS.a4.rows
+export const LABELS_ON_A_PAGE = LAYOUTS.a4.columns * LAYOUTS.a4.rows
 export const MAX_TAGS = 1_000
 
 const BAD_START = 'La primera etiqueta libre debe ser un número entre 1 y 24'
@@ -44,7 +44,7 @@ export const paperRequest = z.object({
     .number(BAD_START)
     .int(BAD_START)
     .min(1, BAD_START)
-    .max(LABELS_ON_A_SHEET, BAD_START)
+    .max(LABELS_ON_A_PAGE, BAD_START)
     .default(1),
 })
 

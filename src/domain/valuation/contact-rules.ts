@@ -16,7 +16,7 @@ export interface ContactInputs {
 
 const anyTime = { who: 'staff', from: STATUSES } as const
 
-function having(topic: Topic | null, v: ValuationState): Partial<ValuationState> {
+function afterTelling(topic: Topic | null, v: ValuationState): Partial<ValuationState> {
   if (topic === 'answerReminder' || topic === 'collectReminder') return { untold: false, remindOn: null }
   return topic === untoldNews(v) ? { untold: false } : {}
 }
@@ -25,12 +25,12 @@ export const CONTACT_RULES: Rules<ContactInputs> = {
   openWhatsApp: {
     ...anyTime,
     check: (v, { topic }) => (topicsOf(v).includes(topic) ? null : 'stale'),
-    next: (v, { topic }) => having(topic, v),
+    next: (v, { topic }) => afterTelling(topic, v),
   },
   markTold: {
     ...anyTime,
     needs: [need('nothing_to_tell', (v, { today }) => pendingTopic(v, today) !== null)],
-    next: (v, _, { today }) => having(dueReminder(v, today) ?? untoldNews(v), v),
+    next: (v, _, { today }) => afterTelling(dueReminder(v, today) ?? untoldNews(v), v),
   },
   remind: {
     ...anyTime,

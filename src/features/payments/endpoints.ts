@@ -5,7 +5,7 @@ import { periodName, periodSchema } from '@/domain/payments/period'
 import { parseId } from '@/domain/schemas'
 import { exportName } from '@/features/spreadsheets/use-cases/export-name'
 import { fileResponse } from '@/platform/requests/download'
-import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import { SPREADSHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import { fileEndpoint } from '@/shop/as-staff'
 
 import { accountantExport } from './queries/accountant-export'
@@ -21,7 +21,7 @@ export const batchEndpoints = [
   }),
 ]
 
-const formatSchema = z.enum(SHEET_FORMATS, 'El formato debe ser xlsx o csv').default('xlsx')
+const formatSchema = z.enum(SPREADSHEET_FORMATS, 'El formato debe ser xlsx o csv').default('xlsx')
 
 /** Under `/api/payments`. */
 export const paymentEndpoints = [

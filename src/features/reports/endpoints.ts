@@ -4,7 +4,7 @@ import { dayOf } from '@/domain/days'
 import { periodName, periodSchema } from '@/domain/payments/period'
 import { daySchema } from '@/domain/schemas'
 import { exportName } from '@/features/spreadsheets/use-cases/export-name'
-import { garmentSheet } from '@/features/spreadsheets/use-cases/garments'
+import { garmentSpreadsheet } from '@/features/spreadsheets/use-cases/garments'
 import { fileOrRefusal } from '@/platform/requests/download'
 import { sheetDownload, workbookDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import type { Actor } from '@/shop/actor'
@@ -38,11 +38,11 @@ export const reportEndpoints = [
   download('garments', async ({ req }) => {
     const period = periodSchema.parse(req.query)
     const name = await exportName(req, `prendas-${periodName(period)}`)
-    return sheetDownload(garmentSheet(req, inStockDuring(period)), 'xlsx', name)
+    return sheetDownload(garmentSpreadsheet(req, inStockDuring(period)), 'xlsx', name)
   }),
   download('stock', async ({ req }) => {
     const day = daySchema('Indica el día').parse(req.query.day)
     const name = await exportName(req, `inventario-${day}`)
-    return sheetDownload(garmentSheet(req, inStockOn(day)), 'xlsx', name)
+    return sheetDownload(garmentSpreadsheet(req, inStockOn(day)), 'xlsx', name)
   }),
 ]

@@ -5,9 +5,9 @@ import type { Result } from '@/domain/result'
 import { statusOf } from '@/platform/requests/download'
 import { readBody } from '@/platform/requests/read-body'
 import type { Spreadsheet } from '@/platform/spreadsheet/cells'
-import type { LongSheet } from '@/platform/spreadsheet/long-sheet'
+import type { LongSpreadsheet } from '@/platform/spreadsheet/long-spreadsheet'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
-import { SHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import { SPREADSHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import { asStaff, fileEndpoint } from '@/shop/as-staff'
 
 import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES, SHORT_KINDS } from './kinds'
@@ -16,7 +16,7 @@ import { exportName } from './use-cases/export-name'
 import { exportSheet, templateOf } from './use-cases/export-records'
 import { importRecords } from './use-cases/import-records'
 
-const formatSchema = z.enum(SHEET_FORMATS).default('csv')
+const formatSchema = z.enum(SPREADSHEET_FORMATS).default('csv')
 const importRequest = z.object({
   kind: z.enum(IMPORT_KINDS),
   apply: z.string().optional(),
@@ -29,13 +29,13 @@ function download<Kind extends ExportKind>(
   what: string,
   kinds: readonly Kind[],
   nameOf: (req: PayloadRequest, slug: string) => string | Promise<string>,
-  sheetOf: (req: PayloadRequest, kind: Kind) => Spreadsheet | Promise<Spreadsheet | LongSheet>,
+  spreadsheetOf: (req: PayloadRequest, kind: Kind) => Spreadsheet | Promise<Spreadsheet | LongSpreadsheet>,
 ): Endpoint {
   const downloadRequest = z.object({ kind: z.enum(kinds), format: formatSchema })
   const path = `/spreadsheets/:kind/${what}`
   return fileEndpoint(path, 'manageData', 'No se pudo preparar el archivo', async ({ req }) => {
     const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
-    return sheetDownload(await sheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
+    return sheetDownload(await spreadsheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
   })
 }
 

@@ -78,12 +78,12 @@ export async function countTry(
   for (const scope of ['perCallerAndAddress', 'perCaller', 'perAddress'] as const) {
     const points = allowance[scope]
     if (points === undefined) continue
-    const counter = limiter(req, `${allowance.name}:${scope}`, points, allowance.minutes)
+    const tries = limiter(req, `${allowance.name}:${scope}`, points, allowance.minutes)
     const key = keys[scope]
-    await counter.consume(key).catch((error: unknown) => {
+    await tries.consume(key).catch((error: unknown) => {
       throw error instanceof Error ? error : tooMany((error as RateLimiterRes).msBeforeNext)
     })
-    refunds.push(() => counter.reward(key))
+    refunds.push(() => tries.reward(key))
   }
   return async () => {
     for (const refund of refunds) await refund()

@@ -5,7 +5,7 @@ import { formatAmount, formatFraction } from '@/domain/money'
 
 import type { Cell, Spreadsheet } from './cells'
 import { guardFormula } from './formula-guard'
-import type { LongSheet } from './long-sheet'
+import type { LongSpreadsheet } from './long-spreadsheet'
 
 function field(cell: Cell): string {
   switch (cell?.type) {
@@ -37,7 +37,7 @@ export function writeCsv({ rows }: Spreadsheet): Buffer {
   return lines(rows, true)
 }
 
-export async function* streamCsv({ columns, pages }: LongSheet): AsyncIterable<Uint8Array> {
+export async function* streamCsv({ columns, pages }: LongSpreadsheet): AsyncIterable<Uint8Array> {
   yield lines([columns.map(({ title }) => ({ type: 'heading', value: title }))], true)
   for await (const rows of pages) yield lines(rows, false)
 }

@@ -1,11 +1,11 @@
 import { type FileContent, fileResponse } from '../requests/download'
 import type { Spreadsheet } from './cells'
-import type { LongSheet } from './long-sheet'
+import type { LongSpreadsheet } from './long-spreadsheet'
 import { streamCsv, writeCsv } from './write-csv'
 import { streamXlsx, writeXlsx } from './write-xlsx'
 
-export const SHEET_FORMATS = ['xlsx', 'csv'] as const
-export type SpreadsheetFormat = (typeof SHEET_FORMATS)[number]
+export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const
+export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number]
 
 const CONTENT_TYPES: Record<SpreadsheetFormat, string> = {
   csv: 'text/csv; charset=utf-8',
@@ -17,7 +17,7 @@ export async function writeSpreadsheet(spreadsheet: Spreadsheet, format: Spreads
 }
 
 export async function contentOf(
-  sheet: Spreadsheet | LongSheet,
+  sheet: Spreadsheet | LongSpreadsheet,
   format: SpreadsheetFormat,
 ): Promise<FileContent> {
   if ('rows' in sheet) return writeSpreadsheet(sheet, format)
@@ -30,7 +30,7 @@ function download(content: FileContent, format: SpreadsheetFormat, name: string)
 
 /** Saves as `name.csv` or `name.xlsx`. */
 export async function sheetDownload(
-  sheet: Spreadsheet | LongSheet,
+  sheet: Spreadsheet | LongSpreadsheet,
   format: SpreadsheetFormat,
   name: string,
 ): Promise<Response> {

@@ -7,7 +7,7 @@ import writeExcelFile, { type Cell as WorkbookCell } from 'write-excel-file/node
 import { WHOLE_BP } from '@/domain/money'
 
 import type { Cell, Spreadsheet } from './cells'
-import type { LongSheet } from './long-sheet'
+import type { LongSpreadsheet } from './long-spreadsheet'
 
 const WIDTH = { least: 12, most: 48 }
 const FORMATS = { text: '@', day: 'dd/mm/yyyy', cents: '#,##0.00' }
@@ -62,7 +62,7 @@ export function writeXlsx(...spreadsheets: Spreadsheet[]): Promise<Buffer> {
 }
 
 /** With the other library, which can style only whole columns but keeps no row once it is written. */
-export function streamXlsx({ name, columns, pages }: LongSheet): AsyncIterable<Uint8Array> {
+export function streamXlsx({ name, columns, pages }: LongSpreadsheet): AsyncIterable<Uint8Array> {
   async function* rows(): AsyncIterable<CellValue[]> {
     for await (const page of pages) {
       yield* page.map((row) => row.map((cell) => workbookCell(cell)?.value ?? null))

@@ -23,7 +23,7 @@ const AMOUNTS = [
   ['Pago Cliente', 'payoutCents', 'font-semibold'],
 ] as const
 
-function statusOf({ status, paidOn, writtenOff }: Valuation): string {
+function statusName({ status, paidOn, writtenOff }: Valuation): string {
   if (paidOn) return 'Pagada'
   return writtenOff ? HISTORY_NAMES.writeOff : STATUS_NAMES[status]
 }
@@ -54,7 +54,7 @@ function Latest({ rows }: { rows: Valuation[] }): ReactNode {
                 </a>
               </th>
               <td className="max-sm:hidden">{formatDay(row.date)}</td>
-              <td>{statusOf(row)}</td>
+              <td>{statusName(row)}</td>
               {AMOUNTS.map(([, amount, look]) => (
                 <td key={amount} className={`text-right whitespace-nowrap ${look}`}>
                   {formatEuros(row[amount])}

@@ -3,7 +3,7 @@
 import { Printer } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 
-import { LABELS_ON_A_SHEET } from '@/domain/label-stock'
+import { LABELS_ON_A_PAGE } from '@/domain/label-stock'
 import { isPrintable, printedName } from '@/domain/printable'
 import type { Sheet } from '@/features/valuations/queries/read-sheet'
 import { TabLink } from '@/ui/admin/tab-link'
@@ -11,7 +11,7 @@ import { Field } from '@/ui/field'
 
 import { printPath } from '../paths'
 
-const POSITIONS = Array.from({ length: LABELS_ON_A_SHEET }, (_, index) => index + 1)
+const POSITIONS = Array.from({ length: LABELS_ON_A_PAGE }, (_, index) => index + 1)
 
 /** Where to start on a part-used sheet. */
 export function StartField({

@@ -3,7 +3,7 @@ import './styles.css'
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 
-import { SHEET_FORMATS } from '@/platform/spreadsheet/write-spreadsheet'
+import { SPREADSHEET_FORMATS } from '@/platform/spreadsheet/write-spreadsheet'
 import { PageHeader, Panel } from '@/ui/admin/layout'
 import { firstValue, type SearchParams } from '@/ui/search-params'
 
@@ -41,7 +41,7 @@ function Downloads({
     <li>
       {name}
       <div className="button-row">
-        {SHEET_FORMATS.map((format) => (
+        {SPREADSHEET_FORMATS.map((format) => (
           <DownloadLink
             key={format}
             href={downloadPath(kind, what, format)}

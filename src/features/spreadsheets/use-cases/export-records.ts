@@ -1,13 +1,13 @@
 import type { PayloadRequest } from 'payload'
 
 import { cell, type Spreadsheet } from '@/platform/spreadsheet/cells'
-import type { LongSheet } from '@/platform/spreadsheet/long-sheet'
+import type { LongSpreadsheet } from '@/platform/spreadsheet/long-spreadsheet'
 
 import { type ExportKind, KIND_NAMES, type ShortKind } from '../kinds'
-import { garmentSheet } from './garments'
+import { garmentSpreadsheet } from './garments'
 import { type AnyFields, EXPORTERS } from './registry'
 
-function sheetOf(kind: ShortKind, records: AnyFields[]): Spreadsheet {
+function spreadsheetOf(kind: ShortKind, records: AnyFields[]): Spreadsheet {
   const columns = Object.entries(EXPORTERS[kind].columns).filter(([, { readOnly }]) => !readOnly)
   const rows = records.map((record) =>
     columns.map(([field, { type }]) => {
@@ -23,13 +23,16 @@ function sheetOf(kind: ShortKind, records: AnyFields[]): Spreadsheet {
 
 /** The headers alone: a row of examples would end up imported. */
 export function templateOf(kind: ShortKind): Spreadsheet {
-  return sheetOf(kind, [])
+  return spreadsheetOf(kind, [])
 }
 
 export async function exportRecords(req: PayloadRequest, kind: ShortKind): Promise<Spreadsheet> {
-  return sheetOf(kind, await EXPORTERS[kind].list(req))
+  return spreadsheetOf(kind, await EXPORTERS[kind].list(req))
 }
 
-export async function exportSheet(req: PayloadRequest, kind: ExportKind): Promise<Spreadsheet | LongSheet> {
-  return kind === 'garments' ? garmentSheet(req) : exportRecords(req, kind)
+export async function exportSheet(
+  req: PayloadRequest,
+  kind: ExportKind,
+): Promise<Spreadsheet | LongSpreadsheet> {
+  return kind === 'garments' ? garmentSpreadsheet(req) : exportRecords(req, kind)
 }

@@ -8,7 +8,11 @@ import { garmentNumber } from '@/domain/garment/number'
 import { formatReference } from '@/domain/numbering'
 import { formatDocumentNumber } from '@/domain/payments/document'
 import { query, sql } from '@/platform/database/query'
-import { type LongColumn, type LongSheet, longSheet } from '@/platform/spreadsheet/long-sheet'
+import {
+  type LongColumn,
+  type LongSpreadsheet,
+  longSpreadsheet,
+} from '@/platform/spreadsheet/long-spreadsheet'
 
 import { KIND_NAMES } from '../kinds'
 
@@ -76,6 +80,6 @@ async function* pagesOf(req: PayloadRequest, where: SQL): AsyncIterable<Exported
 }
 
 /** A row a garment, as it is today. A cost that is unknown is an empty cell, and so is its margin. */
-export function garmentSheet(req: PayloadRequest, where: SQL = sql`true`): LongSheet {
-  return longSheet(KIND_NAMES.garments.title, COLUMNS, pagesOf(req, where))
+export function garmentSpreadsheet(req: PayloadRequest, where: SQL = sql`true`): LongSpreadsheet {
+  return longSpreadsheet(KIND_NAMES.garments.title, COLUMNS, pagesOf(req, where))
 }

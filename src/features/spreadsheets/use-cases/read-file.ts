@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 
 import type { Day } from '@/domain/days'
 import { Refusal } from '@/domain/refusal'
@@ -56,7 +56,7 @@ export async function readFileOf(
     table.rows,
     async (batch) => {
       // Lets the shop answer other requests, and the progress get out.
-      await breathe()
+      await yieldToEventLoop()
       for (const row of batch) {
         const { values, problems: faults, warnings } = read(row)
         if (faults.length === 0)

@@ -67,7 +67,7 @@ function Valued({ sheet }: { sheet: LiveSheet }): ReactNode {
   )
 }
 
-function Record({ sheet, pending }: { sheet: LiveSheet; pending: Pending }): ReactNode {
+function RecordPanels({ sheet, pending }: { sheet: LiveSheet; pending: Pending }): ReactNode {
   return (
     <div className="columns">
       <div className="stack">
@@ -146,7 +146,7 @@ export function SheetScreen({ initial, palette }: Props): ReactNode {
           <Valued sheet={sheet} />
         </>
       )}
-      <Record sheet={sheet} pending={pending} />
+      <RecordPanels sheet={sheet} pending={pending} />
       {open && <SendBar sheet={sheet} pending={pending} totals={totalsOf(lines)} />}
       {serving && <VisitDialog sheet={sheet} onClose={toggle} />}
     </>

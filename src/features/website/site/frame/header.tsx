@@ -11,7 +11,7 @@ import { AccountLink, AdminLink, Menu, MenuLink } from './menu'
 
 const BAR_LINK =
   'hover:bg-sand aria-[current]:decoration-terra flex min-h-11 items-center gap-1 rounded-full px-2 2xl:px-3 font-medium whitespace-nowrap decoration-2 underline-offset-8 aria-[current]:underline'
-const SHEET_LINK =
+const PANEL_LINK =
   'font-display aria-[current]:text-terra-deep border-ink/20 flex min-h-14 items-center border-b border-dashed text-2xl'
 const ROUND_BUTTON = 'hover:bg-sand grid size-11 cursor-pointer place-content-center rounded-full'
 
@@ -54,9 +54,9 @@ function NarrowMenu(): ReactNode {
       >
         {links(
           [HOME_LINK, ...BUY_LINKS, ...ABOUT_LINKS, { href: '/cuenta', label: texts.frame.account }],
-          SHEET_LINK,
+          PANEL_LINK,
         )}
-        <AdminLink label={texts.frame.admin} className={SHEET_LINK} />
+        <AdminLink label={texts.frame.admin} className={PANEL_LINK} />
       </nav>
     </Menu>
   )

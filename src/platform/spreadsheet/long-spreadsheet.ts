@@ -11,7 +11,7 @@ export type LongColumn<Item> = {
 }[keyof Values]
 
 /** A table too long to hold in memory: it is written as it is read, a page at a time, and only once. */
-export interface LongSheet {
+export interface LongSpreadsheet {
   name: string
   columns: { title: string; type: keyof Values }[]
   pages: AsyncIterable<Cell[][]>
@@ -19,18 +19,18 @@ export interface LongSheet {
   rowCount: number
 }
 
-export function longSheet<Item>(
+export function longSpreadsheet<Item>(
   name: string,
   columns: LongColumn<Item>[],
   items: AsyncIterable<Item[]>,
-): LongSheet {
+): LongSpreadsheet {
   function rowOf(item: Item): Cell[] {
     return columns.map(([, type, read]) => {
       const value = read(item) ?? null
       return value === null ? null : ({ type, value } as Cell)
     })
   }
-  async function* pages(): LongSheet['pages'] {
+  async function* pages(): LongSpreadsheet['pages'] {
     for await (const page of items) {
       sheet.rowCount += page.length
       yield page.map(rowOf)
