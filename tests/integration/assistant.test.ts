@@ -201,7 +201,10 @@ describe('at the counter', () => {
     const queues = async (actor) => (await readQueues(actor.req, dayOf(now))).map(({ queue }) => queue)
     expect(await queues(staff)).toEqual(expect.arrayContaining(['datos', 'pagar']))
     expect(await queues(assistant)).toEqual(['valorar', 'avisar', 'respuesta', 'devolver', 'vencidas'])
-    expect((await readChores(assistant.req)).map(({ title }) => title)).toEqual(['Mensajes nuevos'])
+    expect((await readChores(assistant.req)).map(({ title }) => title)).toEqual([
+      'Mensajes nuevos',
+      'Reservas que acaban hoy',
+    ])
   })
 })
 
