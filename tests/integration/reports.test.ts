@@ -29,6 +29,7 @@ import { editLine } from '@/features/valuing/use-cases/change-lines'
 import { createValuation } from '@/features/valuing/use-cases/create-valuation'
 import { contentOf } from '@/platform/spreadsheet/write-spreadsheet'
 
+import { run, VALUATIONS } from '../support/imports'
 import { CASH_SEEN, draft, line, newFamily, newStaff, now, staff } from '../support/records'
 import { payload, req, requestOf, rows } from '../support/shop'
 
@@ -233,11 +234,7 @@ describe('a spring worked out by hand', () => {
 })
 
 test('an imported valuation counts by its totals, under no kind', async () => {
-  await rows(
-    `insert into valuations (number, date, client_id, imported, status, received_count, accepted_count, net_factor_bp, gross_cents, net_cents, payout_cents)
-     values (900, $1, $2, true, 'aceptada', 7, 7, 7900, 6000, 4740, 2100)`,
-    [day('01-15'), family.client.id],
-  )
+  await run('valuations', `${VALUATIONS}\n900;15/1/${YEAR};${family.client.email};aceptada;7;7;21;Sí`)
   expect((await report({ from: day('01-01'), to: day('01-31') })).kinds).toMatchObject([
     { name: 'Sin tipo', bought: 7, boughtCents: 2100 },
   ])
