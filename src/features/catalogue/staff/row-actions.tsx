@@ -13,6 +13,7 @@ import { listingPath } from '@/features/listing/paths'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { callServer } from '@/ui/call-server'
+import { useHydrated } from '@/ui/use-hydrated'
 
 import { editProductPath } from '../paths'
 import { deleteProductAction, markProductAction, type Marks } from './actions'
@@ -49,6 +50,7 @@ export function RowActions(product: Props): ReactNode {
   const { id, name, garment } = product
   const [working, startWorking] = useTransition()
   const [unfolded, setUnfolded] = useState(false)
+  const hydrated = useHydrated()
   const [hold, setHold] = useState<string>()
   const [main, ...others] = choicesFor(product)
 
@@ -105,6 +107,7 @@ export function RowActions(product: Props): ReactNode {
         className="product-actions__more"
         aria-label="Más acciones"
         aria-expanded={unfolded}
+        disabled={!hydrated}
         onClick={() => {
           setUnfolded(!unfolded)
         }}

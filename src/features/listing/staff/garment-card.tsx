@@ -104,7 +104,11 @@ export function GarmentCard({ garment, draft, brands: used, onChanged, onClose }
     const spelt = knownSpelling(brand, brands)
     await queuePhoto(garment, { size, condition, brand: spelt }, photo.value)
     const latest = [...new Set([spelt ?? [], last.brands ?? []].flat())].slice(0, LATEST_BRANDS)
-    lastChoices.write({ ...last, ...chosen, brands: latest })
+    lastChoices.write({
+      size: chosen.size ?? last.size,
+      condition: chosen.condition ?? last.condition,
+      brands: latest,
+    })
     onClose()
   }
 
