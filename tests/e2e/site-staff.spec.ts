@@ -127,12 +127,60 @@ test('from the list: sold and back, to the outlet, off the site, and deleted', a
   await expect(hat).toContainText(/10,00\s€ → 6,00\s€/)
   expect(await html(staff, '/outlet')).toMatch(/Bufanda.*2,70\s€.*-40\s%/)
 
+  await button(hat, 'Más acciones').click()
   await button(hat, 'Desactivar').click()
   await expect(hat).toContainText('Inactivo')
   expect((await staff.request.get(`/prenda/${id}`)).status()).toBe(404)
   await button(hat, 'Eliminar').click()
   await button(staff.getByRole('dialog', { name: '¿Eliminar producto?' }), 'Eliminar').click()
   await expect(hat).toHaveCount(0)
+})
+
+test('the list has tabs, and a product is held from its row or its form and asks before it is sold', async ({
+  visit,
+}) => {
+  const staff = await visit(shop, shop.staff, PHONE)
+  const { id } = await createProduct(staff, { name: 'Ranita lisa', publishOn: addDays(tomorrow, -13) })
+  await createProduct(staff, { name: 'Ranita de mañana', publishOn: tomorrow })
+  await createProduct(staff, { name: 'Ranita sin foto', active: false })
+  const [plain, rows, dialog] = [row(staff, 'Ranita lisa'), row(staff, 'Ranita'), staff.getByRole('dialog')]
+  const tab = (name) =>
+    staff.getByRole('group', { name: 'Productos por situación' }).getByRole('button', { name })
+  async function hold(scope, name) {
+    await button(scope, 'Reservar').click()
+    await field(dialog, 'Para quién').fill(name)
+    await button(dialog, 'Reservar').click()
+    await expect(button(scope, 'Quitar reserva')).toBeVisible()
+  }
+
+  await openForm(staff, `/admin/productos/${id}/editar`)
+  await hold(staff, 'Ane')
+  await button(staff, 'Quitar reserva').click()
+  await expect(button(staff, 'Reservar')).toBeVisible()
+  await staff.getByLabel('Marca').fill('Sin guardar')
+  await expect(button(staff, 'Reservar')).toBeHidden()
+  await button(staff, 'Actualizar Producto').click()
+  await expect(plain).toContainText(/En la web.*12 días en la tienda/)
+  await expectAccessible(staff, '.product-tabs, .product-summary, .product-actions')
+
+  await tab('Sin publicar').click()
+  await expect(rows).toHaveText([/sin foto.*Inactivo.*Hacer foto$/, /de mañana.*Sale el.*Publicar ya$/])
+  await button(staff, 'Publicar ya').click()
+  await expect(rows).toHaveCount(1)
+  await tab('A la venta').click()
+  await expect(rows).toHaveText([/de mañana/, /lisa/])
+  await staff.reload()
+  await expect(tab('A la venta')).toHaveAttribute('aria-pressed', 'true')
+
+  await button(plain, 'Más acciones').click()
+  await hold(plain, 'Uxue')
+  await expect(plain).toContainText('Reservada hasta el')
+  await button(plain, 'Vendido').click()
+  await expect(dialog).toContainText('reservada para Uxue')
+  await button(dialog, 'Vender').click()
+  await expect(plain).toHaveCount(0)
+  await tab('Vendidos').click()
+  await expect(rows).toHaveText([/lisa.*tras 12 días.*Deshacer venta$/])
 })
 
 test('inactive and scheduled products are nowhere, and a long list has pages', async ({ visit }) => {

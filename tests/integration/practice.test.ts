@@ -12,11 +12,13 @@ import {
   findOwnValuation,
   listOwnValuations,
 } from '@/features/offers/queries/own-valuations'
+import { listGarment } from '@/features/garments/use-cases/list-garment'
+import { makeGarments } from '@/features/garments/use-cases/make-garments'
+import { attachPhoto } from '@/features/listing/use-cases/attach-photo'
+import { addDraft } from '@/features/listing/use-cases/change-drafts'
 import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { confirmBatch } from '@/features/payments/use-cases/close-batch'
 import { markPaid } from '@/features/payments/use-cases/mark-paid'
-import { listGarment } from '@/features/garments/use-cases/list-garment'
-import { makeGarments } from '@/features/garments/use-cases/make-garments'
 import { describeLine } from '@/features/printing/use-cases/describe-line'
 import { collectData } from '@/features/privacy/queries/collect-data'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
@@ -27,6 +29,7 @@ import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { runDueJobs } from '@/platform/runtime/jobs'
 import { peekNumber } from '@/shop/counters'
 
+import { smallPhoto } from '../support/photos'
 import { readPdf } from '../support/pdf'
 import { startSmtp } from '../support/smtp'
 import { withSettings } from '../support/storage'
@@ -163,7 +166,7 @@ describe('ending the trial', () => {
     await edit('codes', untouched.id, untouched)
     await edit('products', (await one('products', 'name', 'Peto verde')).id, { name: 'Mi peto' })
     const practised = await one('products', 'name', 'Jersey de grecas')
-    await edit('products', practised.id, { ...practised, brand: '' })
+    await edit('products', practised.id, { ...practised, imageUrl: '' })
     await moveToOutlet(staff.req, { ids: [practised.id], percent: 50 })
     await markProduct(staff.req, practised.id, { sold: true })
     const ane = await one('clients', 'contact', 'Ane')
@@ -177,6 +180,8 @@ describe('ending the trial', () => {
     const product = await listGarment(staff, bought.id)
     const published = await edit('products', product, { name: 'De práctica', active: true })
     expect(published.description).toContain('no está a la venta')
+    await addDraft(staff, { id: bought.id, uid: garment.uid })
+    await attachPhoto(staff, garment.uid, await smallPhoto())
 
     await removeSampleData(req)
     expect(await rows('select code from codes order by 1')).toEqual(
