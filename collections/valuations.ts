@@ -69,7 +69,7 @@ export const Valuations = defineCollection({
     },
     { name: 'message', type: 'textarea', access: hiddenWhileOpen },
     // What being paid in credit would add. Empty unless the offer was sent with that choice.
-    { name: 'bonusCents', type: 'number', min: 0 },
+    { name: 'bonusCents', type: 'number' },
     day('expectedOn'),
     tally('offerVersion'),
     day('sentOn', { index: true }),

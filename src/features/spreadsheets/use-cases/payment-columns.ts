@@ -1,7 +1,7 @@
 import { accountHolderSchema, ibanSchema } from '@/domain/valuation/inputs'
 import { METHOD_NAMES } from '@/domain/valuation/names'
 import type { MoneyMethod, PaymentMethod } from '@/domain/valuation/state'
-import { choice, type ColumnType, identifier, text } from '@/platform/spreadsheet/read/column-types'
+import { choice, identifier, text } from '@/platform/spreadsheet/read/column-types'
 import type { Columns } from '@/platform/spreadsheet/read/read-records'
 
 export interface PaymentFields {
@@ -22,7 +22,7 @@ export const paymentColumns: Columns<PaymentFields> = {
   paymentMethod: {
     title: 'Forma de pago',
     names: ['método de pago'],
-    type: choice(MONEY_WORDS) as ColumnType<PaymentMethod>,
+    type: choice(MONEY_WORDS),
   },
   iban: {
     title: 'IBAN',
