@@ -12,8 +12,8 @@ export const IN_STOCK = ['a_la_venta', 'reservada'] as const
 export const RETIRE_REASONS = ['donada', 'estropeada', 'perdida'] as const
 export type RetireReason = (typeof RETIRE_REASONS)[number]
 
-/** What went, and took the garment with it. */
-export const VOID_REASONS = ['linea', 'oferta', 'bolsa', 'producto'] as const
+/** What went, and took the garment with it; or `error`, for one without a bag that should never have been entered. */
+export const VOID_REASONS = ['linea', 'oferta', 'bolsa', 'producto', 'error'] as const
 export type VoidReason = (typeof VOID_REASONS)[number]
 
 export interface PastPrice {

@@ -23,6 +23,7 @@ export const VOID_NAMES: Record<VoidReason, string> = {
   oferta: 'su oferta no se aceptó, y la ropa es de la familia',
   bolsa: 'se eliminó su valoración',
   producto: 'se eliminó su producto',
+  error: 'se añadió por error',
 }
 
 export const EVENT_NAMES = {
