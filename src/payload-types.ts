@@ -580,7 +580,7 @@ export interface GarmentDocument {
   soldCents?: number | null;
   retiredOn?: string | null;
   retireReason?: ('donada' | 'estropeada' | 'perdida') | null;
-  voidReason?: ('linea' | 'oferta' | 'bolsa' | 'producto') | null;
+  voidReason?: ('linea' | 'oferta' | 'bolsa' | 'producto' | 'error') | null;
   heldUntil?: string | null;
   heldName?: string | null;
   heldClient?: (number | null) | Client;

@@ -26,6 +26,7 @@ import * as migration_20261229_050712_stocktakes_schema from './20261229_050712_
 import * as migration_20261229_050755_stocktakes_rules from './20261229_050755_stocktakes_rules';
 import * as migration_20261229_051551_listing_schema from './20261229_051551_listing_schema';
 import * as migration_20261229_051632_listing_rules from './20261229_051632_listing_rules';
+import * as migration_20261229_054953_mistaken_garments_schema from './20261229_054953_mistaken_garments_schema';
 
 export const migrations = [
   {
@@ -161,11 +162,16 @@ export const migrations = [
   {
     up: migration_20261229_051551_listing_schema.up,
     down: migration_20261229_051551_listing_schema.down,
-    name: '20261229_051551_listing_schema'
+    name: '20261229_051551_listing_schema',
   },
   {
     up: migration_20261229_051632_listing_rules.up,
     down: migration_20261229_051632_listing_rules.down,
     name: '20261229_051632_listing_rules',
+  },
+  {
+    up: migration_20261229_054953_mistaken_garments_schema.up,
+    down: migration_20261229_054953_mistaken_garments_schema.down,
+    name: '20261229_054953_mistaken_garments_schema'
   },
 ];
