@@ -23,6 +23,7 @@ import { CreditEntries } from './collections/credit-entries'
 import { GarmentEvents, Garments } from './collections/garments'
 import { Impact } from './collections/impact'
 import { LegalTexts } from './collections/legal-texts'
+import { ListingDrafts } from './collections/listing-drafts'
 import { MailTexts } from './collections/mail-texts'
 import { Mails } from './collections/mails'
 import { Messages } from './collections/messages'
@@ -70,6 +71,7 @@ export default buildConfig({
     Mails,
     Garments,
     GarmentEvents,
+    ListingDrafts,
     Products,
     Photos,
     LegalTexts,

@@ -1,4 +1,3 @@
-import { ListingDrafts } from '../../../collections/listing-drafts'
 import type { Feature } from '@/shop/feature'
 
 import { listingEndpoints } from './endpoints'
@@ -17,5 +16,4 @@ export const listing: Feature = {
   ],
   chores: unpublishedDrafts,
   endpoints: listingEndpoints,
-  configure: (config) => ({ ...config, collections: [...(config.collections ?? []), ListingDrafts] }),
 }
