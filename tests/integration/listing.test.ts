@@ -5,11 +5,12 @@ import { handleEndpoints } from 'payload'
 import { beforeEach, expect, test } from 'vitest'
 
 import { addDays, dayOf } from '@/domain/days'
+import { tabFilters } from '@/features/catalogue/staff/tabs'
 import { holdGarment } from '@/features/garments/use-cases/hold-garment'
 import { describeGarment } from '@/features/garments/use-cases/describe-garment'
 import { listGarment } from '@/features/garments/use-cases/list-garment'
 import { makeGarments, makeLooseGarments } from '@/features/garments/use-cases/make-garments'
-import { sellGarment } from '@/features/garments/use-cases/sell-garment'
+import { retireGarment, sellGarment } from '@/features/garments/use-cases/sell-garment'
 import { nextMonday } from '@/features/listing/drafts'
 import { usedBrands } from '@/features/listing/queries/used-brands'
 import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
@@ -212,5 +213,33 @@ test('«Hoy» names the holds that end today, and no others', async () => {
   expect(await chore('Reservas que acaban hoy')).toMatchObject({
     count: 1,
     chores: [{ name: 'Uxue', step: { path: `/admin/prendas/${ending}` } }],
+  })
+})
+
+test("each of the product list's tabs finds its own, and a retired garment is in none", async () => {
+  const kinds = {
+    shown: { active: true },
+    inactive: {},
+    scheduled: { active: true, publishOn: addDays(today, 1) },
+    sold: { active: true },
+    retired: { active: true },
+  }
+  const ids = await loose(5, DETAILS)
+  for (const [nth, [name, given]] of Object.entries(kinds).entries())
+    await listGarment(staff, ids[nth], { name, ...given })
+  await sellGarment(staff, { id: ids[3] })
+  await retireGarment(staff, { id: ids[4], reason: 'donada' })
+
+  const found = {}
+  for (const [tab, filter] of Object.entries(tabFilters(today))) {
+    const where = { and: [filter, { garment: { in: ids } }] }
+    const { docs } = await payload.find({ collection: 'products', where, sort: 'id' })
+    found[tab] = docs.map(({ name }) => name)
+  }
+  expect(found).toEqual({
+    all: Object.keys(kinds),
+    onSale: ['shown'],
+    unpublished: ['inactive', 'scheduled'],
+    sold: ['sold'],
   })
 })

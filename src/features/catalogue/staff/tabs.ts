@@ -6,27 +6,31 @@ import { IN_STOCK } from '@/domain/garment/garment'
 export const TABS = ['all', 'onSale', 'unpublished', 'sold'] as const
 export type Tab = (typeof TABS)[number]
 
+/** Payload's filter panel leaves a nested condition alone. It would turn a plain one's `greater_than` on a day into `equals`. */
+function nested(where: Where): Where {
+  return { and: [where] }
+}
+
 /**
- * A tab is one of the list's own filters, because «Seleccionar todos» deletes by those and ignores a `baseFilter`.
- * Values are text, as they come back from the address. None has the shape `or[0].and`, for which Payload unfolds its filters.
+ * A tab is the list's `where`, because «Seleccionar todos» deletes by that and ignores a `baseFilter`.
+ * Values are text, as they come back from the address.
  */
 export function tabFilters(today: Day): Record<Tab, Where> {
-  const inStock = { 'garment.state': { in: IN_STOCK.join() } }
   return {
     all: {},
-    onSale: {
+    onSale: nested({
       and: [
         { active: { equals: 'true' } },
         { sold: { not_equals: 'true' } },
         { publishOn: { less_than_equal: today } },
       ],
-    },
-    unpublished: {
-      or: [
-        { active: { not_equals: 'true' }, ...inStock },
-        { publishOn: { greater_than: today }, ...inStock },
+    }),
+    unpublished: nested({
+      and: [
+        { 'garment.state': { in: IN_STOCK.join() } },
+        { or: [{ active: { not_equals: 'true' } }, { publishOn: { greater_than: today } }] },
       ],
-    },
-    sold: { and: [{ sold: { equals: 'true' } }] },
+    }),
+    sold: nested({ and: [{ sold: { equals: 'true' } }] }),
   }
 }
