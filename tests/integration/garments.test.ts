@@ -16,6 +16,7 @@ import { listGarments } from '@/features/garments/queries/list-garments'
 import { dueForMarkdown } from '@/features/garments/queries/markdowns'
 import { findGarment, selectGarments } from '@/features/garments/queries/read-garments'
 import { untaggedBags } from '@/features/garments/queries/untagged-bags'
+import { cancelGarments, restoreGarment } from '@/features/garments/use-cases/cancel-garments'
 import { describeGarment } from '@/features/garments/use-cases/describe-garment'
 import { holdGarment, releaseLapsedHolds } from '@/features/garments/use-cases/hold-garment'
 import { listGarment } from '@/features/garments/use-cases/list-garment'
@@ -36,6 +37,7 @@ import {
 import { describeLine } from '@/features/printing/use-cases/describe-line'
 import { collectData } from '@/features/privacy/queries/collect-data'
 import { erase } from '@/features/privacy/use-cases/erase'
+import { readReport } from '@/features/reports/queries/read-report'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
@@ -324,6 +326,31 @@ describe('a product', () => {
     await shift(-1, 'a_la_venta')
     expect(faults).toEqual(Array(3).fill(expect.stringContaining(garmentNumber(id))))
   })
+})
+
+test('stock entered by mistake leaves the web and the reports, and can be brought back', async () => {
+  const figures = async () => (await readReport(req, { from: today, to: today }, today)).total
+  const [ofBag] = (await bagOfThree()).ids
+  const sold = await loose()
+  await sellGarment(staff, { id: sold })
+  const before = await figures()
+  const ids = await makeLooseGarments(staff, pile({ quantity: 30, costCents: '50' }))
+  await describeGarment(staff, { id: ids[0], size: '3-6 meses', condition: 'bueno' })
+  const productId = await listGarment(staff, ids[0], { active: true })
+
+  await expect(cancelGarments(staff, { ids: [...ids, ofBag] })).rejects.toThrow('desde su valoración')
+  await expect(cancelGarments(staff, { ids: [...ids, sold] })).rejects.toThrow('ya se vendió')
+  expect((await figures()).left).toBe(before.left + 30)
+
+  for (const _ of ['first', 'again']) await cancelGarments(staff, { ids })
+  expect(await figures()).toEqual(before)
+  expect((await product(productId)).active).toBe(false)
+  await expect(sellGarment(staff, { id: ids[1] })).rejects.toThrow('se añadió por error')
+
+  await restoreGarment(staff, { id: ids[0] })
+  expect((await figures()).left).toBe(before.left + 1)
+  expect((await product(productId)).active).toBe(true)
+  await expectBooksRight()
 })
 
 test('garments without a bag are made once, have no cost unless given one, and are found by their words', async () => {

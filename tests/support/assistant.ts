@@ -55,7 +55,7 @@ export const ASSISTANT_ACTIONS = [
   ...['sellGarmentAction', 'retireGarmentAction', 'undoGarmentAction', 'returnGarmentAction'],
   ...['holdGarmentAction', 'releaseGarmentAction', 'describeGarmentAction'],
   ...['markDownGarmentAction', 'markDownGarmentsAction', 'undoMarkdownAction', 'repriceGarmentAction'],
-  ...['makeGarmentsAction', 'makeLooseGarmentsAction'],
+  ...['makeGarmentsAction', 'makeLooseGarmentsAction', 'cancelGarmentsAction', 'restoreGarmentAction'],
   ...['markProductAction', 'deleteProductAction', 'moveToOutletAction', 'moveListToOutletAction'],
   ...[
     'beginSecondStepAction',

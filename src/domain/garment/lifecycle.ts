@@ -11,7 +11,7 @@ import {
   type State,
   withOwnFields,
 } from './garment'
-import { type EventKind, mention, RETIRE_NAMES, situationOf } from './names'
+import { type EventKind, mention, RETIRE_NAMES, situationOf, VOID_NAMES } from './names'
 import { lawfulBefore, recentPrices } from './prices'
 
 export type Description = Partial<Pick<GarmentRow, 'kind' | 'size' | 'brand' | 'condition'>>
@@ -44,6 +44,8 @@ interface Inputs {
   retire: { reason: RetireReason }
   undo: null
   return: null
+  cancel: null
+  restore: null
   /** `retag` asks for a tag even if it has never had one of ours. */
   markDown: { priceCents: number; retag?: boolean }
   undoMarkdown: Undo
@@ -67,6 +69,11 @@ const NOT_VOID = ['pendiente', ...IN_STOCK, 'vendida', 'retirada'] as const
 function backOnSale({ owned }: Garment): Partial<GarmentRow> {
   const state = owned ? 'a_la_venta' : 'pendiente'
   return { state, soldOn: null, soldCents: null, retiredOn: null, retireReason: null }
+}
+
+/** Made by «Prendas sin bolsa». Any other is taken back through its line or its product. */
+export function isLoose({ valuationId, code }: Pick<GarmentRow, 'valuationId' | 'code'>): boolean {
+  return valuationId === null && code !== null
 }
 
 export function priceChange(from: number, to: number): string {
@@ -162,6 +169,22 @@ const RULES: { [Each in Action]: Rule<Inputs[Each]> } = {
       changes: backOnSale(garment),
       cents: garment.soldCents ?? undefined,
     }),
+  },
+  cancel: {
+    from: ['a_la_venta'],
+    next(garment) {
+      if (!isLoose(garment))
+        throw new Refusal('not_loose', `${mention(garment)} se quita desde su valoración o su producto`)
+      const changes = { state: 'anulada', voidReason: 'error', owned: false } as const
+      return { kind: 'void', changes, detail: VOID_NAMES.error }
+    },
+  },
+  restore: {
+    from: ['anulada'],
+    next(garment) {
+      if (garment.voidReason !== 'error') throw new Refusal(garment.state, situationOf(garment))
+      return { kind: 'accept', changes: { state: 'a_la_venta', voidReason: null, owned: true } }
+    },
   },
   markDown: {
     from: IN_STOCK,

@@ -21,6 +21,7 @@ import type { Actor } from '@/shop/actor'
 import { actorOf } from '@/shop/as-staff'
 
 import type { GarmentView } from '../queries/read-garments'
+import { cancelGarments, restoreGarment } from '../use-cases/cancel-garments'
 import { describeGarment } from '../use-cases/describe-garment'
 import { holdGarment, releaseGarment } from '../use-cases/hold-garment'
 import { makeGarments, makeLooseGarments } from '../use-cases/make-garments'
@@ -89,4 +90,12 @@ export async function makeGarmentsAction(raw: unknown): Promise<Result<GarmentVi
 
 export async function makeLooseGarmentsAction(raw: unknown): Promise<Result<number[]>> {
   return act(makeLooseGarments, looseGarmentsSchema, raw)
+}
+
+export async function cancelGarmentsAction(raw: unknown): Promise<Result<number[]>> {
+  return act(cancelGarments, z.object({ ids: idsSchema }), raw)
+}
+
+export async function restoreGarmentAction(raw: unknown): GarmentResult {
+  return act(restoreGarment, aboutGarment, raw)
 }

@@ -5,7 +5,7 @@ import { Printer } from 'lucide-react'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 
-import { allows } from '@/domain/garment/lifecycle'
+import { allows, isLoose } from '@/domain/garment/lifecycle'
 import { type MarkdownRule, suggestedPrice } from '@/domain/garment/prices'
 import { MAX_TAGS, type Stock } from '@/domain/label-stock'
 import { formatEuros } from '@/domain/money'
@@ -18,7 +18,7 @@ import { newUid } from '@/ui/uid'
 
 import { garmentsPath, garmentTagsPath } from '../paths'
 import type { GarmentView } from '../queries/read-garments'
-import { markDownGarmentsAction } from './actions'
+import { cancelGarmentsAction, markDownGarmentsAction } from './actions'
 
 interface PrintProps {
   which: number[] | { due: number }
@@ -86,6 +86,34 @@ export function MarkDownButton({ garments, rule, primary }: Props): ReactNode {
       onConfirm={markDown}
     >
       Rebajar {someGarments(ids.length)}
+    </ConfirmButton>
+  )
+}
+
+export function canCancel(garment: GarmentView): boolean {
+  return allows(garment, 'cancel') && isLoose(garment)
+}
+
+export function CancelButton({ ids, onDone }: { ids: number[]; onDone?: () => void }): ReactNode {
+  async function cancel(): Promise<void> {
+    const result = await callServer(() => cancelGarmentsAction({ ids }))
+    if (!result.ok) {
+      toast.error(result.message)
+      return
+    }
+    toast.success(counted(ids.length, 'prenda anulada', 'prendas anuladas'))
+    onDone?.()
+  }
+
+  return (
+    <ConfirmButton
+      destroys
+      question={`¿Anular ${someGarments(ids.length)}?`}
+      explanation="Para lo que se añadió por error: sale de las existencias y de los informes, y su etiqueta deja de valer. Lo que se dona, se estropea o se pierde no se anula: se retira."
+      confirm="Anular"
+      onConfirm={cancel}
+    >
+      Anular
     </ConfirmButton>
   )
 }

@@ -12,10 +12,12 @@ import type { GarmentView } from '../queries/read-garments'
 import {
   type GarmentResult,
   releaseGarmentAction,
+  restoreGarmentAction,
   returnGarmentAction,
   undoGarmentAction,
   undoMarkdownAction,
 } from './actions'
+import { canCancel, CancelButton } from './bulk-actions'
 import { DescribeDialog, MarkdownDialog, RepriceDialog } from './edit-dialogs'
 import { HoldButton } from './hold-dialog'
 import { RetireDialog, SellDialog } from './sale-dialogs'
@@ -73,6 +75,12 @@ export function StateActions({ garment, leftBy }: Props & { leftBy?: string }): 
         <DialogButton label="Retirar">
           {(close) => <RetireDialog garment={garment} onClose={close} />}
         </DialogButton>
+      )}
+      {canCancel(garment) && <CancelButton ids={[garment.id]} />}
+      {garment.voidReason === 'error' && (
+        <AskingButton garment={garment} label="Recuperar" action={restoreGarmentAction}>
+          Vuelve a estar a la venta, con la misma etiqueta.
+        </AskingButton>
       )}
       {allows(garment, 'undo') && (
         <AskingButton

@@ -16,7 +16,7 @@ import { DataTable } from '@/ui/admin/layout'
 
 import { garmentPath, type Tab } from '../paths'
 import type { GarmentView } from '../queries/read-garments'
-import { MarkDownButton, PrintTags } from './bulk-actions'
+import { canCancel, CancelButton, MarkDownButton, PrintTags } from './bulk-actions'
 import { StateBadge } from './state-badge'
 
 interface Props {
@@ -148,6 +148,9 @@ export function GarmentTable({ rows, tab, rule, today, labelStock, allDue, child
         <div className="garment-bar">
           <MarkDownButton garments={chosen} rule={rule} primary={tab === 'rebajar'} />
           {tab !== 'rebajar' && <PrintTags which={toPrint} labelStock={labelStock} />}
+          {tab !== 'rebajar' && chosen.length > 0 && chosen.every(canCancel) && (
+            <CancelButton ids={chosen.map(({ id }) => id)} />
+          )}
         </div>
       ) : null}
     </>

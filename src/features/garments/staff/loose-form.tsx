@@ -12,7 +12,7 @@ import { useSubmission } from '@/ui/admin/use-submission'
 import { newUid } from '@/ui/uid'
 
 import { makeLooseGarmentsAction } from './actions'
-import { PrintTags } from './bulk-actions'
+import { CancelButton, PrintTags } from './bulk-actions'
 import { binder, DescriptionFields, SelectInput, TextInput } from './fields'
 
 const BLANK = { code: '', priceCents: '', quantity: '1', size: '', condition: '', brand: '', costCents: '' }
@@ -108,6 +108,12 @@ export function LooseForm({ codes, labelStock, withCost, due }: Props): ReactNod
                   </strong>
                   <small className="muted">{numbersOf(ids)}</small>
                 </p>
+                <CancelButton
+                  ids={ids}
+                  onDone={() => {
+                    setBatches((all) => all.filter((batch) => batch.ids !== ids))
+                  }}
+                />
               </li>
             ))}
           </ul>
