@@ -120,7 +120,7 @@ test('a burst of scans goes on past a hold, a bag and a mistake, and is correcte
   await openScanning(page)
 
   await button(page, 'Reservar una').click()
-  await scan(page, held)
+  await scan(page, held, held)
   await button(lastScan(page), 'Reservar').click()
   await field(dialog, 'Para quién').fill('Maite')
   await button(dialog, 'Reservar').click()

@@ -199,6 +199,16 @@ describe('marking down', () => {
     expect(await newTags()).toEqual([])
   })
 
+  test('a tag read twice keeps the price that staff chose for it', async () => {
+    const [id] = await stock(1, { age: 100 })
+    await send(markdown(id, { priceCents: '10' }))
+    const again = markdown(id)
+    expect(await send(again)).toMatchObject({ verdict: 'asks', headline: 'Ya se ha rebajado hoy' })
+    expect(await garment(id)).toMatchObject({ priceCents: 1000, beforeCents: 1495 })
+    await send(next(again, { want: 'insist' }))
+    expect(await garment(id)).toMatchObject({ priceCents: 700, beforeCents: 1000 })
+  })
+
   test('asks about a young one, with the price that it would get', async () => {
     const [id] = await stock(1, { age: 10 })
     const request = markdown(id)

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react'
+import { type ReactNode, useCallback, useRef, useState } from 'react'
 
 import { addDays, type Day, formatDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
@@ -53,6 +53,9 @@ function inWords({ sold, refunded }: Takings): string {
   return `${garments(sold.count)} por ${formatEuros(sold.cents)}, menos ${returns} de ${formatEuros(refunded.cents)}`
 }
 
+/** A scanner often reads a tag twice, and the second reading must not sell what was scanned to be held. */
+const REREAD_MS = 3_000
+
 interface Props {
   run: Run
   today: Day
@@ -71,6 +74,7 @@ export function Selling({ run, today, dayNow, chosenDay, onChooseDay }: Props): 
   const { value } = takings
   const price = useNextPrice()
   const [holding, setHolding] = useState(false)
+  const toHold = useRef({ code: '', at: 0 })
 
   function choose(chosen: Day): void {
     onChooseDay(chosen === today ? null : chosen)
@@ -100,7 +104,9 @@ export function Selling({ run, today, dayNow, chosenDay, onChooseDay }: Props): 
       </Tally>
       <ScanField
         onScan={(code) => {
-          const wish = holding ? { want: 'nothing' as const } : { priceCents: price.take() }
+          if (holding) toHold.current = { code, at: Date.now() }
+          const isToHold = code === toHold.current.code && Date.now() - toHold.current.at < REREAD_MS
+          const wish = isToHold ? { want: 'nothing' as const } : { priceCents: price.take() }
           run.scan({ mode: 'vender', day: chosenDay ?? dayNow() }, code, wish)
           setHolding(false)
         }}

@@ -1,10 +1,11 @@
 import { dayOf } from '@/domain/days'
 import { daysOnSale, isInStock } from '@/domain/garment/garment'
 import { situationOf } from '@/domain/garment/names'
-import { isDueForMarkdown, suggestedPrice } from '@/domain/garment/prices'
+import { isDueForMarkdown, type MarkdownRule, suggestedPrice } from '@/domain/garment/prices'
 import { formatEuros } from '@/domain/money'
 import { Refusal } from '@/domain/refusal'
 import { counted } from '@/domain/text'
+import { lastPriceChange, readHistory } from '@/features/garments/queries/history'
 import { readMarkdownRule } from '@/features/garments/queries/markdowns'
 import type { GarmentView } from '@/features/garments/queries/read-garments'
 import { markDownGarment, undoMarkdown } from '@/features/garments/use-cases/price-garment'
@@ -23,6 +24,15 @@ function markedDown(actor: Actor, garment: GarmentView): Outcome {
   return { verdict: 'done', headline: `Rebajada a ${formatEuros(priceCents)}`, detail }
 }
 
+/** Why the rule's price is not applied without a yes. A tag read twice must not cut again a price that staff just chose. */
+async function doubtAbout(actor: Actor, garment: GarmentView, rule: MarkdownRule): Promise<string | null> {
+  const today = dayOf(actor.now)
+  if (garment.state === 'reservada') return 'Está reservada'
+  if (!isDueForMarkdown(garment, rule, today)) return 'Aún no le toca'
+  const last = lastPriceChange(await readHistory(actor.req, garment.id))
+  return last?.kind === 'markDown' && last.day === today ? 'Ya se ha rebajado hoy' : null
+}
+
 export const MARKING_DOWN: ModeRules<'rebajar'> = {
   trace: traceInHistory('markDown'),
   told: (actor, garment) => (garment.priceCents < garment.fullPriceCents ? markedDown(actor, garment) : null),
@@ -37,8 +47,8 @@ export const MARKING_DOWN: ModeRules<'rebajar'> = {
       return { verdict: 'same', headline: `Ya cuesta ${price}`, detail: `${age}. No se rebaja más.` }
 
     const isMeant = scan.want === 'insist' || scan.priceCents !== undefined
-    if (!isMeant && !isDueForMarkdown(garment, rule, dayOf(actor.now))) {
-      const headline = garment.state === 'reservada' ? 'Está reservada' : 'Aún no le toca'
+    const headline = isMeant ? null : await doubtAbout(actor, garment, rule)
+    if (headline) {
       const detail = `${age}, y se rebaja a los ${String(rule.markdownDays)}. Pasaría de ${price} a ${formatEuros(priceCents)}.`
       return { verdict: 'asks', headline, detail }
     }
