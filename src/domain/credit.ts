@@ -32,13 +32,16 @@ export function balanceOf(entries: Entry[]): number {
 /**
  * Whether anything that still stands was paid for with this credit: without it, the ledger would have gone
  * below zero on some day. Issue 50, spend 30, issue 60: the first was spent, although the balance is 80.
+ * Adjustments in a row count as one, since a wrong one can only be put right by another.
  */
-export function wasSpent(issue: Entry, oldestFirst: Entry[]): boolean {
+export function wasSpent(issue: Entry, oldestFirst: (Entry & { kind: string })[]): boolean {
   const gone = new Set([issue.id, ...oldestFirst.map(({ undoes }) => undoes)])
+  const standing = oldestFirst.filter(({ id, undoes }) => undoes === null && !gone.has(id))
   let balance = 0
-  return oldestFirst
-    .filter(({ id, undoes }) => undoes === null && !gone.has(id))
-    .some(({ amountCents }) => (balance += amountCents) < 0)
+  return standing.some(({ kind, amountCents }, index) => {
+    balance += amountCents
+    return balance < 0 && !(kind === 'ajuste' && standing[index + 1]?.kind === 'ajuste')
+  })
 }
 
 const MAX_CENTS = 9_999_999

@@ -97,6 +97,7 @@ test('the trial has credit in use, keeps its practice from real families, and le
   await spend(real, 100)
   expect(await ownMovements(req, real)).toEqual([])
   expect(await mailsTo(real)).toEqual([])
+  expect((await waitsOf(req, real.id, now)).map(({ name }) => name)).not.toContain('Vale de la tienda')
   expect(await faults()).toEqual([])
 
   await removeSampleData(req)
@@ -205,6 +206,17 @@ describe('with credit on', () => {
     await chooseMethod(staff, { id, method: 'efectivo' })
     await markPaid(staff, { id, ...CASH_SEEN })
     expect((await storedOf('payments', id)).at(-1)).toMatchObject({ amountCents: 1264, bonusCents: 0 })
+  })
+
+  test('an adjustment stands in the way of undoing a payment only until it is put right', async () => {
+    const client = await newClient()
+    const id = await credited(client)
+    await adjust(client, -1517)
+    await adjust(client, 1516)
+    await expect(undoPayment(staff, { id })).rejects.toThrow('se ha restado con un ajuste')
+    await adjust(client, 1)
+    await undoPayment(staff, { id })
+    expect(await balance(client)).toBe(0)
   })
 
   test('spending says what is left, and survives a retry, a changed retry and a stale screen', async () => {

@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { balanceOf } from '@/domain/credit'
 import { formatEuros } from '@/domain/money'
 import { clientPath } from '@/features/clients/paths'
+import { findClient } from '@/features/clients/queries/find-client'
 import { day, type Entries, euros } from '@/shop/entries'
 import type { Wait } from '@/shop/personal-data'
 import { isRealOnTrial } from '@/shop/trial'
@@ -32,7 +33,7 @@ export async function readCreditEntries(req: PayloadRequest, client: number): Pr
 }
 
 export async function unspentCredit(req: PayloadRequest, client: number): Promise<Wait[]> {
-  const balance = balanceOf(await movementsOf(req, client))
+  const balance = balanceOf(await ownMovements(req, await findClient(req, client)))
   if (balance === 0) return []
   const staff = {
     path: clientPath(client),

@@ -41,7 +41,7 @@ export async function takeBackCredit(actor: Actor, payment: Payment): Promise<vo
   if (wasSpent(issue, ledger))
     throw new Refusal(
       'credit_spent',
-      'La familia ya ha gastado este vale, o parte de él, así que el pago no se puede desmarcar. Si el gasto fue un error, deshazlo antes en su ficha',
+      'Este vale, o parte de él, ya se ha gastado o se ha restado con un ajuste, así que el pago no se puede desmarcar. Si fue un error, corrígelo antes en la ficha del cliente',
     )
   await addUndoing(actor, issue)
 }
