@@ -98,6 +98,15 @@ describe('setting it up', () => {
     expect(scrubText(`${person.address} ${person.key}`)).not.toMatch(secrets)
   })
 
+  test('signs a lost phone out when it is undone from another device', async () => {
+    const phone = await withApp(await member())
+    const laptop = await tryCode(phone, phone.codes[0])
+    await removeSecondStep(await sessionOf(laptop), password)
+    expect([(await rest(phone, '/clients')).status, (await rest(laptop, '/clients')).status]).toEqual([
+      401, 200,
+    ])
+  })
+
   test('is undone with the password, or by leaving the staff', async () => {
     const [person, leaver] = [await withApp(await member()), await withApp(await member())]
     await refused(removeSecondStep(person.req, 'otra'), 'wrong_password')
@@ -198,13 +207,9 @@ describe('no way goes round it', () => {
     expect(await sessionOf(await tryCode(person, person.codes[0]))).toBeTruthy()
   })
 
-  test('but the command line, which also signs the lost phone out', async () => {
+  test('but the command line, which signs the lost phone out and promotes no assistant', async () => {
     const person = await withApp(await member())
-    const { url, hadSecondStep } = await staffRecoveryLink(
-      req,
-      { email: person.email, role: 'assistant' },
-      now,
-    )
+    const { url, hadSecondStep } = await staffRecoveryLink(req, { email: person.email }, now)
     expect([hadSecondStep, await sessionOf(person)]).toEqual([true, null])
     const { user } = await redeemLink(await caller(), new URL(url).searchParams.get('code'), {}, now)
     expect(user).toMatchObject({ role: 'assistant', secondStep: 'off' })

@@ -7,16 +7,16 @@ import type { Command } from '../command'
 export const admin: Command = {
   usage: {
     'admin EMAIL':
-      'Crea o recupera una cuenta de administración, y escribe un enlace para elegir su contraseña',
-    'admin EMAIL --assistant': 'Lo mismo con una cuenta de mostrador',
+      'Crea una cuenta de administración, o recupera una del personal, y escribe un enlace para elegir su contraseña',
+    'admin EMAIL --assistant': 'Lo mismo, y la cuenta queda como de mostrador',
   },
   parse(args) {
     const addresses = args.filter((arg) => arg !== '--assistant')
     if (addresses.length !== 1) return undefined
-    const role = args.includes('--assistant') ? 'assistant' : 'admin'
+    const named = args.includes('--assistant') ? 'assistant' : undefined
     const email = emailSchema('Falta el email').parse(addresses[0])
     return async (req) => {
-      const { url, hadSecondStep } = await staffRecoveryLink(req, { email, role }, new Date())
+      const { url, role, hadSecondStep } = await staffRecoveryLink(req, { email, role: named }, new Date())
       return [
         `Rol de la cuenta: ${ROLE_NAMES[role]}.`,
         hadSecondStep && 'Se ha desactivado su verificación en dos pasos y se han cerrado sus sesiones.',

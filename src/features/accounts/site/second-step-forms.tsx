@@ -125,9 +125,7 @@ function Manage({
   if (task === 'remove')
     return (
       <ActionForm action={removeSecondStepAction} onDone={() => toast.success('Verificación desactivada')}>
-        <p>
-          Tu aplicación y tus códigos dejarán de valer. Si cambias de móvil, actívala después con el nuevo.
-        </p>
+        <p>Tu aplicación y tus códigos dejarán de valer, y se cerrará tu sesión en los demás dispositivos.</p>
         {password}
         <Submit>Desactivar</Submit>
         {choice('Cancelar', null)}
@@ -141,6 +139,7 @@ function Manage({
         </p>
       )}
       <p>Tienes {counted(codesLeft, 'código', 'códigos')} de recuperación sin usar.</p>
+      <p>Si pierdes el móvil o lo cambias, desactívala y vuelve a activarla con el nuevo.</p>
       {choice('Crear códigos nuevos', 'renew')}
       {choice('Desactivar', 'remove')}
     </>

@@ -49,21 +49,26 @@ export function makeAdmin(
   })
 }
 
-/** The way back: it creates or recovers a staff account, and gives the link with which they choose a password. */
+/**
+ * The way back: it creates or recovers a staff account, and gives the link with which they choose a password.
+ * Unless a role is named, an assistant stays one: losing her phone must not hand her every IBAN.
+ */
 export function staffRecoveryLink(
   outer: PayloadRequest,
-  account: { email: string; role: StaffRole },
+  { email, role: named }: Omit<Credentials, 'password'>,
   now: Date,
-): Promise<{ url: string; hadSecondStep: boolean }> {
+): Promise<{ url: string; role: StaffRole; hadSecondStep: boolean }> {
   return inTransaction(outer, async (req) => {
-    const { id, secondStep } = await makeAdmin(req, account, now)
+    const role =
+      named ?? ((await lockAccountByEmail(req, email))?.role === 'assistant' ? 'assistant' : 'admin')
+    const { id, secondStep } = await makeAdmin(req, { email, role }, now)
     const hadSecondStep = secondStep === 'on'
     await forgetSecondStep(req, id)
     // The phone that was lost may be signed in.
     if (hadSecondStep) await endSessions(req, id)
-    await forgetTries(req, [account.email])
+    await forgetTries(req, [email])
     const { url } = await issueLink(req, { kind: 'recovery', user: id }, now)
-    return { url, hadSecondStep }
+    return { url, role, hadSecondStep }
   })
 }
 

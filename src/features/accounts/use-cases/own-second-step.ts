@@ -87,6 +87,11 @@ export function renewRecoveryCodes(outer: PayloadRequest, password: string): Pro
   })
 }
 
-export function removeSecondStep(outer: PayloadRequest, password: string): Promise<void> {
-  return withOwnPassword(outer, password, (req, { id }) => forgetSecondStep(req, id))
+/** It ends the other sessions too: the usual reason is a lost phone, which may be signed in. */
+export async function removeSecondStep(outer: PayloadRequest, password: string): Promise<void> {
+  const { _sid } = requireStaffAccount(outer)
+  await withOwnPassword(outer, password, async (req, { id }) => {
+    await forgetSecondStep(req, id)
+    await endSessions(req, id, _sid)
+  })
 }
