@@ -5,6 +5,9 @@ import { expect, test } from 'vitest'
 
 import { dayOf, formatDay } from '@/domain/days'
 import { NEW_VALUATION } from '@/domain/valuation/state'
+import { describeGarment } from '@/features/garments/use-cases/describe-garment'
+import { listGarment } from '@/features/garments/use-cases/list-garment'
+import { makeGarments } from '@/features/garments/use-cases/make-garments'
 import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { cancelBatch, confirmBatch } from '@/features/payments/use-cases/close-batch'
 import { createBatch } from '@/features/payments/use-cases/create-batch'
@@ -52,6 +55,9 @@ await rows(
   "insert into payments (valuation_id, client_id, date, amount_cents, marked_by) values (5, 1, $1, 999, 'Importación')",
   [today],
 )
+const [garment] = await makeGarments(staff, { valuationId: paid })
+await describeGarment(staff, { id: garment.id, size: '3-6 meses', condition: 'bueno' })
+await listGarment(staff, garment.id)
 const data = await smallPhoto()
 await payload.create({
   collection: 'photos',
@@ -192,6 +198,15 @@ const BROKEN = [
      values (1, 1, 'ajuste', '2026-01-01', 9, 'x', null), (2, 1, 'anulado', '2026-01-01', -8, 'x', 1)`,
     'Movimiento 2: no coincide con el que anula.',
   ],
+  [
+    'update garments set cost_cents = 1 where id = 1',
+    /^Valoración 1: la prenda G0000001 tiene un coste de 0,01 €, y su/,
+  ],
+  [
+    "update garments set state = 'pendiente', owned = false where id = 1",
+    'Valoración 1: el estado de la prenda G0000001 no es el de su oferta.',
+  ],
+  ['update products set sold = true', 'El producto P-0001 no coincide con la prenda G0000001.'],
   ["update photos set filename = 'perdida.jpg'", 'Foto 1: falta el archivo perdida.jpg.'],
   ["update photos set sizes_large_filename = 'grande.webp'", 'Foto 1: falta el archivo grande.webp.'],
 ]

@@ -14,6 +14,8 @@ const upgrade = () =>
 const column = async (text) => (await rows(text)).flatMap(Object.values)
 
 await createSampleData(req, now)
+// That release's samples had no brand.
+await rows('update products set brand = null')
 
 test('a trial that nobody has touched stays as it is', async () => {
   const before = await everythingStored()

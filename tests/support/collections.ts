@@ -17,6 +17,8 @@ export const ONLY_USE_CASES = [
   'bank-batches',
   'bank-transfers',
   'credit-entries',
+  'garments',
+  'garment-events',
   'stocktakes',
   'sightings',
   'listing-drafts',
