@@ -103,8 +103,12 @@ test('a garment takes four taps at most and no typing, and another device publis
   })
   expect(scanned.taps).toBe(0)
 
-  await test.step('a brand completes, a scanned garment is held, and a bad photo is refused at once', async () => {
+  await test.step('a size outlasts a reload, a brand completes, a scanned garment is held, and a bad photo is refused at once', async () => {
     await scan(phone, fourth)
+    await button(card(phone), '6-9').click()
+    await phone.reload()
+    await expect(button(card(phone), '6-9')).toHaveAttribute('aria-pressed', 'true')
+    await button(card(phone), '3-6').click()
     await button(card(phone), 'Reservar').click()
     await field(phone, 'Para quién').fill('Uxue')
     await field(phone, 'Hasta el día').fill(formatDay(today))

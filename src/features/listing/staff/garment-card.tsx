@@ -91,6 +91,12 @@ export function GarmentCard({ garment, draft, brands: used, onChanged, onClose }
 
   function choose(details: Partial<Details>): void {
     setChosen({ ...chosen, ...details })
+    // At once: a phone that reloads on coming back from its camera would otherwise mark the previous garment's.
+    lastChoices.write({
+      ...last,
+      size: details.size ?? last.size,
+      condition: details.condition ?? last.condition,
+    })
   }
 
   async function take(file: File): Promise<void> {
@@ -104,11 +110,7 @@ export function GarmentCard({ garment, draft, brands: used, onChanged, onClose }
     const spelt = knownSpelling(brand, brands)
     await queuePhoto(garment, { size, condition, brand: spelt }, photo.value)
     const latest = [...new Set([spelt ?? [], last.brands ?? []].flat())].slice(0, LATEST_BRANDS)
-    lastChoices.write({
-      size: chosen.size ?? last.size,
-      condition: chosen.condition ?? last.condition,
-      brands: latest,
-    })
+    lastChoices.write({ ...lastChoices.read(), brands: latest })
     onClose()
   }
 
