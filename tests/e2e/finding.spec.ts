@@ -32,6 +32,12 @@ test('without JavaScript, a parent finds a coat, asks to be told of more, and wr
   await link(page, 'Ver 2 prendas en el outlet').click()
   await expect(shown(page)).toHaveCount(2)
 
+  await page.goto('/prendas?q=abrgio+de+niña+talla+86')
+  await expect(page.getByRole('checkbox', { name: '86', checked: true })).toHaveCount(2)
+  await expect(page.getByText('Lo más parecido que tenemos es «abrigo» de 12-18 meses o')).toBeVisible()
+  await link(page, 'Ver 2 prendas').click()
+  await expect(shown(page)).toHaveCount(2)
+
   await page.goto('/')
   await field(page, 'Buscar ropa').fill('ABRIGOS talla 86')
   await button(page, 'Buscar').click()

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 
-import { priceOf } from '@/domain/catalogue/product'
+import { priceOf, sizeSlug } from '@/domain/catalogue/product'
 import { addDays, dayOf } from '@/domain/days'
 import { searchProducts } from '@/features/catalogue/queries/search-products'
 import { readFilter } from '@/features/catalogue/site/read-filter'
@@ -58,6 +58,28 @@ describe('the search', () => {
   ])('%j finds: %s', async (params, found) => {
     const listing = await search(params)
     expect([firstWords(listing), listing.total]).toEqual([found, listing.products.length])
+  })
+
+  test.each([
+    ['abrgio talla 86', 'abrigo', '12-18 18-24', 'Trenca Abrigo'],
+    ['avrigos', 'abrigo', '', 'Trenca Abrigo'],
+    ['pantlon', 'pantalón', '', 'Pantalón'],
+    ['trencca azul', 'trenca azul', '', 'Trenca'],
+    ['abrigo niña', 'abrigo', '', 'Trenca Abrigo'],
+    ['abrigo rosa', 'abrigo', '', 'Trenca Abrigo'],
+    ['abrigo 3-6 meses', '', '3-6', 'Disfraz Body'],
+    ['bufanda talla 98', '', '24-36', 'Pack'],
+    ['abrigo talla 110', 'abrigo', '', 'Trenca Abrigo'],
+  ])('«%s» finds nothing, and offers «%s» in sizes [%s]', async (q, text, sizes, found) => {
+    const { total, nearest } = await search({ q })
+    const talla = nearest.sizes.map(sizeSlug)
+    expect([total, nearest.text, talla.join(' ')]).toEqual([0, text, sizes])
+    const offered = await search({ q: nearest.text, talla })
+    expect([firstWords(offered), offered.total]).toEqual([found, nearest.count])
+  })
+
+  test.each(['bufanda', 'roja', 'ocluta', '%', 'abrigo'])('«%s» is offered no other search', async (q) => {
+    expect((await search({ q })).nearest).toBeNull()
   })
 
   test('cheapest first goes by the price that is shown', async () => {

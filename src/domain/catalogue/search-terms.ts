@@ -1,6 +1,6 @@
 import { fold } from '../search'
 import type { Size } from './product'
-import { CENTIMETRES, fitting, monthsOf, sizesWithin, type Span } from './sizes'
+import { AGE_SIZES, CENTIMETRES, fitting, monthsOf, sizesWithin, type Span } from './sizes'
 
 export const MAX_SEARCH_LENGTH = 100
 
@@ -45,19 +45,35 @@ function stemsOf(word: string): string[] {
   return [/^(.{3,}?)e?s$/.exec(word)?.[1] ?? word]
 }
 
-function wordTerm(word: string): Term {
+export function wordTerm(word: string): Term {
   return word.length < 3 ? { ...NOTHING, words: [word] } : { ...NOTHING, beginnings: stemsOf(word) }
+}
+
+function normalised(typed: string): string {
+  return fold(typed.replace(/(?<=\d) ?[/\p{Dash}] ?(?=\d)/gu, '-')).replace(/\brecien nacid[oa]s?\b/g, '0 m')
+}
+
+/** Folded, without its measures and fillers. */
+export function typedWords(typed: string): string[] {
+  const words = new Set(
+    normalised(typed)
+      .replace(MEASURE, ' ')
+      .match(/[\p{L}\p{N}]+/gu),
+  )
+  return [...words].filter((word) => !FILLERS.has(word))
+}
+
+/** The sizes that a search is about: those that it names, or else those that were chosen beside it. */
+export function askedSizes({ text, sizes }: { text: string; sizes: Size[] }): Size[] {
+  const named = sizeTerm([...normalised(text).matchAll(MEASURE)]).sizes
+  return named.length > 0 ? AGE_SIZES.filter((size) => named.includes(size)) : sizes
 }
 
 /** What a parent typed, as terms that must all hold. They are folded, and have only letters and digits. */
 export function searchTerms(typed: string): Term[] {
-  const text = fold(typed.replace(/(?<=\d) ?[/\p{Dash}] ?(?=\d)/gu, '-')).replace(
-    /\brecien nacid[oa]s?\b/g,
-    '0 m',
-  )
+  const text = normalised(typed)
   if (!/[\p{L}\p{N}]/u.test(text)) return typed.trim() ? [NOTHING] : []
   const measures = [...text.matchAll(MEASURE)]
-  const words = new Set(text.replace(MEASURE, ' ').match(/[\p{L}\p{N}]+/gu))
-  const terms = [...words].filter((word) => !FILLERS.has(word)).map(wordTerm)
+  const terms = typedWords(typed).map(wordTerm)
   return measures.length > 0 ? [sizeTerm(measures), ...terms] : terms
 }

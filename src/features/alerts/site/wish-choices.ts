@@ -3,6 +3,7 @@ import type { Size } from '@/domain/catalogue/product'
 import { AGE_SIZES } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
 import { capitalised } from '@/domain/text'
+import { texts as catalogueTexts } from '@/features/catalogue/texts/es'
 
 type Option = [value: string, label: string]
 
@@ -10,7 +11,7 @@ type Option = [value: string, label: string]
 export interface WishChoices {
   expected: Option[]
   born: Option[]
-  sizes: [size: Size, ticked: boolean][]
+  sizes: [size: Size, ticked: boolean, centimetres: string][]
 }
 
 export function wishChoices(today: Day, ticked: Size[] = []): WishChoices {
@@ -18,6 +19,6 @@ export function wishChoices(today: Day, ticked: Size[] = []): WishChoices {
   return {
     expected: months.filter(([month]) => month > monthOf(today)),
     born: months.filter(([month]) => month <= monthOf(today)),
-    sizes: AGE_SIZES.map((size) => [size, ticked.includes(size)]),
+    sizes: AGE_SIZES.map((size) => [size, ticked.includes(size), catalogueTexts.centimetres(size)]),
   }
 }

@@ -10,7 +10,7 @@ import type { WishChoices } from './wish-choices'
 
 const words = texts.form
 
-function Choice({ label, ...input }: ComponentProps<'input'> & { label: string }): ReactNode {
+function Choice({ label, ...input }: ComponentProps<'input'> & { label: ReactNode }): ReactNode {
   return (
     <label className="pill has-checked:border-ink has-checked:bg-ink has-focus-visible:outline-sage-deep relative bg-white px-3 outline-offset-2 has-checked:text-white has-focus-visible:outline-2">
       <input className="absolute inset-0 size-full cursor-pointer opacity-0" {...input} />
@@ -63,12 +63,16 @@ export function WishFields({ expected, born, sizes }: WishChoices): ReactNode {
       <fieldset className="group-has-[[value=age]:checked]/wish:hidden">
         <legend className="field__label mb-1.5">{words.sizes}</legend>
         <div className="grid grid-cols-[repeat(auto-fill,minmax(6.75rem,1fr))] gap-2 text-sm">
-          {sizes.map(([size, ticked]) => (
+          {sizes.map(([size, ticked, centimetres]) => (
             <Choice
               key={size}
               type="checkbox"
               name={size}
-              label={size}
+              label={
+                <span className="py-1 text-center leading-tight">
+                  {size} <span className="block text-xs font-normal">{centimetres}</span>
+                </span>
+              }
               defaultChecked={typed ? size in typed : ticked}
             />
           ))}

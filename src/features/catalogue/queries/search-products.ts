@@ -1,8 +1,9 @@
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import { createLocalReq, type PayloadRequest } from 'payload'
 
+import { looserSearches, type Search } from '@/domain/catalogue/nearest-search'
 import { type Size, SIZES, slugOf } from '@/domain/catalogue/product'
-import { searchTerms, type Term } from '@/domain/catalogue/search-terms'
+import { askedSizes, searchTerms, type Term } from '@/domain/catalogue/search-terms'
 import { fitting } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
 import type { Product } from '@/payload-types'
@@ -33,6 +34,8 @@ export interface Listing {
   brands: Choice[]
   inEverySize: number
   inBothSections: number
+  /** For a typed search that finds nothing in any size, the closest that finds something. */
+  nearest: (Search & { count: number }) | null
 }
 
 const FIELDS = ['type', 'size', 'kind', 'brand'] as const
@@ -52,6 +55,10 @@ function termSql({ sizes, words, beginnings }: Term): SQL {
   const patterns = [...words.map((word) => `% ${word} %`), ...beginnings.map((start) => `% ${start}%`)]
   return sql`(size = any(${sql.param(sizes)})
               or ' ' || replace(replace(search, '-', ' '), '.', ' ') || ' ' like any(${sql.param(patterns)}))`
+}
+
+function matchingSql(text: string, today: Day): SQL {
+  return sql.join([onSaleSql(today), ...searchTerms(text).map(termSql)], sql` and `)
 }
 
 function allowedSql(allowed: Allowed, ignored?: Field): SQL {
@@ -115,14 +122,32 @@ function choicesOf(tallies: Tally[], field: 'kind' | 'brand', filter: Filter, al
   return [...choices.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1))
 }
 
+async function nearestSearch(req: PayloadRequest, filter: Filter, today: Day): Promise<Listing['nearest']> {
+  const stocked = await query<{ name: string }>(
+    req,
+    sql`select distinct concat_ws(' ', name, brand, kind) as name from products where ${onSaleSql(today)} order by 1`,
+  )
+  const names = stocked.map(({ name }) => name)
+  for (const search of looserSearches({ text: filter.text, sizes: askedSizes(filter) }, names)) {
+    const size = search.sizes.length > 0 ? fitting(search.sizes) : undefined
+    const [found] = await query<{ count: number }>(
+      req,
+      sql`select count(*)::int as count from products where ${matchingSql(search.text, today)} and ${allowedSql({ size })}`,
+    )
+    if (found?.count) return { ...search, count: found.count }
+  }
+  return null
+}
+
 /** A page past the end, as a saved link becomes when things sell, gives the last one. */
 export async function searchProducts({ payload, today }: ShopWindow, filter: Filter): Promise<Listing> {
   const req = await createLocalReq({}, payload)
-  const matching = sql.join([onSaleSql(today), ...searchTerms(filter.text).map(termSql)], sql` and `)
+  const matching = matchingSql(filter.text, today)
   const allowed = await allowedValues(req, filter, today)
   const tallies = await tally(req, matching, allowed)
 
   const total = countOf(tallies, 'type', allowed.type)
+  const inEverySize = countOf(tallies, 'size')
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE))
   const page = Math.min(filter.page, pages)
   const shown = await query<{ id: number }>(
@@ -140,7 +165,8 @@ export async function searchProducts({ payload, today }: ShopWindow, filter: Fil
     sizes: SIZES.map((size) => ({ size, count: countOf(tallies, 'size', fitting([size])) })),
     kinds: choicesOf(tallies, 'kind', filter, allowed),
     brands: choicesOf(tallies, 'brand', filter, allowed),
-    inEverySize: countOf(tallies, 'size'),
+    inEverySize,
     inBothSections: countOf(tallies, 'type'),
+    nearest: filter.text && inEverySize === 0 ? await nearestSearch(req, filter, today) : null,
   }
 }

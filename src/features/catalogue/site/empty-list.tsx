@@ -15,12 +15,18 @@ function titleOf({ filter: { type, sizes, kind, brand, text } }: Listing): strin
 }
 
 /** The nearest list that has something. */
-function wayOut({ filter, inBothSections, inEverySize }: Listing): { href: string; label: string } | null {
+function wayOut({
+  filter,
+  inBothSections,
+  inEverySize,
+  nearest,
+}: Listing): { href: string; label: string } | null {
   if (filter.type && inBothSections > 0) {
     const other = filter.type === 'outlet' ? 'novedad' : 'outlet'
     const href = `${searchPath({ ...filter, type: other })}#${LIST_ANCHOR}`
     return { href, label: texts.lists[other].see(inBothSections) }
   }
+  if (nearest) return { href: searchPath(nearest), label: texts.search.see(nearest.count) }
   if (inEverySize === 0) return null
   return { href: searchPath({ ...filter, sizes: [] }), label: texts.inOtherSizes(inEverySize) }
 }
@@ -31,7 +37,7 @@ export function EmptyList({ listing }: { listing: Listing }): ReactNode {
     <div className="stitched bg-paper grid grid-cols-1 justify-items-center gap-4 px-8 py-10 text-center">
       <ClothesLine className="w-48 max-w-full sm:w-64" />
       <h3 className="text-3xl">{titleOf(listing)}</h3>
-      <p className="text-ink-soft">{texts.empty}</p>
+      <p className="text-ink-soft">{listing.nearest ? texts.search.nearest(listing.nearest) : texts.empty}</p>
       <div className="actions justify-center">
         {way && (
           <a href={way.href} className="button">

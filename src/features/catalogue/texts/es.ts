@@ -1,6 +1,9 @@
+import type { Search } from '@/domain/catalogue/nearest-search'
 import type { Size } from '@/domain/catalogue/product'
 import { CENTIMETRES } from '@/domain/catalogue/sizes'
 import { garments } from '@/domain/text'
+
+const OR = new Intl.ListFormat('es', { type: 'disjunction' })
 
 /** What visitors read in the catalogue. */
 export const texts = {
@@ -31,6 +34,9 @@ export const texts = {
     clear: 'Quitar filtros',
     everywhere: 'Buscar en todo',
     empty: 'Ahora no hay nada así',
+    nearest: ({ text, sizes }: Search) =>
+      `Lo más parecido que tenemos es ${text ? `«${text}»` : 'otra ropa'}${sizes.length > 0 ? ` de ${OR.format(sizes)}` : ''}.`,
+    see: (count: number) => `Ver ${garments(count)}`,
   },
   broken: 'Error al cargar los productos',
   heading: 'Prendas',
@@ -41,7 +47,7 @@ export const texts = {
   found: (count: number, sizes: Size[]) =>
     sizes.length === 1 ? `${garments(count)} de ${sizes.join()}` : garments(count),
   inOtherSizes: (count: number) => `Ver ${garments(count)} de otras tallas`,
-  alertMe: 'Avísame cuando llegue',
+  alertMe: 'Avísame de su talla',
   loading: 'Cargando prendas…',
   empty: 'Mientras tanto, en la tienda hay mucha más ropa que en la web.',
   emptySize: (size: string) => `Ahora no hay nada de ${size}`,

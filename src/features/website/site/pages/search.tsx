@@ -1,3 +1,4 @@
+import { askedSizes } from '@/domain/catalogue/search-terms'
 import { AlertInvitation } from '@/features/alerts/site/alert-invitation'
 import { searchPath } from '@/features/catalogue/paths'
 import { type Listing, searchProducts } from '@/features/catalogue/queries/search-products'
@@ -43,7 +44,7 @@ export const loadSearch: PageLoader<SearchParams> = async (params) => {
         </header>
         <ProductList listing={listing} />
         <div className="page pb-16 sm:pb-24">
-          <AlertInvitation shop={shop} sizes={listing.filter.sizes} />
+          <AlertInvitation shop={shop} sizes={askedSizes(listing.filter)} />
         </div>
       </>
     ),
