@@ -328,6 +328,14 @@ describe('a product', () => {
   })
 })
 
+test('the condition that listing asks for needs no new tag, but another than the printed one does', async () => {
+  const id = await loose({ size: '3-6 meses' })
+  await printGarmentTags(staff, [id], {})
+  expect((await describeGarment(staff, { id, condition: 'bueno' })).tagDue).toBe(false)
+  await printGarmentTags(staff, [id], {})
+  expect((await describeGarment(staff, { id, condition: 'excelente' })).tagDue).toBe(true)
+})
+
 test('stock entered by mistake leaves the web and the reports, and can be brought back', async () => {
   const figures = async () => (await readReport(req, { from: today, to: today }, today)).total
   const [ofBag] = (await bagOfThree()).ids

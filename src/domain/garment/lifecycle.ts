@@ -257,9 +257,13 @@ export function decide<A extends Action>(
 
 const ON_THE_TAG = ['kind', 'code', 'size', 'condition', 'priceCents', 'beforeCents'] as const
 
-/** The garment after a step. A tag that has been printed is due again once it says something else. */
+/**
+ * The garment after a step. A tag that has been printed is due again once it says something else. One that only lacks
+ * the condition is still true, and every garment that is listed must be given one.
+ */
 export function after(garment: Garment, { changes }: Step): Garment {
   const next = { ...garment, ...changes }
-  const isOutdated = garment.taggedOn !== null && ON_THE_TAG.some((name) => next[name] !== garment[name])
+  const said = { ...garment, condition: garment.condition ?? next.condition }
+  const isOutdated = garment.taggedOn !== null && ON_THE_TAG.some((name) => next[name] !== said[name])
   return { ...next, tagDue: changes.tagDue ?? (next.tagDue || isOutdated) }
 }

@@ -25,14 +25,8 @@ import { findGarment, type GarmentView } from '../queries/read-garments'
 import { DescriptionActions, PriceActions, StateActions } from './garment-actions'
 import { StateBadge } from './state-badge'
 
-function priceFacts({
-  priceCents,
-  beforeCents,
-  soldCents,
-  costCents,
-  taggedOn,
-  tagDue,
-}: GarmentView): Record<string, ReactNode> {
+function priceFacts(garment: GarmentView): Record<string, ReactNode> {
+  const { priceCents, beforeCents, soldCents, costCents, taggedOn, tagDue } = garment
   const printed = taggedOn ? `Impresa el ${formatDay(taggedOn)}` : 'Sin imprimir'
   return {
     Precio: formatEuros(priceCents),
@@ -40,7 +34,7 @@ function priceFacts({
     'Precio de venta': soldCents !== null && formatEuros(soldCents),
     Coste: costCents !== undefined && (costCents === null ? 'Desconocido' : formatEuros(costCents)),
     Margen: typeof costCents === 'number' && soldCents !== null && formatEuros(soldCents - costCents),
-    Etiqueta: taggedOn && tagDue ? 'Ha cambiado: imprímela otra vez' : printed,
+    Etiqueta: taggedOn && tagDue && allows(garment, 'print') ? 'Ha cambiado: imprímela otra vez' : printed,
   }
 }
 
