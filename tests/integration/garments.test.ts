@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { text as textOf } from 'node:stream/consumers'
 
 import { afterEach, describe, expect, test } from 'vitest'
 
@@ -38,12 +39,14 @@ import { describeLine } from '@/features/printing/use-cases/describe-line'
 import { collectData } from '@/features/privacy/queries/collect-data'
 import { erase } from '@/features/privacy/use-cases/erase'
 import { readReport } from '@/features/reports/queries/read-report'
+import { garmentSpreadsheet } from '@/features/spreadsheets/use-cases/garments'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { deleteLine, editLine } from '@/features/valuing/use-cases/change-lines'
 import { sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { contentOf } from '@/platform/spreadsheet/write-spreadsheet'
 import { checkBooks } from '@/shop/check-books'
 
 import { apiAs } from '../support/api'
@@ -334,6 +337,13 @@ test('the condition that listing asks for needs no new tag, but another than the
   expect((await describeGarment(staff, { id, condition: 'bueno' })).tagDue).toBe(false)
   await printGarmentTags(staff, [id], {})
   expect((await describeGarment(staff, { id, condition: 'excelente' })).tagDue).toBe(true)
+})
+
+test('the accountant’s row names a garment as the web does', async () => {
+  const id = await loose({ size: '3-6 meses', condition: 'bueno' })
+  await listGarment(staff, id, { name: 'Body de rayas' })
+  const csv = await textOf(await contentOf(garmentSpreadsheet(req, sql`id = ${id}`), 'csv'))
+  expect(csv).toMatch(/;Nombre en la web\r\n.*;Body de rayas\r\n$/)
 })
 
 test('stock entered by mistake leaves the web and the reports, and can be brought back', async () => {

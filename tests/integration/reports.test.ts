@@ -228,7 +228,7 @@ describe('a spring worked out by hand', () => {
     expect(new Set(lines).size).toBe(1 + 17 + added.length)
     expect(sheet.rowCount).toBe(lines.length - 1)
     expect(lines).toContain(
-      `${garmentNumber(gifts[0])};Vendida;PA1;Pantalón;;'=1+1 _x0041_;;;;;8,00;05/03/${YEAR};25/03/${YEAR};8,00;;;`,
+      `${garmentNumber(gifts[0])};Vendida;PA1;Pantalón;;'=1+1 _x0041_;;;;;8,00;05/03/${YEAR};25/03/${YEAR};8,00;;;;`,
     )
   })
 })

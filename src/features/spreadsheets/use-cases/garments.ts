@@ -33,7 +33,10 @@ type Exported = Pick<
   | 'soldCents'
   | 'retiredOn'
   | 'retireReason'
-> & { bag: { number: number; date: Day; boughtOn: Day | null; document: number | null } | null }
+> & {
+  productName: string | null
+  bag: { number: number; date: Day; boughtOn: Day | null; document: number | null } | null
+}
 
 const COLUMNS: LongColumn<Exported>[] = [
   ['Prenda', 'text', ({ id }) => garmentNumber(id)],
@@ -57,6 +60,7 @@ const COLUMNS: LongColumn<Exported>[] = [
   ],
   ['Fecha de retirada', 'day', ({ retiredOn }) => retiredOn],
   ['Motivo de retirada', 'text', ({ retireReason }) => retireReason && RETIRE_NAMES[retireReason]],
+  ['Nombre en la web', 'text', ({ productName }) => productName],
 ]
 
 async function* pagesOf(req: PayloadRequest, where: SQL): AsyncIterable<Exported[]> {
@@ -66,6 +70,7 @@ async function* pagesOf(req: PayloadRequest, where: SQL): AsyncIterable<Exported
       sql`select id, state, code, kind, size, brand, price_cents::int as "priceCents", cost_cents::int as "costCents",
             on_sale_on as "onSaleOn", sold_on as "soldOn", sold_cents::int as "soldCents",
             retired_on as "retiredOn", retire_reason as "retireReason",
+            (select name from products where garment_id = garments.id) as "productName",
             (select json_build_object('number', number, 'date', date,
                 'boughtOn', case when status = 'aceptada' then settled_on end,
                 'document', (select max(document.number) from payments join purchase_documents document on payment_id = payments.id
