@@ -36,6 +36,12 @@ test('stock without a bag is tagged, marked down, found by its tag, held and sol
   await field(page, 'Cantidad').fill('3')
   await field(page, 'Talla').selectOption('6-9 meses')
   await button(page, 'Añadir').click()
+  await expect(link(page, 'Imprimir 3 etiquetas')).toBeVisible()
+  await field(page, 'Precio').fill('5')
+  await field(page, 'Cantidad').fill('30')
+  await field(page, 'Cantidad').press('Enter')
+  await button(page.getByRole('listitem').filter({ hasText: '30 ×' }), 'Anular').click()
+  await button(dialog, 'Anular').click()
   expect(await printed(page, 'Imprimir 3 etiquetas')).toHaveLength(3)
 
   await page.setViewportSize(PHONE)
@@ -73,4 +79,10 @@ test('stock without a bag is tagged, marked down, found by its tag, held and sol
   await page.goto(`/admin/valoraciones/${bag.id}/etiquetas`)
   await button(page, 'Prenda a prenda').click()
   await expect(page.getByRole('row').filter({ hasText: 'Aún de la familia' })).toHaveCount(2)
+
+  await page.goto(`/admin/valoraciones/${bag.id}`)
+  await button(page, 'La familia acepta').click()
+  await expectToast(page, 'Aceptación registrada')
+  await button(page, 'Corregir oferta').click()
+  await expect(dialog).toContainText('sus prendas salen de la web')
 })

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 
+import { ACCEPTED } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 
@@ -36,14 +37,22 @@ const STEPS: Record<Step, { label: string; done: string; warning?: string }> = {
   undoWriteOff: { label: 'Deshacer el cierre sin cobro', done: 'El pago vuelve a estar pendiente' },
 }
 
+const STOCK_WAITS = 'Hasta que acepte, sus prendas salen de la web y no se pueden anotar como vendidas.'
+
 /** Shown only when the lifecycle allows the step. */
 export function StepButton({ sheet, step }: { sheet: LiveSheet; step: Step }): ReactNode {
   if (!sheet.can(step)) return null
   const { label, done, warning } = STEPS[step]
+  const suspendsStock = step === 'correct' && sheet.valuation.status === ACCEPTED
   const take = (): Promise<unknown> => sheet.change(() => takeStepAction({ id: sheet.id, step }), done)
 
   return warning ? (
-    <ConfirmButton question={`¿${label}?`} explanation={warning} confirm={label} onConfirm={take}>
+    <ConfirmButton
+      question={`¿${label}?`}
+      explanation={suspendsStock ? `${warning} ${STOCK_WAITS}` : warning}
+      confirm={label}
+      onConfirm={take}
+    >
       {label}
     </ConfirmButton>
   ) : (
