@@ -201,6 +201,9 @@ describe('with credit on', () => {
     await undoPayment(staff, { id })
 
     expect(await balance(client)).toBe(5000)
+    expect(await mailsTo(client)).toContainEqual(
+      expect.stringMatching(/anulado un pago en vale de 15,17 €.*Te queda: 50,00 €/s),
+    )
     expect(await stored(id)).toMatchObject({ paidOn: null, paymentMethod: null, needsDecision: true })
     expect(await documentsOf(id)).toMatchObject([{ voidedOn: today }])
     await chooseMethod(staff, { id, method: 'efectivo' })

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
-import { wasSpent } from '@/domain/credit'
+import { balanceOf, wasSpent } from '@/domain/credit'
 import { dayOf } from '@/domain/days'
 import { ERASED_CLIENT } from '@/domain/privacy'
 import { Refusal } from '@/domain/refusal'
@@ -11,6 +11,7 @@ import { idOf } from '@/platform/database/relation'
 import { type Actor, signatureOf } from '@/shop/actor'
 
 import { type Movement, movementsOf } from '../queries/movements'
+import { mailBalance } from './mail-balance'
 
 /** Whoever takes from a balance holds its client's row first, so two of them cannot both count on the same money. */
 export async function lockLedger(req: PayloadRequest, client: number): Promise<Movement[]> {
@@ -44,4 +45,9 @@ export async function takeBackCredit(actor: Actor, payment: Payment): Promise<vo
       'Este vale, o parte de él, ya se ha gastado o se ha restado con un ajuste, así que el pago no se puede desmarcar. Si fue un error, corrígelo antes en la ficha del cliente',
     )
   await addUndoing(actor, issue)
+  const { client, amountCents } = issue
+  await mailBalance(actor.req, client, 'takenBack', {
+    amountCents,
+    leftCents: balanceOf(ledger) - amountCents,
+  })
 }
