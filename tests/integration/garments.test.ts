@@ -360,7 +360,8 @@ test('stock entered by mistake leaves the web and the reports, and can be brough
   await expect(cancelGarments(staff, { ids: [...ids, sold] })).rejects.toThrow('ya se vendió')
   expect((await figures()).left).toBe(before.left + 30)
 
-  for (const _ of ['first', 'again']) await cancelGarments(staff, { ids })
+  expect(await cancelGarments(staff, { ids })).toEqual(ids)
+  expect(await cancelGarments(staff, { ids })).toEqual([])
   expect(await figures()).toEqual(before)
   expect((await product(productId)).active).toBe(false)
   await expect(sellGarment(staff, { id: ids[1] })).rejects.toThrow('se añadió por error')
