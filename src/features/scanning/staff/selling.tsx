@@ -74,7 +74,7 @@ export function Selling({ run, today, dayNow, chosenDay, onChooseDay }: Props): 
   const { value } = takings
   const price = useNextPrice()
   const [holding, setHolding] = useState(false)
-  const toHold = useRef({ code: '', at: 0 })
+  const toHold = useRef<{ code: string; at: number }>(null)
 
   function choose(chosen: Day): void {
     onChooseDay(chosen === today ? null : chosen)
@@ -105,7 +105,8 @@ export function Selling({ run, today, dayNow, chosenDay, onChooseDay }: Props): 
       <ScanField
         onScan={(code) => {
           if (holding) toHold.current = { code, at: Date.now() }
-          const isToHold = code === toHold.current.code && Date.now() - toHold.current.at < REREAD_MS
+          const isToHold = code === toHold.current?.code && Date.now() - toHold.current.at < REREAD_MS
+          if (!isToHold) toHold.current = null
           const wish = isToHold ? { want: 'nothing' as const } : { priceCents: price.take() }
           run.scan({ mode: 'vender', day: chosenDay ?? dayNow() }, code, wish)
           setHolding(false)
