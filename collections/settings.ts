@@ -74,6 +74,7 @@ export const Settings = defineGlobal({
       label: 'Ofrecer el vale de la tienda',
       type: 'select',
       required: true,
+      // Lets a shop on trial try it, and leaves nothing to put back.
       defaultValue: 'pruebas',
       options: [
         { value: 'pruebas', label: 'Solo mientras haya datos de ejemplo' },

@@ -3,8 +3,6 @@ import { z } from 'zod'
 import { formatEuros, parseEuros } from './money'
 import { idSchema, typedText, typedWhole, uidSchema } from './schemas'
 
-/** When new offers come with credit. `pruebas` lets a shop on trial try it, and leaves nothing to put back. */
-export const CREDIT_MODES = ['pruebas', 'si', 'no'] as const
 export const DEFAULT_BONUS_PERCENT = 20
 
 const BAD_BONUS = 'La bonificación debe ser un número entero entre 0 y 100'

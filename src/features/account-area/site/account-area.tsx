@@ -11,8 +11,7 @@ import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { profileOf } from '@/features/accounts/use-cases/update-profile'
 import { AlertsSection } from '@/features/alerts/site/alerts-section'
-import { ownMovements } from '@/features/credit/queries/family-credit'
-import type { Movement } from '@/features/credit/queries/movements'
+import { hasOwnCredit } from '@/features/credit/queries/family-credit'
 import { CreditSection } from '@/features/credit/site/credit-section'
 import { ValuationList } from '@/features/offers/site/valuation-list'
 import { PrivacySection } from '@/features/privacy/site/privacy-section'
@@ -79,12 +78,12 @@ function ValuationsSection({ req, user, searchParams }: Props): ReactNode {
   )
 }
 
-const CONTENT: Record<Section, FunctionComponent<Props & { credit: Movement[] }>> = {
+const CONTENT: Record<Section, FunctionComponent<Props>> = {
   impacto: ({ req }) => <ImpactSection req={req} />,
   valoraciones: ValuationsSection,
   admin: ValuationsSection,
   avisos: AlertsSection,
-  vale: ({ credit }) => <CreditSection movements={credit} />,
+  vale: CreditSection,
   datos: DetailsSection,
   password: PasswordSection,
   privacidad: PrivacySection,
@@ -94,8 +93,7 @@ const CONTENT: Record<Section, FunctionComponent<Props & { credit: Movement[] }>
 export async function AccountArea(props: Props): Promise<ReactNode> {
   const { req, user, searchParams } = props
   const client = await clientOf(req, user)
-  const credit = await ownMovements(req, client)
-  const sections = sectionsFor(can(user, 'serve'), credit.length > 0)
+  const sections = sectionsFor(can(user, 'serve'), await hasOwnCredit(req, client))
   const asked =
     searchParams.section === 'admin' && !can(user, 'serve') ? 'valoraciones' : searchParams.section
   const current = sections.find((section) => section === asked) ?? 'impacto'
@@ -114,7 +112,7 @@ export async function AccountArea(props: Props): Promise<ReactNode> {
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[14rem_minmax(0,1fr)] lg:gap-12">
         <AccountMenu sections={sections} current={current} />
         <div className="grid grid-cols-1 gap-8">
-          {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} credit={credit} />}
+          {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} />}
         </div>
       </div>
     </div>

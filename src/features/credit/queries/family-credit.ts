@@ -4,6 +4,7 @@ import { balanceOf } from '@/domain/credit'
 import { formatEuros } from '@/domain/money'
 import { clientPath } from '@/features/clients/paths'
 import { findClient } from '@/features/clients/queries/find-client'
+import { query, sql } from '@/platform/database/query'
 import { day, type Entries, euros } from '@/shop/entries'
 import type { Wait } from '@/shop/personal-data'
 import { isRealOnTrial } from '@/shop/trial'
@@ -12,12 +13,19 @@ import { FAMILY_CREDIT_PATH } from '../paths'
 import { texts } from '../texts/es'
 import { type Movement, movementsOf } from './movements'
 
+type OwnClient = { id: number; sample: boolean } | undefined
+
 /** What a signed-in family may see of its own client's ledger: on trial, a real one sees no practice. */
-export async function ownMovements(
-  req: PayloadRequest,
-  client: { id: number; sample: boolean } | undefined,
-): Promise<Movement[]> {
+export async function ownMovements(req: PayloadRequest, client: OwnClient): Promise<Movement[]> {
   return client && !(await isRealOnTrial(req, client)) ? movementsOf(req, client.id) : []
+}
+
+/** For the account's menu, which must not depend on the valuations that movements name. */
+export async function hasOwnCredit(req: PayloadRequest, client: OwnClient): Promise<boolean> {
+  if (!client || (await isRealOnTrial(req, client))) return false
+  return (
+    (await query(req, sql`select 1 from credit_entries where client_id = ${client.id} limit 1`)).length > 0
+  )
 }
 
 export async function readCreditEntries(req: PayloadRequest, client: number): Promise<Entries[]> {

@@ -1,15 +1,19 @@
 import { Ticket } from 'lucide-react'
+import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { balanceOf } from '@/domain/credit'
 import { formatLongDay } from '@/domain/days'
 import { formatEuros, formatSigned } from '@/domain/money'
+import { clientOf } from '@/features/accounts/use-cases/link-client'
+import type { User } from '@/payload-types'
 import { Card } from '@/ui/site/card'
 
-import type { Movement } from '../queries/movements'
+import { ownMovements } from '../queries/family-credit'
 import { texts } from '../texts/es'
 
-export function CreditSection({ movements }: { movements: Movement[] }): ReactNode {
+export async function CreditSection({ req, user }: { req: PayloadRequest; user: User }): Promise<ReactNode> {
+  const movements = await ownMovements(req, await clientOf(req, user))
   const balance = balanceOf(movements)
   return (
     <>
