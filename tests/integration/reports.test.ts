@@ -22,7 +22,7 @@ import { readAdvice } from '@/features/reports/queries/read-advice'
 import { readReport } from '@/features/reports/queries/read-report'
 import { readStock } from '@/features/reports/queries/read-stock'
 import { askForSizes } from '@/features/reports/use-cases/ask-for-sizes'
-import { exportSheet } from '@/features/spreadsheets/use-cases/export-records'
+import { exportSpreadsheet } from '@/features/spreadsheets/use-cases/export-records'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { editLine } from '@/features/valuing/use-cases/change-lines'
@@ -221,7 +221,7 @@ describe('a spring worked out by hand', () => {
   test('the export has every garment once, across its pages, with text as text', async () => {
     const added = await rows(`insert into garments (state, price_cents, full_price_cents, void_reason)
       select 'anulada', 100, 100, 'linea' from generate_series(1, 4000) returning id`)
-    const sheet = await exportSheet(staff.req, 'garments')
+    const sheet = await exportSpreadsheet(staff.req, 'garments')
     const lines = String(Buffer.concat(await Readable.from(await contentOf(sheet, 'csv')).toArray()))
       .trim()
       .split('\r\n')

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 
 import { cell } from '@/platform/spreadsheet/cells'
 import { guardFormula, unguardFormula } from '@/platform/spreadsheet/formula-guard'
-import { sheetDownload, writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
+import { spreadsheetDownload, writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
 
 const sheet = {
   name: 'Compras',
@@ -46,7 +46,7 @@ test('a workbook holds the words that every JavaScript object already has', asyn
 })
 
 test('a download has a name that cannot break its header', async () => {
-  const { headers } = await sheetDownload(sheet, 'csv', 'a"\r\nb')
+  const { headers } = await spreadsheetDownload(sheet, 'csv', 'a"\r\nb')
   expect(headers.get('content-disposition')).toBe('attachment; filename="a-b.csv"')
 })
 

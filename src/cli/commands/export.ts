@@ -1,6 +1,6 @@
 import { counted } from '@/domain/text'
 import { EXPORT_KINDS } from '@/features/spreadsheets/kinds'
-import { exportSheet } from '@/features/spreadsheets/use-cases/export-records'
+import { exportSpreadsheet } from '@/features/spreadsheets/use-cases/export-records'
 import { contentOf } from '@/platform/spreadsheet/write-spreadsheet'
 
 import type { Command } from '../command'
@@ -16,7 +16,7 @@ export const exportCommand: Command = {
     const kind = EXPORT_KINDS.find((each) => each === typedKind)
     if (!kind || typedFile?.startsWith('-') || rest.length > 0) return undefined
     return async (req) => {
-      const sheet = await exportSheet(req, kind)
+      const sheet = await exportSpreadsheet(req, kind)
       const content = await contentOf(sheet, /\.xlsx$/i.test(typedFile ?? '') ? 'xlsx' : 'csv')
       if (!typedFile) return writeToOutput(content).then(() => undefined)
       const file = typedPath(typedFile)

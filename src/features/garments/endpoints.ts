@@ -3,9 +3,9 @@ import { z } from 'zod'
 
 import { paperRequest } from '@/domain/label-stock'
 import { Refusal } from '@/domain/refusal'
-import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
+import { fileResponse } from '@/platform/requests/download'
 import type { Actor } from '@/shop/actor'
-import { asStaff } from '@/shop/as-staff'
+import { fileEndpoint } from '@/shop/as-staff'
 
 import { garmentTagsPath } from './paths'
 import { dueTags } from './queries/markdowns'
@@ -44,9 +44,5 @@ async function tags(actor: Actor): Promise<Response> {
 
 /** Under `/api/garments`. */
 export const garmentEndpoints: Endpoint[] = [
-  {
-    method: 'get',
-    path: '/tags.pdf',
-    handler: async (req) => fileOrRefusal(await asStaff(req, 'serve', 'No se pudo preparar el PDF', tags)),
-  },
+  fileEndpoint('/tags.pdf', 'serve', 'No se pudo preparar el PDF', tags),
 ]

@@ -5,7 +5,7 @@ import { periodName, periodSchema } from '@/domain/payments/period'
 import { parseId } from '@/domain/schemas'
 import { exportName } from '@/features/spreadsheets/use-cases/export-name'
 import { fileResponse } from '@/platform/requests/download'
-import { SPREADSHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import { SPREADSHEET_FORMATS, spreadsheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import { fileEndpoint } from '@/shop/as-staff'
 
 import { accountantExport } from './queries/accountant-export'
@@ -28,7 +28,7 @@ export const paymentEndpoints = [
   fileEndpoint('/accountant', 'pay', BROKEN, async ({ req, now }) => {
     const period = periodSchema.parse(req.query)
     const format = formatSchema.parse(req.query.format)
-    return sheetDownload(
+    return spreadsheetDownload(
       await accountantExport(req, period, dayOf(now)),
       format,
       await exportName(req, `compras-${periodName(period)}`),

@@ -5,10 +5,9 @@ import { periodName, periodSchema } from '@/domain/payments/period'
 import { daySchema } from '@/domain/schemas'
 import { exportName } from '@/features/spreadsheets/use-cases/export-name'
 import { garmentSpreadsheet } from '@/features/spreadsheets/use-cases/garments'
-import { fileOrRefusal } from '@/platform/requests/download'
-import { sheetDownload, workbookDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import { spreadsheetDownload, workbookDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import type { Actor } from '@/shop/actor'
-import { asStaff } from '@/shop/as-staff'
+import { fileEndpoint } from '@/shop/as-staff'
 
 import { inStockDuring, inStockOn } from './queries/conditions'
 import { readWaiting } from './queries/read-advice'
@@ -17,11 +16,7 @@ import { readStock } from './queries/read-stock'
 import { reportWorkbook } from './queries/report-workbook'
 
 function download(name: string, work: (actor: Actor) => Promise<Response>): Endpoint {
-  return {
-    method: 'get',
-    path: `/reports/${name}.xlsx`,
-    handler: async (req) => fileOrRefusal(await asStaff(req, 'pay', 'No se pudo preparar el archivo', work)),
-  }
+  return fileEndpoint(`/reports/${name}.xlsx`, 'pay', 'No se pudo preparar el archivo', work)
 }
 
 export const reportEndpoints = [
@@ -38,11 +33,11 @@ export const reportEndpoints = [
   download('garments', async ({ req }) => {
     const period = periodSchema.parse(req.query)
     const name = await exportName(req, `prendas-${periodName(period)}`)
-    return sheetDownload(garmentSpreadsheet(req, inStockDuring(period)), 'xlsx', name)
+    return spreadsheetDownload(garmentSpreadsheet(req, inStockDuring(period)), 'xlsx', name)
   }),
   download('stock', async ({ req }) => {
     const day = daySchema('Indica el día').parse(req.query.day)
     const name = await exportName(req, `inventario-${day}`)
-    return sheetDownload(garmentSpreadsheet(req, inStockOn(day)), 'xlsx', name)
+    return spreadsheetDownload(garmentSpreadsheet(req, inStockOn(day)), 'xlsx', name)
   }),
 ]

@@ -7,13 +7,13 @@ import { readBody } from '@/platform/requests/read-body'
 import type { Spreadsheet } from '@/platform/spreadsheet/cells'
 import type { LongSpreadsheet } from '@/platform/spreadsheet/long-spreadsheet'
 import { FILE_LIMITS, fileRefusal } from '@/platform/spreadsheet/read/limits'
-import { SPREADSHEET_FORMATS, sheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
+import { SPREADSHEET_FORMATS, spreadsheetDownload } from '@/platform/spreadsheet/write-spreadsheet'
 import { asStaff, fileEndpoint } from '@/shop/as-staff'
 
 import { EXPORT_KINDS, type ExportKind, IMPORT_KINDS, KIND_NAMES, SHORT_KINDS } from './kinds'
 import type { Progress, Report } from './report'
 import { exportName } from './use-cases/export-name'
-import { exportSheet, templateOf } from './use-cases/export-records'
+import { exportSpreadsheet, templateOf } from './use-cases/export-records'
 import { importRecords } from './use-cases/import-records'
 
 const formatSchema = z.enum(SPREADSHEET_FORMATS).default('csv')
@@ -35,7 +35,11 @@ function download<Kind extends ExportKind>(
   const path = `/spreadsheets/:kind/${what}`
   return fileEndpoint(path, 'manageData', 'No se pudo preparar el archivo', async ({ req }) => {
     const { kind, format } = downloadRequest.parse({ ...req.query, ...req.routeParams })
-    return sheetDownload(await spreadsheetOf(req, kind), format, await nameOf(req, KIND_NAMES[kind].slug))
+    return spreadsheetDownload(
+      await spreadsheetOf(req, kind),
+      format,
+      await nameOf(req, KIND_NAMES[kind].slug),
+    )
   })
 }
 
@@ -82,7 +86,7 @@ const upload: Endpoint = {
 }
 
 export const spreadsheetEndpoints: Endpoint[] = [
-  download('export', EXPORT_KINDS, exportName, exportSheet),
+  download('export', EXPORT_KINDS, exportName, exportSpreadsheet),
   download(
     'template',
     SHORT_KINDS,

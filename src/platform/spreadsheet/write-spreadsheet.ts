@@ -29,7 +29,7 @@ function download(content: FileContent, format: SpreadsheetFormat, name: string)
 }
 
 /** Saves as `name.csv` or `name.xlsx`. */
-export async function sheetDownload(
+export async function spreadsheetDownload(
   sheet: Spreadsheet | LongSpreadsheet,
   format: SpreadsheetFormat,
   name: string,

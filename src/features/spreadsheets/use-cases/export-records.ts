@@ -30,7 +30,7 @@ export async function exportRecords(req: PayloadRequest, kind: ShortKind): Promi
   return spreadsheetOf(kind, await EXPORTERS[kind].list(req))
 }
 
-export async function exportSheet(
+export async function exportSpreadsheet(
   req: PayloadRequest,
   kind: ExportKind,
 ): Promise<Spreadsheet | LongSpreadsheet> {
