@@ -84,6 +84,7 @@ export interface Config {
     mails: Mail;
     garments: GarmentDocument;
     'garment-events': GarmentEvent;
+    'listing-drafts': ListingDraft;
     products: Product;
     photos: Photo;
     'legal-texts': LegalText;
@@ -91,7 +92,6 @@ export interface Config {
     alerts: Alert;
     stocktakes: StocktakeDocument;
     sightings: Sighting;
-    'listing-drafts': ListingDraft;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
     'payload-preferences': PayloadPreference;
@@ -116,6 +116,7 @@ export interface Config {
     mails: MailsSelect<false> | MailsSelect<true>;
     garments: GarmentsSelect<false> | GarmentsSelect<true>;
     'garment-events': GarmentEventsSelect<false> | GarmentEventsSelect<true>;
+    'listing-drafts': ListingDraftsSelect<false> | ListingDraftsSelect<true>;
     products: ProductsSelect<false> | ProductsSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
     'legal-texts': LegalTextsSelect<false> | LegalTextsSelect<true>;
@@ -123,7 +124,6 @@ export interface Config {
     alerts: AlertsSelect<false> | AlertsSelect<true>;
     stocktakes: StocktakesSelect<false> | StocktakesSelect<true>;
     sightings: SightingsSelect<false> | SightingsSelect<true>;
-    'listing-drafts': ListingDraftsSelect<false> | ListingDraftsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -851,6 +851,16 @@ export interface GarmentEvent {
     | null;
 }
 /**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "listing-drafts".
+ */
+export interface ListingDraft {
+  id: number;
+  garment: number | GarmentDocument;
+  uid: string;
+  photo?: (number | null) | Photo;
+}
+/**
  * Son un punto de partida: pide a tu asesoría que los revise. Un borrador no cambia la web.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -933,16 +943,6 @@ export interface Sighting {
   stocktake: number | StocktakeDocument;
   garment: number | GarmentDocument;
   scan: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "listing-drafts".
- */
-export interface ListingDraft {
-  id: number;
-  garment: number | GarmentDocument;
-  uid: string;
-  photo?: (number | null) | Photo;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1484,6 +1484,15 @@ export interface GarmentEventsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "listing-drafts_select".
+ */
+export interface ListingDraftsSelect<T extends boolean = true> {
+  garment?: T;
+  uid?: T;
+  photo?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "products_select".
  */
 export interface ProductsSelect<T extends boolean = true> {
@@ -1624,15 +1633,6 @@ export interface SightingsSelect<T extends boolean = true> {
   stocktake?: T;
   garment?: T;
   scan?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "listing-drafts_select".
- */
-export interface ListingDraftsSelect<T extends boolean = true> {
-  garment?: T;
-  uid?: T;
-  photo?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

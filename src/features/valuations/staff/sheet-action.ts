@@ -1,5 +1,5 @@
 import type { Permission } from '@access/permissions'
-import { z } from 'zod'
+import type { z } from 'zod'
 
 import type { Result } from '@/domain/result'
 import { currentRequest } from '@/platform/requests/current-request'
