@@ -130,13 +130,16 @@ test('a list filters by a day, comes back on Back, and acts on all its pages', a
   for (let nth = 1; nth <= 27; nth++) await createProduct(page, { name: `Pelele ${nth}`, sold: nth === 1 })
   await createProduct(page, { name: 'Gorro', publishOn })
   const list = '/admin/collections/products'
+  async function openFilter(name, value) {
+    await page.goto(`${list}?where[or][0][and][0][${name}][equals]=${value}`)
+    // Payload completes the address once its scripts run. What is typed before that is lost.
+    await page.waitForURL(/limit=/)
+  }
 
-  await page.goto(`${list}?where[or][0][and][0][publishOn][equals]=`, { waitUntil: 'networkidle' })
+  await openFilter('publishOn', '')
   await page.locator('.condition__value input').fill(formatDay(publishOn))
   await expect(tableRows(page)).toHaveText([/Gorro/])
-  await page.goto(`${list}?where[or][0][and][0][createdAt][equals]=2020-01-01T12:00:00.000Z`, {
-    waitUntil: 'networkidle',
-  })
+  await openFilter('createdAt', '2020-01-01T12:00:00.000Z')
   await expect(page.getByText('No hay resultados')).toBeVisible()
   await page.locator('.condition__value input').fill(formatDay(today))
   await expect(tableRows(page)).toHaveCount(25)

@@ -165,7 +165,7 @@ test('the list has tabs, and a product is held from its row or its form and asks
 
   await tab('Sin publicar').click()
   await expect(rows).toHaveText([/sin foto.*Inactivo.*Hacer foto$/, /de mañana.*Sale el.*Publicar ya$/])
-  await button(staff, 'Publicar ya').click()
+  await button(rows, 'Publicar ya').click()
   await expect(rows).toHaveCount(1)
   await tab('A la venta').click()
   await expect(rows).toHaveText([/de mañana/, /lisa/])
