@@ -11,7 +11,8 @@ export default defineConfig({
   globalSetup: './tests/support/sample-template.ts',
   // Each file starts a shop of its own from the production build.
   workers: 2,
-  retries: 0,
+  // With two cores a click can outrun Payload's scripts. A test that needed its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },
