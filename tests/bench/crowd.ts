@@ -38,14 +38,14 @@ function* family(me, { offers, valuation }, { accepted }) {
     const page = `/cuenta/valoracion/${id ?? valuation}`
     yield () => me.read(page, /VAL-/)
     if (!id) continue
-    yield () => me.act('family/actions', 'answerOfferAction', page, { id, version: 1, answer: 'accept' })
-    yield () => me.act('family/actions', 'chooseMethodAction', page, { id, method: 'efectivo' })
+    yield () => me.act('answerOfferAction', page, { id, version: 1, answer: 'accept' })
+    yield () => me.act('chooseMethodAction', page, { id, method: 'efectivo' })
     accepted.push(id)
   }
 }
 
 function* clerk(me, { households, accepted, counts }, { pick }) {
-  const act = (name, input) => me.act('staff/actions', name, `/admin/valoraciones/${input.id}`, input)
+  const act = (name, input) => me.act(name, `/admin/valoraciones/${input.id}`, input)
   for (;;) {
     const household = pick(households)
     let id

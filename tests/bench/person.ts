@@ -30,8 +30,8 @@ export function person({ url }) {
     })
   }
 
-  function callAction(file, name, page, input) {
-    const [id] = ACTIONS.find(([, action]) => action.exportedName === name && action.filename.includes(file))
+  function callAction(name, page, input) {
+    const [id] = ACTIONS.find(([, action]) => action.exportedName === name)
     return send('POST', page, { 'next-action': id, 'content-type': 'text/plain' }, JSON.stringify([input]))
   }
 
@@ -59,12 +59,12 @@ export function person({ url }) {
       if (!answer.ok) throw new Error(`An upload answered ${answer.status}`)
       return (await answer.json()).doc
     },
-    async act(file, name, page, input) {
-      const text = (await callAction(file, name, page, input)).text()
+    async act(name, page, input) {
+      const text = (await callAction(name, page, input)).text()
       if (!text.includes('"ok":true')) throw new Error(`${name} failed: ${/"ok":false.*/.exec(text)}`)
     },
     async signIn(credentials) {
-      const answer = await callAction('accounts/actions', 'signInAction', '/auth', credentials)
+      const answer = await callAction('signInAction', '/auth', credentials)
       headers.cookie = answer.headers['set-cookie'].map((cookie) => cookie.split(';')[0]).join('; ')
       return this
     },
