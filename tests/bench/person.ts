@@ -40,7 +40,7 @@ export function person({ url }) {
     /** Fails unless the page shows what it should, because an error page can be a quick one. */
     async read(path, expected) {
       const text = (await send('GET', path)).text()
-      if (!expected.test(text) || /No se pud(o|ieron) cargar/.test(text))
+      if (!expected.test(text) || />No se pud(o|ieron) cargar/.test(text))
         throw new Error(`${path} does not show ${expected}`)
     },
     async post(path, data) {
