@@ -2,12 +2,14 @@ import type { TextFieldSingleValidation } from 'payload'
 
 import { codeRules, codeSearchText } from '@/domain/code'
 import type { Code } from '@/payload-types'
+import { refreshSite } from '@/platform/page-cache/refresh-site'
 
 import { allow } from '../access/rules'
 import { noteEditedFields } from '../hooks/edited-fields'
 import { adoptEditedSample } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
+import { withBasque } from './fields/basque'
 import { flag } from './fields/flag'
 import { rate } from './fields/number'
 import { check, isTaken } from './fields/rule'
@@ -41,7 +43,8 @@ export const Codes = defineCollection({
       ({ data }: { data: Partial<Code> }) => ({ ...data, search: codeSearchText(data) }),
       noteEditedFields(['costBp', 'label']),
     ],
-    afterChange: [adoptEditedSample<Code>],
+    afterChange: [adoptEditedSample<Code>, refreshSite],
+    afterDelete: [refreshSite],
   },
   fields: [
     sampleNote(),
@@ -61,12 +64,15 @@ export const Codes = defineCollection({
           'La parte del precio sin IVA que cobra la familia, entre 0 y 1: escribe 0,35 para el 35 %.',
       },
     }),
-    ruledText(codeRules.label, {
-      name: 'label',
-      label: 'Etiqueta',
-      required: true,
-      admin: { placeholder: 'Body bebé' },
-    }),
+    withBasque(
+      codeRules.label,
+      ruledText(codeRules.label, {
+        name: 'label',
+        label: 'Etiqueta',
+        required: true,
+        admin: { placeholder: 'Body bebé' },
+      }),
+    ),
     { name: 'editedFields', type: 'text', ...SERVER_ONLY },
     flag('sample'),
     searchText('código o etiqueta'),

@@ -8,7 +8,7 @@ import {
   ParagraphFeature,
   UnorderedListFeature,
 } from '@payloadcms/richtext-lexical'
-import type { RichTextFieldValidation } from 'payload'
+import type { RichTextField, RichTextFieldValidation } from 'payload'
 import { richText } from 'payload/shared'
 
 import {
@@ -27,6 +27,7 @@ import { refreshSite } from '@/platform/page-cache/refresh-site'
 import { allow } from '../access/rules'
 import { keepSlug, stayPublished } from '../hooks/legal-texts'
 import { defineCollection } from './define'
+import { withBasque } from './fields/basque'
 import { links } from './fields/link'
 import { SERVER_ONLY } from './fields/server-only'
 import { ruledText } from './fields/text'
@@ -44,6 +45,24 @@ const validateBody: RichTextFieldValidation = (value, options) => {
   const [unknown] = root ? unknownBlanks(root) : []
   return unknown ? `No existe el dato {${unknown}}. Puedes usar ${KNOWN_BLANKS}` : richText(value, options)
 }
+
+function editor(placeholder: string): RichTextField['editor'] {
+  return lexicalEditor({
+    admin: { placeholder },
+    features: [
+      ParagraphFeature(),
+      HeadingFeature({ enabledHeadingSizes: ['h2', 'h3'] }),
+      BoldFeature(),
+      ItalicFeature(),
+      UnorderedListFeature(),
+      OrderedListFeature(),
+      links(),
+      FixedToolbarFeature(),
+    ],
+  })
+}
+
+const titleRule = typedText(80, 'El título es obligatorio')
 
 /** Always the same three, written when the shop first starts. */
 export const LegalTexts = defineCollection({
@@ -69,7 +88,7 @@ export const LegalTexts = defineCollection({
       unique: true,
       ...SERVER_ONLY,
     },
-    ruledText(typedText(80, 'El título es obligatorio'), { name: 'title', label: 'Título', required: true }),
+    withBasque(titleRule, ruledText(titleRule, { name: 'title', label: 'Título', required: true })),
     {
       name: 'body',
       label: 'Texto',
@@ -79,19 +98,15 @@ export const LegalTexts = defineCollection({
       admin: {
         description: `${KNOWN_BLANKS} se rellenan con los datos de la tienda. Si uno está en blanco, su párrafo no se muestra.`,
       },
-      editor: lexicalEditor({
-        admin: { placeholder: 'Escribe aquí…' },
-        features: [
-          ParagraphFeature(),
-          HeadingFeature({ enabledHeadingSizes: ['h2', 'h3'] }),
-          BoldFeature(),
-          ItalicFeature(),
-          UnorderedListFeature(),
-          OrderedListFeature(),
-          links(),
-          FixedToolbarFeature(),
-        ],
-      }),
+      editor: editor('Escribe aquí…'),
+    },
+    {
+      name: 'bodyEu',
+      label: 'Texto en euskera',
+      type: 'richText',
+      validate: validateBody,
+      admin: { description: 'Si cambias el texto en castellano, cambia también este: se publican juntos.' },
+      editor: editor('Mientras esté vacío, se muestra el texto en castellano.'),
     },
   ],
 })

@@ -11,6 +11,7 @@ import { deriveSearchText, searchByReference } from '../hooks/products'
 import { adoptEditedProduct } from '../hooks/samples'
 import { foldSearchQuery } from '../hooks/search-text'
 import { defineCollection } from './define'
+import { withBasque } from './fields/basque'
 import { flag } from './fields/flag'
 import { ruledTextarea } from './fields/long-text'
 import { photoList } from './fields/photos'
@@ -58,7 +59,10 @@ export const Products = defineCollection({
   fields: [
     sampleNote('Si salió de una valoración de práctica, se borrará con ella de todos modos.'),
     photoList(MAX_PHOTOS, 'La primera es la portada. JPEG, PNG o WebP de hasta 20 MB.'),
-    ruledText(productRules.name, { name: 'name', label: 'Nombre', required: true }),
+    withBasque(
+      productRules.name,
+      ruledText(productRules.name, { name: 'name', label: 'Nombre', required: true }),
+    ),
     {
       type: 'row',
       fields: [
@@ -97,11 +101,14 @@ export const Products = defineCollection({
         }),
       ],
     },
-    ruledTextarea(productRules.description, {
-      name: 'description',
-      label: 'Descripción',
-      admin: { rows: 3 },
-    }),
+    withBasque(
+      productRules.description,
+      ruledTextarea(productRules.description, {
+        name: 'description',
+        label: 'Descripción',
+        admin: { rows: 3 },
+      }),
+    ),
     ruledText(productRules.imageUrl, {
       name: 'imageUrl',
       label: 'URL de Imagen',

@@ -48,6 +48,17 @@ const legalFields: Field[] = [
   }),
 ]
 
+const basque: Field = {
+  name: 'basque',
+  label: 'Web en euskera',
+  type: 'checkbox',
+  defaultValue: false,
+  admin: {
+    description:
+      'Añade la web y la cuenta de las familias en euskera, en /eu. El euskera lo ha escrito un modelo de lenguaje: pide a alguien que lo hable que lo revise. La orden «shop translations ARCHIVO.xlsx» saca todos los textos fijos a una hoja de cálculo. Los tuyos que falten están en «Sin traducir».',
+  },
+}
+
 /** Who the shop is. Pages and mail leave out whatever is unset. */
 export const Shop = defineSiteGlobal({
   slug: 'shop',
@@ -67,6 +78,7 @@ export const Shop = defineSiteGlobal({
           admin: { description: 'Rellenan los textos legales.' },
           fields: legalFields,
         },
+        { label: 'Idiomas', fields: [basque] },
       ],
     },
   ],

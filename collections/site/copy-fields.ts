@@ -3,6 +3,7 @@ import type { ArrayField, Field, GroupField } from 'payload'
 
 import { typedLines, typedText } from '@/domain/schemas'
 
+import { withBasque } from '../fields/basque'
 import { ruledTextarea } from '../fields/long-text'
 import { heroPhoto } from '../fields/photos'
 import { ruledText } from '../fields/text'
@@ -16,11 +17,13 @@ function startingAs(text?: string): { required: true; defaultValue?: () => strin
 }
 
 export function line(name: string, label: string, text?: string): Field {
-  return ruledText(typedText(140, MISSING), { name, label, ...startingAs(text) })
+  const rule = typedText(140, MISSING)
+  return withBasque(rule, ruledText(rule, { name, label, ...startingAs(text) }))
 }
 
 export function paragraph(name: string, label: string, text?: string): Field {
-  return ruledTextarea(typedLines(900, MISSING), { name, label, ...startingAs(text) })
+  const rule = typedLines(900, MISSING)
+  return withBasque(rule, ruledTextarea(rule, { name, label, ...startingAs(text) }))
 }
 
 /** The top of a page. Search engines and shared links show its lead too. */

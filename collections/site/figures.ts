@@ -2,18 +2,20 @@ import type { Field } from 'payload'
 
 import { typedText } from '@/domain/schemas'
 
+import { withBasque } from '../fields/basque'
 import { ruledText } from '../fields/text'
 import { line, paragraph } from './copy-fields'
 import { defineSiteGlobal } from './define'
 
 function figure(name: string, label: string, [value, text]: [string, string], description?: string): Field {
-  const amount = ruledText(typedText(20), { name: 'value', label: 'Cifra', defaultValue: () => value })
+  const rule = typedText(20)
+  const amount = ruledText(rule, { name: 'value', label: 'Cifra', defaultValue: () => value })
   return {
     name,
     label,
     type: 'group',
     admin: { description, hideGutter: true },
-    fields: [{ type: 'row', fields: [amount, line('text', 'Texto', text)] }],
+    fields: [withBasque(rule, amount), line('text', 'Texto', text)],
   }
 }
 

@@ -6,6 +6,7 @@ import { openingRules } from '@/domain/opening/rules'
 import { typedText } from '@/domain/schemas'
 import { capitalised } from '@/domain/text'
 
+import { withBasque } from '../fields/basque'
 import { anyDay, checkDay, ruledText, typedDay } from '../fields/text'
 
 const SPLIT_DAY = '9:00-11:50 y 17:00-20:00'
@@ -41,11 +42,14 @@ export const openingFields: Field[] = [
       }),
     ),
   },
-  ruledText(typedText(120), {
-    name: 'messagingHours',
-    label: 'Horario de WhatsApp',
-    defaultValue: 'De lunes a viernes, de 9:00 a 20:00',
-  }),
+  withBasque(
+    typedText(120),
+    ruledText(typedText(120), {
+      name: 'messagingHours',
+      label: 'Horario de WhatsApp',
+      defaultValue: 'De lunes a viernes, de 9:00 a 20:00',
+    }),
+  ),
   ruledText(openingRules.holidays, {
     name: 'holidays',
     label: 'Festivos de todos los años',
@@ -76,11 +80,14 @@ export const openingFields: Field[] = [
           }),
         ],
       },
-      ruledText(typedText(140), {
-        name: 'reason',
-        label: 'Aviso (opcional)',
-        admin: { placeholder: 'Nos vamos de vacaciones.' },
-      }),
+      withBasque(
+        typedText(140),
+        ruledText(typedText(140), {
+          name: 'reason',
+          label: 'Aviso (opcional)',
+          admin: { placeholder: 'Nos vamos de vacaciones.' },
+        }),
+      ),
     ],
   },
 ]

@@ -39,7 +39,10 @@ async function prepareFirstAdmin(req: PayloadRequest, now: Date): Promise<string
 
 async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
   const staff = { email: DEMO_STAFF_EMAIL, password: derivedPassword('demo staff') }
-  if (!(await hasAdmin(req))) await makeAdmin(req, staff, now)
+  if (!(await hasAdmin(req))) {
+    await req.payload.updateGlobal({ slug: 'shop', data: { basque: true }, req })
+    await makeAdmin(req, staff, now)
+  }
   const assistant = { email: DEMO_ASSISTANT_EMAIL, password: derivedPassword('demo assistant') }
   if (!(await isConfirmedAddress(req, assistant.email)))
     await makeAdmin(req, { ...assistant, role: 'assistant' }, now)

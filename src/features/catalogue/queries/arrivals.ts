@@ -4,6 +4,7 @@ import type { PayloadRequest } from 'payload'
 import type { Size } from '@/domain/catalogue/product'
 import { fitting } from '@/domain/catalogue/sizes'
 import { type Day, SHOP_TIME_ZONE } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import type { Product } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 
@@ -29,6 +30,7 @@ export async function lastArrivals(req: PayloadRequest, upTo: Day): Promise<Map<
 export async function arrivalsSince(
   req: PayloadRequest,
   { since, today, sizes, limit }: { since: string; today: Day; sizes: Size[]; limit: number },
+  locale?: Locale,
 ): Promise<{ products: Product[]; total: number }> {
   const rows = await query<{ id: number; total: number }>(
     req,
@@ -36,5 +38,5 @@ export async function arrivalsSince(
         where ${available(today)} and size = any(${sql.param(fitting(sizes))}) and ${ARRIVED_AT} > ${since}
         order by ${NEWEST_FIRST_SQL} limit ${limit}`,
   )
-  return { products: await productsInOrder(req, rows), total: rows[0]?.total ?? 0 }
+  return { products: await productsInOrder(req, rows, locale), total: rows[0]?.total ?? 0 }
 }

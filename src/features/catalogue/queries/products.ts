@@ -1,16 +1,19 @@
 // What the public may see of the catalogue is said here, for Payload and in SQL.
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
-import type { Payload, PayloadRequest, Where } from 'payload'
+import { createLocalReq, type Payload, type PayloadRequest, type Where } from 'payload'
 
 import { fitting } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
+import { inLocale } from '@/features/translations/queries/glossary'
 import type { Product } from '@/payload-types'
 import { sql } from '@/platform/database/query'
 
-/** The shop, on a given day. */
+/** The shop, on a given day. In Spanish, unless it says otherwise. */
 export interface ShopWindow {
   payload: Payload
   today: Day
+  locale?: Locale
 }
 
 function published(today: Day): Where {
@@ -26,28 +29,45 @@ export function onSaleSql(today: Day): SQL {
   return sql`active and sold is not true and publish_on <= ${today}`
 }
 
-const NEWEST_FIRST = { collection: 'products' as const, sort: ['-publishOn', '-id'], depth: 1 }
 export const NEWEST_FIRST_SQL = sql`publish_on desc, id desc`
 
-/** The products that a query found, with their photos. */
-export async function productsInOrder(req: PayloadRequest, found: { id: number }[]): Promise<Product[]> {
-  if (found.length === 0) return []
-  const ids = found.map(({ id }) => id)
+async function newestFirst(
+  req: PayloadRequest,
+  where: Where,
+  limit: number,
+  locale: Locale = 'es',
+): Promise<Product[]> {
+  const sort = ['-publishOn', '-id']
   const { docs } = await req.payload.find({
-    ...NEWEST_FIRST,
-    where: { id: { in: ids } },
+    collection: 'products',
+    where,
+    sort,
+    limit,
     pagination: false,
+    depth: 1,
     req,
   })
+  return inLocale(req, docs, ['name', 'description', 'kind'], locale)
+}
+
+/** The products that a query found, with their photos. */
+export async function productsInOrder(
+  req: PayloadRequest,
+  found: { id: number }[],
+  locale?: Locale,
+): Promise<Product[]> {
+  if (found.length === 0) return []
+  const ids = found.map(({ id }) => id)
+  const docs = await newestFirst(req, { id: { in: ids } }, ids.length, locale)
   return docs.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
 }
 
 export async function newestProducts(
-  { payload, today }: ShopWindow,
+  { payload, today, locale }: ShopWindow,
   limit: number,
   where: Where = {},
 ): Promise<Product[]> {
-  return (await payload.find({ ...NEWEST_FIRST, where: onSale(today, where), limit })).docs
+  return newestFirst(await createLocalReq({}, payload), onSale(today, where), limit, locale)
 }
 
 export function othersOfItsSize(window: ShopWindow, { id, size }: Product): Promise<Product[]> {
@@ -55,13 +75,13 @@ export function othersOfItsSize(window: ShopWindow, { id, size }: Product): Prom
 }
 
 /** A sold product keeps its page. */
-export async function findProduct({ payload, today }: ShopWindow, id: number): Promise<Product | null> {
-  const { docs } = await payload.find({
-    ...NEWEST_FIRST,
-    where: { ...published(today), id: { equals: id } },
-    limit: 1,
-  })
-  return docs[0] ?? null
+export async function findProduct(
+  { payload, today, locale }: ShopWindow,
+  id: number,
+): Promise<Product | null> {
+  const where = { ...published(today), id: { equals: id } }
+  const [product] = await newestFirst(await createLocalReq({}, payload), where, 1, locale)
+  return product ?? null
 }
 
 export async function allOnSale({

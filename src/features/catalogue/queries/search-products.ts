@@ -6,6 +6,7 @@ import { type Size, SIZES, slugOf } from '@/domain/catalogue/product'
 import { askedSizes, searchTerms, type Term } from '@/domain/catalogue/search-terms'
 import { fitting } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
+import { inLocale } from '@/features/translations/queries/glossary'
 import type { Product } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 
@@ -140,7 +141,10 @@ async function nearestSearch(req: PayloadRequest, filter: Filter, today: Day): P
 }
 
 /** A page past the end, as a saved link becomes when things sell, gives the last one. */
-export async function searchProducts({ payload, today }: ShopWindow, filter: Filter): Promise<Listing> {
+export async function searchProducts(
+  { payload, today, locale = 'es' }: ShopWindow,
+  filter: Filter,
+): Promise<Listing> {
   const req = await createLocalReq({}, payload)
   const matching = matchingSql(filter.text, today)
   const allowed = await allowedValues(req, filter, today)
@@ -159,11 +163,11 @@ export async function searchProducts({ payload, today }: ShopWindow, filter: Fil
 
   return {
     filter: { ...filter, page },
-    products: await productsInOrder(req, shown),
+    products: await productsInOrder(req, shown, locale),
     total,
     pages,
     sizes: SIZES.map((size) => ({ size, count: countOf(tallies, 'size', fitting([size])) })),
-    kinds: choicesOf(tallies, 'kind', filter, allowed),
+    kinds: await inLocale(req, choicesOf(tallies, 'kind', filter, allowed), ['name'], locale),
     brands: choicesOf(tallies, 'brand', filter, allowed),
     inEverySize,
     inBothSections: countOf(tallies, 'type'),

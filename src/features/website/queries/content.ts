@@ -2,11 +2,14 @@ import { createLocalReq, type DataFromGlobalSlug } from 'payload'
 import { cache } from 'react'
 
 import { dayOf } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import type { TypicalPay } from '@/domain/valuation/typical-pay'
 import { waitDays } from '@/domain/valuation/wait'
 import type { ShopWindow } from '@/features/catalogue/queries/products'
 import { currentWait } from '@/features/intake/queries/expected-date'
-import type { Faq, Figure, Page, Shop, Wanted } from '@/payload-types'
+import { inLocale } from '@/features/translations/queries/glossary'
+import { readGlobalIn } from '@/features/translations/queries/own-texts'
+import type { Shop } from '@/payload-types'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/runtime/running-shop'
 import { isOnTrial } from '@/shop/trial'
@@ -16,15 +19,18 @@ import { typicalPay } from './typical-pay'
 /** Read once for a render, however many components ask. */
 function reader<Slug extends 'shop' | 'pages' | 'faqs' | 'figures' | 'wanted'>(
   slug: Slug,
-): () => Promise<DataFromGlobalSlug<Slug>> {
-  return cache(() => runningShop().findGlobal({ slug, depth: 1 }) as Promise<DataFromGlobalSlug<Slug>>)
+): (locale?: Locale) => Promise<DataFromGlobalSlug<Slug>> {
+  const read = cache(async (locale: Locale) =>
+    readGlobalIn(await createLocalReq({}, runningShop()), slug, locale),
+  )
+  return (locale = 'es') => read(locale)
 }
 
-export const readShop: () => Promise<Shop> = reader('shop')
-export const readPages: () => Promise<Page> = reader('pages')
-export const readFaqs: () => Promise<Faq> = reader('faqs')
-export const readFigures: () => Promise<Figure> = reader('figures')
-export const readWanted: () => Promise<Wanted> = reader('wanted')
+export const readShop = reader('shop')
+export const readPages = reader('pages')
+export const readFaqs = reader('faqs')
+export const readFigures = reader('figures')
+export const readWanted = reader('wanted')
 
 /** How many days a bag brought today would wait. A shop on trial has no real ones, ahead or behind. */
 export async function readWait(): Promise<number> {
@@ -33,13 +39,14 @@ export async function readWait(): Promise<number> {
 }
 
 /** Nothing, unless the owner has chosen to show it. */
-export async function readTypicalPay(): Promise<TypicalPay[]> {
+export async function readTypicalPay(locale: Locale = 'es'): Promise<TypicalPay[]> {
   if (!(await readWanted()).showPayouts) return []
-  return typicalPay(await createLocalReq({}, runningShop()), dayOf(new Date()))
+  const req = await createLocalReq({}, runningShop())
+  return inLocale(req, await typicalPay(req, dayOf(new Date())), ['kind'], locale)
 }
 
-export function shopWindow(): ShopWindow {
-  return { payload: runningShop(), today: dayOf(new Date()) }
+export function shopWindow(locale: Locale = 'es'): ShopWindow {
+  return { payload: runningShop(), today: dayOf(new Date()), locale }
 }
 
 /** For what a page can do without while the database is down. Such a page is not cached. */
@@ -53,6 +60,6 @@ export async function orElse<Value>(reading: Promise<Value>, fallback: Value): P
   }
 }
 
-export function readShopOrBare(): Promise<Shop> {
-  return orElse(readShop(), { id: 0, name: 'Berriro' })
+export function readShopOrBare(locale?: Locale): Promise<Shop> {
+  return orElse(readShop(locale), { id: 0, name: 'Berriro' })
 }

@@ -1,6 +1,8 @@
 import type { Payload } from 'payload'
 
 import { LEGAL_SLUGS } from '@/domain/legal'
+import type { Locale } from '@/domain/locale'
+import { inBasque } from '@/domain/translation'
 import type { LegalText } from '@/payload-types'
 
 /**
@@ -11,6 +13,7 @@ export async function readLegalText(
   payload: Payload,
   slug: string,
   which: 'published' | 'newest',
+  locale: Locale = 'es',
 ): Promise<LegalText | null> {
   if (!LEGAL_SLUGS.some((known) => known === slug)) return null
   const { docs } = await payload.findVersions({
@@ -22,5 +25,7 @@ export async function readLegalText(
     sort: '-id',
     limit: 1,
   })
-  return docs[0]?.version ?? null
+  const text = docs[0]?.version ?? null
+  // With no glossary: legal texts get no Basque from us.
+  return text && locale === 'eu' ? inBasque(new Map(), text, ['title', 'body']) : text
 }

@@ -1,0 +1,29 @@
+import type { RowField, TextareaField, TextField } from 'payload'
+import type { ZodType } from 'zod'
+
+import { basqueName } from '@/domain/translation'
+
+import { checkIfGiven, tidy } from './rule'
+
+/**
+ * A text that families read, beside its optional Basque. Not Payload's localization, which shows one language at a
+ * time, moves the Spanish to tables of its own, and erases it from any list that is saved without its rows' ids.
+ */
+export function withBasque(
+  rule: ZodType,
+  spanish: (TextField | TextareaField) & { label?: unknown },
+): RowField {
+  const basque = {
+    name: basqueName(spanish.name),
+    label: `${String(spanish.label)} en euskera`,
+    hooks: { beforeValidate: [tidy(rule)] },
+    validate: (value: unknown) => checkIfGiven(rule, value),
+  }
+  return {
+    type: 'row',
+    fields: [
+      spanish,
+      spanish.type === 'text' ? { ...basque, type: 'text' } : { ...basque, type: 'textarea' },
+    ],
+  }
+}
