@@ -314,6 +314,7 @@ export interface Code {
    */
   costBp: number;
   label: string;
+  labelEu?: string | null;
   editedFields?: string | null;
   sample: boolean;
   search?: string | null;
@@ -442,6 +443,7 @@ export interface Product {
    */
   photos?: (number | Photo)[] | null;
   name: string;
+  nameEu?: string | null;
   size:
     | '0-3 meses'
     | '3-6 meses'
@@ -464,6 +466,7 @@ export interface Product {
   brand?: string | null;
   kind?: string | null;
   description?: string | null;
+  descriptionEu?: string | null;
   /**
    * URL completa de la imagen del producto. Solo se usa si no hay fotos.
    */
@@ -870,6 +873,7 @@ export interface LegalText {
   id: number;
   slug: 'aviso-legal' | 'privacidad' | 'cookies';
   title: string;
+  titleEu?: string | null;
   /**
    * {nombre}, {titular}, {nif}, {registro}, {direccion}, {email}, {telefono}, {web} se rellenan con los datos de la tienda. Si uno está en blanco, su párrafo no se muestra.
    */
@@ -888,6 +892,24 @@ export interface LegalText {
     };
     [k: string]: unknown;
   };
+  /**
+   * Si cambias el texto en castellano, cambia también este: se publican juntos.
+   */
+  bodyEu?: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  } | null;
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
@@ -1189,6 +1211,7 @@ export interface CodesSelect<T extends boolean = true> {
   code?: T;
   costBp?: T;
   label?: T;
+  labelEu?: T;
   editedFields?: T;
   sample?: T;
   search?: T;
@@ -1498,6 +1521,7 @@ export interface ListingDraftsSelect<T extends boolean = true> {
 export interface ProductsSelect<T extends boolean = true> {
   photos?: T;
   name?: T;
+  nameEu?: T;
   size?: T;
   condition?: T;
   type?: T;
@@ -1506,6 +1530,7 @@ export interface ProductsSelect<T extends boolean = true> {
   brand?: T;
   kind?: T;
   description?: T;
+  descriptionEu?: T;
   imageUrl?: T;
   publishOn?: T;
   active?: T;
@@ -1577,7 +1602,9 @@ export interface PhotosSelect<T extends boolean = true> {
 export interface LegalTextsSelect<T extends boolean = true> {
   slug?: T;
   title?: T;
+  titleEu?: T;
   body?: T;
+  bodyEu?: T;
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
@@ -1725,6 +1752,7 @@ export interface Shop {
     sunday?: string | null;
   };
   messagingHours?: string | null;
+  messagingHoursEu?: string | null;
   /**
    * Añade los de tu localidad. Los que cambian de fecha, como Semana Santa, son cierres.
    */
@@ -1737,6 +1765,7 @@ export interface Shop {
         from: string;
         to: string;
         reason?: string | null;
+        reasonEu?: string | null;
         id?: string | null;
       }[]
     | null;
@@ -1749,6 +1778,10 @@ export interface Shop {
    * Solo si es una sociedad: registro mercantil, tomo, folio y hoja.
    */
   registry?: string | null;
+  /**
+   * Añade la web y la cuenta de las familias en euskera, en /eu. El euskera lo ha escrito un modelo de lenguaje: pide a alguien que lo hable que lo revise. La orden «shop translations ARCHIVO.xlsx» saca todos los textos fijos a una hoja de cálculo. Los tuyos que falten están en «Sin traducir».
+   */
+  basque?: boolean | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -2151,96 +2184,130 @@ export interface Page {
   id: number;
   home: {
     kicker: string;
+    kickerEu?: string | null;
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     benefitsTitle: string;
+    benefitsTitleEu?: string | null;
     benefits: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
     instagram: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
     about: string;
+    aboutEu?: string | null;
   };
   arrivals: {
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     categoriesTitle: string;
+    categoriesTitleEu?: string | null;
     categories: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
   };
   outlet: {
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     explanation: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
     examples: {
       title: string;
+      titleEu?: string | null;
       beforeCents: number;
       nowCents: number;
       id?: string | null;
     }[];
     stockNote: string;
+    stockNoteEu?: string | null;
   };
   sell: {
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     steps: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
     accepted: {
       title: string;
+      titleEu?: string | null;
       id?: string | null;
     }[];
     refused: {
       title: string;
+      titleEu?: string | null;
       id?: string | null;
     }[];
     caveat: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
     invitation: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
   };
   how: {
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     steps: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
     /**
@@ -2248,57 +2315,79 @@ export interface Page {
      */
     grades: {
       excellent: string;
+      excellentEu?: string | null;
       veryGood: string;
+      veryGoodEu?: string | null;
       good: string;
+      goodEu?: string | null;
       note: string;
+      noteEu?: string | null;
     };
     values: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
     closing: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
   };
   why: {
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     benefits: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
     myths: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
     environment: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
     family: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
       id?: string | null;
     }[];
   };
   contact: {
     title: string;
+    titleEu?: string | null;
     lead: string;
+    leadEu?: string | null;
     /**
      * Opcional. Sustituye al dibujo.
      */
     photo?: (number | null) | Photo;
     form: {
       title: string;
+      titleEu?: string | null;
       text: string;
+      textEu?: string | null;
     };
   };
   updatedAt?: string | null;
@@ -2312,12 +2401,16 @@ export interface Faq {
   id: number;
   buying: {
     title: string;
+    titleEu?: string | null;
     text: string;
+    textEu?: string | null;
     id?: string | null;
   }[];
   selling: {
     title: string;
+    titleEu?: string | null;
     text: string;
+    textEu?: string | null;
     id?: string | null;
   }[];
   updatedAt?: string | null;
@@ -2333,61 +2426,84 @@ export interface Figure {
   id: number;
   garments: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   families: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   love: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   cheaper: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   monthly: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   saving: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   /**
    * 2.700 L es la huella de una camiseta de algodón de adulto (250 g). Para una prenda de bebé de 80 g serían defendibles unos 300 L.
    */
   water: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   /**
    * 6 kg corresponde a ropa de adulto, o a un kilo de ropa. Para una prenda de bebé serían defendibles unos 0,5 kg.
    */
   carbon: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   /**
    * No conocemos ninguna fuente para el 92 %.
    */
   footprint: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   textileWater: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   /**
    * Se cita mucho, pero la fuente a la que se atribuye no la reconoce como suya.
    */
   wastewater: {
     value?: string | null;
+    valueEu?: string | null;
     text: string;
+    textEu?: string | null;
   };
   note: string;
+  noteEu?: string | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -2413,6 +2529,7 @@ export interface Wanted {
     | null;
   seasons?: ('primavera' | 'verano' | 'otoño' | 'invierno')[] | null;
   note: string;
+  noteEu?: string | null;
   /**
    * La web avisa de que ahora no aceptáis bolsas, en lugar de invitar a traerlas.
    */
@@ -2422,6 +2539,7 @@ export interface Wanted {
    */
   pausedUntil?: string | null;
   pausedNote: string;
+  pausedNoteEu?: string | null;
   /**
    * Por cada tipo de prenda, según tus ofertas aceptadas del último año. Un tipo aparece cuando has comprado 20 prendas a 5 familias distintas.
    */
@@ -2452,6 +2570,7 @@ export interface ShopSelect<T extends boolean = true> {
         sunday?: T;
       };
   messagingHours?: T;
+  messagingHoursEu?: T;
   holidays?: T;
   closures?:
     | T
@@ -2459,11 +2578,13 @@ export interface ShopSelect<T extends boolean = true> {
         from?: T;
         to?: T;
         reason?: T;
+        reasonEu?: T;
         id?: T;
       };
   legalName?: T;
   taxId?: T;
   registry?: T;
+  basque?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -2796,37 +2917,51 @@ export interface PagesSelect<T extends boolean = true> {
     | T
     | {
         kicker?: T;
+        kickerEu?: T;
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         benefitsTitle?: T;
+        benefitsTitleEu?: T;
         benefits?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
         instagram?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
         about?: T;
+        aboutEu?: T;
       };
   arrivals?:
     | T
     | {
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         categoriesTitle?: T;
+        categoriesTitleEu?: T;
         categories?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
       };
@@ -2834,128 +2969,166 @@ export interface PagesSelect<T extends boolean = true> {
     | T
     | {
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         explanation?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
         examples?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               beforeCents?: T;
               nowCents?: T;
               id?: T;
             };
         stockNote?: T;
+        stockNoteEu?: T;
       };
   sell?:
     | T
     | {
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         steps?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
         accepted?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               id?: T;
             };
         refused?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               id?: T;
             };
         caveat?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
         invitation?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
       };
   how?:
     | T
     | {
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         steps?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
         grades?:
           | T
           | {
               excellent?: T;
+              excellentEu?: T;
               veryGood?: T;
+              veryGoodEu?: T;
               good?: T;
+              goodEu?: T;
               note?: T;
+              noteEu?: T;
             };
         values?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
         closing?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
       };
   why?:
     | T
     | {
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         benefits?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
         myths?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
         environment?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
         family?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
               id?: T;
             };
       };
@@ -2963,13 +3136,17 @@ export interface PagesSelect<T extends boolean = true> {
     | T
     | {
         title?: T;
+        titleEu?: T;
         lead?: T;
+        leadEu?: T;
         photo?: T;
         form?:
           | T
           | {
               title?: T;
+              titleEu?: T;
               text?: T;
+              textEu?: T;
             };
       };
   updatedAt?: T;
@@ -2985,14 +3162,18 @@ export interface FaqsSelect<T extends boolean = true> {
     | T
     | {
         title?: T;
+        titleEu?: T;
         text?: T;
+        textEu?: T;
         id?: T;
       };
   selling?:
     | T
     | {
         title?: T;
+        titleEu?: T;
         text?: T;
+        textEu?: T;
         id?: T;
       };
   updatedAt?: T;
@@ -3008,69 +3189,92 @@ export interface FiguresSelect<T extends boolean = true> {
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   families?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   love?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   cheaper?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   monthly?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   saving?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   water?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   carbon?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   footprint?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   textileWater?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   wastewater?:
     | T
     | {
         value?: T;
+        valueEu?: T;
         text?: T;
+        textEu?: T;
       };
   note?: T;
+  noteEu?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -3083,9 +3287,11 @@ export interface WantedSelect<T extends boolean = true> {
   sizes?: T;
   seasons?: T;
   note?: T;
+  noteEu?: T;
   paused?: T;
   pausedUntil?: T;
   pausedNote?: T;
+  pausedNoteEu?: T;
   showPayouts?: T;
   updatedAt?: T;
   createdAt?: T;
