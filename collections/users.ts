@@ -1,6 +1,7 @@
 import type { Endpoint } from 'payload'
 
 import { ROLES, SECOND_STEP_STATES } from '@/domain/account'
+import { LANGUAGES } from '@/domain/client'
 import { sessionCookieStrategy } from '@/platform/auth/session-strategy'
 import { environment } from '@/platform/settings/environment'
 
@@ -54,6 +55,8 @@ export const Users = defineCollection({
     { name: 'lastName', type: 'text' },
     { name: 'phone', type: 'text' },
     day('birthDate'),
+    // What the family chose, for the client that it may not have yet. Once it has one, the client's counts.
+    { name: 'language', type: 'select', options: [...LANGUAGES] },
     { name: 'confirmedAt', type: 'date' },
     // Payload wants a password from the start, so an invited account holds a random one that nobody knows.
     flag('hasPassword'),
