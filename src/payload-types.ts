@@ -203,6 +203,7 @@ export interface User {
   lastName?: string | null;
   phone?: string | null;
   birthDate?: string | null;
+  language?: ('es' | 'eu' | 'en' | 'fr') | null;
   confirmedAt?: string | null;
   hasPassword: boolean;
   recoverySession?: string | null;
@@ -1120,6 +1121,7 @@ export interface UsersSelect<T extends boolean = true> {
   lastName?: T;
   phone?: T;
   birthDate?: T;
+  language?: T;
   confirmedAt?: T;
   hasPassword?: T;
   recoverySession?: T;
