@@ -1,44 +1,14 @@
-import { randomBytes } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
-
-import {
-  APIError,
-  type CollectionBeforeChangeHook,
-  type CollectionBeforeDeleteHook,
-  type CollectionBeforeOperationHook,
+import type {
+  CollectionBeforeChangeHook,
+  CollectionBeforeDeleteHook,
+  CollectionBeforeOperationHook,
 } from 'payload'
-import sharp from 'sharp'
 
-import { LONGEST_SIDE, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_FAULTS, sniffPhoto } from '@/domain/photos'
 import type { Photo } from '@/payload-types'
+import { cleanPhoto } from '@/platform/files/clean-photo'
 import { photoStorage } from '@/platform/storage/photos'
 
-function refuse(fault: keyof typeof PHOTO_FAULTS): never {
-  throw new APIError(PHOTO_FAULTS[fault], 400)
-}
-
-/** Sharp writes no metadata unless asked to, so the place, the date and the camera stay behind. */
-async function redraw(original: Buffer): Promise<Buffer> {
-  if (original.length > MAX_PHOTO_BYTES) refuse('tooLarge')
-  const kind = sniffPhoto(original)
-  if (kind !== 'accepted') refuse(kind)
-
-  const image = sharp(original, { limitInputPixels: false, failOn: 'error' })
-  const { width, height } = await image.metadata().catch(() => refuse('damaged'))
-  if (width * height > MAX_PHOTO_PIXELS) refuse('tooManyPixels')
-  return image
-    .autoOrient()
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: '#fff' })
-    .jpeg({ quality: 86 })
-    .toBuffer()
-    .catch(() => refuse('damaged'))
-}
-
-/**
- * Swaps the upload for a clean copy before Payload sees it. The name is random, so the photo of an
- * unpublished product cannot be guessed and the one that it came with cannot break an address.
- */
+/** Swaps the upload for a clean copy before Payload sees it. */
 export const cleanUpload: CollectionBeforeOperationHook = async (hook) => {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- only the value 'read' is
   if (hook.operation !== 'create' && hook.operation !== 'update') return
@@ -47,15 +17,7 @@ export const cleanUpload: CollectionBeforeOperationHook = async (hook) => {
   const given = args.data as { sample?: unknown } | undefined
   // Payload would store a caller's own `url` and `filename`, and without a file would go and fetch that address.
   Object.assign(args, { data: { sample: given?.sample === true } })
-  const { file } = req
-  if (!file) return
-  const data = await redraw(file.tempFilePath ? await readFile(file.tempFilePath) : file.data)
-  req.file = {
-    data,
-    size: data.length,
-    mimetype: 'image/jpeg',
-    name: `${randomBytes(12).toString('hex')}.jpg`,
-  }
+  if (req.file) req.file = await cleanPhoto(req.file.data)
 }
 
 /** Payload has made the sizes by now. The files go in before their row, so that no row lacks them. */

@@ -8,6 +8,7 @@ import type { Registration } from '../requests'
 import { refusal } from '../texts/es'
 import { createAccount, lockAccountByEmail, passwordFields, updateAccount } from './accounts'
 import { hashOf, mailLink } from './links'
+import { inPasswordTransaction } from './sessions'
 
 /** An address that nobody has confirmed is nobody's yet, so registering it again starts afresh. */
 export async function register(
@@ -17,7 +18,7 @@ export async function register(
   now: Date,
 ): Promise<void> {
   await countTry(outer, SIGN_UPS, registration.email)
-  await inTransaction(outer, async (req) => {
+  await inPasswordTransaction(outer, async (req) => {
     const earlier = await lockAccountByEmail(req, registration.email)
     if (earlier?.confirmedAt) throw refusal('already_registered')
 

@@ -6,6 +6,7 @@ import type { User } from '@/payload-types'
 import { countTry } from '@/platform/auth/rate-limit'
 import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
+import { inTurn } from '@/platform/runtime/turns'
 
 import { PASSWORD_TRIES } from '../allowances'
 import { refusal } from '../texts/es'
@@ -65,6 +66,14 @@ export async function openSession(
   }
 }
 
+/** For work that hashes a password, which is slow on purpose: a crowd at the door waits, and the counter does not. */
+export function inPasswordTransaction<Value>(
+  outer: PayloadRequest,
+  work: (req: PayloadRequest) => Promise<Value>,
+): Promise<Value> {
+  return inTurn('passwords', () => inTransaction(outer, work))
+}
+
 /** Runs work that checks a password, within the limit on wrong ones. */
 export async function withPasswordTry<Value>(
   outer: PayloadRequest,
@@ -72,7 +81,7 @@ export async function withPasswordTry<Value>(
   work: (req: PayloadRequest) => Promise<Value>,
 ): Promise<Value> {
   const giveBack = await countTry(outer, PASSWORD_TRIES, email)
-  const value = await inTransaction(outer, work).catch(async (error: unknown) => {
+  const value = await inPasswordTransaction(outer, work).catch(async (error: unknown) => {
     if (stoppedAtSecondStep(error)) await giveBack()
     throw error
   })

@@ -2,12 +2,11 @@ import type { PayloadRequest } from 'payload'
 
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
-import { inTransaction } from '@/platform/database/transaction'
 
 import { refusal } from '../texts/es'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { pendingEmailOf, revokeLinks } from './links'
-import { openSession, withPasswordTry } from './sessions'
+import { inPasswordTransaction, openSession, withPasswordTry } from './sessions'
 
 const RECOVERY_WINDOW_MS = 3_600_000
 
@@ -33,7 +32,7 @@ async function store(req: PayloadRequest, id: number, password: string, now: Dat
 
 export function setPassword(outer: PayloadRequest, password: string, now: Date): Promise<PasswordSet> {
   const { id, _sid } = requireSignedIn(outer)
-  return inTransaction(outer, async (req) => {
+  return inPasswordTransaction(outer, async (req) => {
     if (!maySetPassword(await lockAccount(req, id), _sid, now)) throw refusal('current_password_needed')
     return store(req, id, password, now)
   })
