@@ -19,6 +19,8 @@ export const Alerts = defineCollection({
     { name: 'token', type: 'text', required: true, index: true },
     { name: 'size', type: 'select', options: AGE_SIZES },
     { name: 'birthMonth', type: 'text' },
+    // Asked for on a Basque page. The language of the address's client, if it has one, comes first.
+    flag('inBasque'),
     { name: 'askedAt', type: 'date', required: true },
     { name: 'confirmedAt', type: 'date' },
     // When the last weekly mail left.

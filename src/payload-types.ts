@@ -926,6 +926,7 @@ export interface Alert {
   size?:
     ('0-3 meses' | '3-6 meses' | '6-9 meses' | '9-12 meses' | '12-18 meses' | '18-24 meses' | '24-36 meses') | null;
   birthMonth?: string | null;
+  inBasque: boolean;
   askedAt: string;
   confirmedAt?: string | null;
   mailedAt?: string | null;
@@ -1635,6 +1636,7 @@ export interface AlertsSelect<T extends boolean = true> {
   token?: T;
   size?: T;
   birthMonth?: T;
+  inBasque?: T;
   askedAt?: T;
   confirmedAt?: T;
   mailedAt?: T;

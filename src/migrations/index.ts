@@ -27,8 +27,7 @@ import * as migration_20261229_050755_stocktakes_rules from './20261229_050755_s
 import * as migration_20261229_051551_listing_schema from './20261229_051551_listing_schema';
 import * as migration_20261229_051632_listing_rules from './20261229_051632_listing_rules';
 import * as migration_20261229_054953_mistaken_garments_schema from './20261229_054953_mistaken_garments_schema';
-import * as migration_20261229_080140_basque_schema from './20261229_080140_basque_schema';
-import * as migration_20261229_080552_account_language_schema_schema from './20261229_080552_account_language_schema_schema';
+import * as migration_20261230_010236_basque_schema from './20261230_010236_basque_schema';
 
 export const migrations = [
   {
@@ -177,13 +176,8 @@ export const migrations = [
     name: '20261229_054953_mistaken_garments_schema',
   },
   {
-    up: migration_20261229_080140_basque_schema.up,
-    down: migration_20261229_080140_basque_schema.down,
-    name: '20261229_080140_basque_schema',
-  },
-  {
-    up: migration_20261229_080552_account_language_schema_schema.up,
-    down: migration_20261229_080552_account_language_schema_schema.down,
-    name: '20261229_080552_account_language_schema_schema'
+    up: migration_20261230_010236_basque_schema.up,
+    down: migration_20261230_010236_basque_schema.down,
+    name: '20261230_010236_basque_schema'
   },
 ];

@@ -2,13 +2,16 @@ import { MigrateUpArgs, MigrateDownArgs, sql } from '@payloadcms/db-postgres'
 
 export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   await db.execute(sql`
-   ALTER TABLE "codes" ADD COLUMN "label_eu" varchar;
+   CREATE TYPE "public"."enum_users_language" AS ENUM('es', 'eu', 'en', 'fr');
+  ALTER TABLE "users" ADD COLUMN "language" "enum_users_language";
+  ALTER TABLE "codes" ADD COLUMN "label_eu" varchar;
   ALTER TABLE "products" ADD COLUMN "name_eu" varchar;
   ALTER TABLE "products" ADD COLUMN "description_eu" varchar;
   ALTER TABLE "legal_texts" ADD COLUMN "title_eu" varchar;
   ALTER TABLE "legal_texts" ADD COLUMN "body_eu" jsonb;
   ALTER TABLE "_legal_texts_v" ADD COLUMN "version_title_eu" varchar;
   ALTER TABLE "_legal_texts_v" ADD COLUMN "version_body_eu" jsonb;
+  ALTER TABLE "alerts" ADD COLUMN "in_basque" boolean DEFAULT false NOT NULL;
   ALTER TABLE "shop_closures" ADD COLUMN "reason_eu" varchar;
   ALTER TABLE "shop" ADD COLUMN "messaging_hours_eu" varchar;
   ALTER TABLE "shop" ADD COLUMN "basque" boolean DEFAULT false;
@@ -101,13 +104,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
 
 export async function down({ db, payload, req }: MigrateDownArgs): Promise<void> {
   await db.execute(sql`
-   ALTER TABLE "codes" DROP COLUMN "label_eu";
+   ALTER TABLE "users" DROP COLUMN "language";
+  ALTER TABLE "codes" DROP COLUMN "label_eu";
   ALTER TABLE "products" DROP COLUMN "name_eu";
   ALTER TABLE "products" DROP COLUMN "description_eu";
   ALTER TABLE "legal_texts" DROP COLUMN "title_eu";
   ALTER TABLE "legal_texts" DROP COLUMN "body_eu";
   ALTER TABLE "_legal_texts_v" DROP COLUMN "version_title_eu";
   ALTER TABLE "_legal_texts_v" DROP COLUMN "version_body_eu";
+  ALTER TABLE "alerts" DROP COLUMN "in_basque";
   ALTER TABLE "shop_closures" DROP COLUMN "reason_eu";
   ALTER TABLE "shop" DROP COLUMN "messaging_hours_eu";
   ALTER TABLE "shop" DROP COLUMN "basque";
@@ -195,5 +200,6 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   ALTER TABLE "figures" DROP COLUMN "wastewater_text_eu";
   ALTER TABLE "figures" DROP COLUMN "note_eu";
   ALTER TABLE "wanted" DROP COLUMN "note_eu";
-  ALTER TABLE "wanted" DROP COLUMN "paused_note_eu";`)
+  ALTER TABLE "wanted" DROP COLUMN "paused_note_eu";
+  DROP TYPE "public"."enum_users_language";`)
 }
