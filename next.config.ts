@@ -32,14 +32,6 @@ const config: NextConfig = {
     ...SITE_HEADERS,
     // Next says as much of every private page, and Payload's REST API says nothing.
     { source: '/api/:rest*', headers: [{ key: 'Cache-Control', value: 'no-store' }] },
-    {
-      // A valuation's private link: its address is its key.
-      source: '/v/:token',
-      headers: [
-        { key: 'Referrer-Policy', value: 'no-referrer' },
-        { key: 'X-Robots-Tag', value: 'noindex, nofollow' },
-      ],
-    },
   ],
   cacheHandler: path.resolve('src/platform/internals/cache-handler.mjs'),
   cacheMaxMemorySize: 0,
@@ -48,12 +40,11 @@ const config: NextConfig = {
   images: { unoptimized: true },
   rewrites: () => SITE_REWRITES,
   redirects: () =>
-    Object.entries({
-      '/cliente': '/cuenta',
-      '/perfil': '/cuenta?section=datos',
-      ...SITE_REDIRECTS,
-      ...ADMIN_REDIRECTS,
-    }).map(([source, destination]) => ({ source, destination, permanent: false })),
+    Object.entries({ ...SITE_REDIRECTS, ...ADMIN_REDIRECTS }).map(([source, destination]) => ({
+      source,
+      destination,
+      permanent: false,
+    })),
 }
 
 // Payload adds `Critical-CH` to every answer, for a dark theme that the shop does not have, and a browser that

@@ -6,7 +6,8 @@ export type Locale = (typeof LOCALES)[number]
 /** One of something for each of them, so that a missing Basque text fails to compile. */
 export type Localized<Value> = Record<Locale, Value>
 
-const BASQUE_PREFIX = /^\/eu(?=$|[/?#])/
+/** In any case, as Next matches addresses. */
+const BASQUE_PREFIX = /^\/eu(?=$|[/?#])/i
 
 export function localeOfPath(path: string): Locale {
   return BASQUE_PREFIX.test(path) ? 'eu' : 'es'

@@ -64,9 +64,29 @@ test.each(readdirSync('src/platform/internals'))('what %s leans on is still ther
 test("an address's kind follows from the names of the files in `app`", () => {
   const kindOf = routeKinds(readdirSync('src/app', { recursive: true }))
   const addresses = {
-    private: ['/admin', '/admin/a/b', '/cuenta', '/cuenta/', '/cuenta/valoracion/1', '/v/key'],
-    handler: ['/api/health', '/api/a/b', '/fotos/a.jpg', '/cuenta/documento/1'],
-    cached: ['/', '/contacto', '/administra', '/v', '/v/key/more', '/cached/es', '/_next/static/a.js'],
+    private: [
+      '/admin',
+      '/admin/a/b',
+      '/cuenta',
+      '/cuenta/',
+      '/cuenta/valoracion/1',
+      '/v/key',
+      '/eu/v/key',
+      '/eu/auth',
+      '/Cuenta',
+    ],
+    handler: ['/api/health', '/api/a/b', '/fotos/a.jpg', '/cuenta/documento/1', '/eu/avisame/key/baja'],
+    cached: [
+      '/',
+      '/contacto',
+      '/administra',
+      '/v',
+      '/v/key/more',
+      '/site/es/cuenta',
+      '/eu',
+      '/eu/admin',
+      '/_next/static/a.js',
+    ],
   }
   for (const [kind, paths] of Object.entries(addresses))
     for (const path of paths) expect(kindOf(path), path).toBe(kind)

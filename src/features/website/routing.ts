@@ -1,15 +1,16 @@
-// Read by next.config.ts. The public pages live under a dynamic segment, which is what lets Next cache
-// them at their first request instead of needing the database to build.
+// Read by next.config.ts. Every address of the site is rewritten to a route under `app/site/[locale]`. That dynamic
+// segment is also what lets Next cache a page at its first request instead of needing the database to build.
 import type { NextConfig } from 'next'
 
+import { LOCALES, pathIn } from '../../domain/locale'
 import { ABOUT_LINKS, LEGAL_LINKS, SEARCH_LINK, SECTION_LINKS } from './site/navigation'
 
 type Rewrites = Awaited<ReturnType<NonNullable<NextConfig['rewrites']>>>
 type Rewrite = Extract<Rewrites, unknown[]>[number]
 
-const CACHED = '/cached/es'
+const CACHED = '/cached'
 
-const UNCACHED = '/uncached/es'
+const UNCACHED = '/uncached'
 
 const EVERY_SIZE = 'todas'
 
@@ -45,20 +46,54 @@ const PAGES: Rewrite[] = [
   { source: '/prenda/:id([1-9]\\d{0,8}){-:name([^/]*)}?', destination: `${CACHED}/prenda/:id` },
 ]
 
+const PRIVATE_PAGES: Rewrite[] = ['/auth', '/avisame', '/cuenta', '/v', '/vista-previa'].map((start) => ({
+  source: `${start}/:rest*`,
+  destination: `${start}/:rest*`,
+}))
+
+function inEachLocale(rewrites: Rewrite[]): Rewrite[] {
+  return LOCALES.flatMap((locale) =>
+    rewrites.map((rewrite) => ({
+      ...rewrite,
+      source: pathIn(locale, rewrite.source),
+      destination: `/site/${locale}${rewrite.destination}`,
+    })),
+  )
+}
+
 export const SITE_REWRITES: Rewrites = {
   beforeFiles: [],
-  afterFiles: PAGES,
-  fallback: [{ source: '/:unknown*', destination: `${CACHED}/no-encontrada` }],
+  afterFiles: inEachLocale([...PAGES, ...PRIVATE_PAGES]),
+  fallback: [
+    // An unknown address under a private one has been rewritten already.
+    { source: '{/site}?/eu/:unknown*', destination: `/site/eu${CACHED}/no-encontrada` },
+    { source: '/:unknown*', destination: `/site/es${CACHED}/no-encontrada` },
+  ],
 }
 
-export const SITE_REDIRECTS = {
-  '/cached/:inner*': '/',
-  '/uncached/:inner*': '/',
+export const SITE_REDIRECTS: Record<string, string> = {
+  '/site/:inner*': '/',
   '/favicon.ico': '/icon.png',
+  ...Object.fromEntries(
+    LOCALES.flatMap((locale): [string, string][] => [
+      [pathIn(locale, '/cliente'), pathIn(locale, '/cuenta')],
+      [pathIn(locale, '/perfil'), pathIn(locale, '/cuenta?section=datos')],
+    ]),
+  ),
 }
 
-/** Browsers and proxies ask every time (and mostly get a 304), so nothing between us keeps a sold garment. */
-export const SITE_HEADERS = [...new Set(PAGES.map(({ source }) => source))].map((source) => ({
-  source,
-  headers: [{ key: 'Cache-Control', value: 'public, max-age=0, must-revalidate' }],
-}))
+export const SITE_HEADERS = [
+  // Browsers and proxies ask every time (and mostly get a 304), so nothing between us keeps a sold garment.
+  ...[...new Set(inEachLocale(PAGES).map(({ source }) => source))].map((source) => ({
+    source,
+    headers: [{ key: 'Cache-Control', value: 'public, max-age=0, must-revalidate' }],
+  })),
+  // A valuation's private link: its address is its key.
+  ...LOCALES.map((locale) => ({
+    source: pathIn(locale, '/v/:token'),
+    headers: [
+      { key: 'Referrer-Policy', value: 'no-referrer' },
+      { key: 'X-Robots-Tag', value: 'noindex, nofollow' },
+    ],
+  })),
+]

@@ -18,7 +18,7 @@ const POLICY = 'content-security-policy'
 const NOT_FROM_OUTSIDE = [POLICY, `${POLICY}-report-only`, 'x-prerender-revalidate']
 
 /** A mail program posts here from its own site (RFC 8058). The address is the key, and no cookie counts. */
-const ONE_CLICK_UNSUBSCRIBE = /^\/avisame\/\w+\/baja$/
+const ONE_CLICK_UNSUBSCRIBE = /^(\/eu)?\/avisame\/\w+\/baja$/
 
 /** A program sends neither header, and has no visitor's cookies to ride on. */
 function isCrossSiteWrite({ method = '', url = '', headers }: IncomingMessage): boolean {

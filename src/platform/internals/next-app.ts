@@ -29,15 +29,22 @@ function segmentPattern(segment: string): string {
   return segment.startsWith('[') ? '/[^/]+' : `/${segment.replaceAll('.', '\\.')}`
 }
 
+/** The site's routes are reached by rewrites, which ignore case, from their Spanish address and its Basque twin. */
+function addressPattern(folders: string[]): RegExp {
+  const isSite = folders[0] === 'site'
+  const path = (isSite ? folders.slice(2) : folders).map(segmentPattern).join('')
+  return isSite ? new RegExp(`^(/eu)?${path}/?$`, 'i') : new RegExp(`^${path}/?$`)
+}
+
 /** From the names of the files in `app`, so that a new page needs no entry here. Any other address is rewritten to a cached page. */
 export function routeKinds(files: string[]): NextApp['kindOf'] {
   const routes = files
-    .filter((file) => /\/(page|route)(\.tsx?)?$/.test(file) && !/\/(cached\/|_)/.test(file))
+    .filter((file) => /\/(page|route)(\.tsx?)?$/.test(file) && !/\/((un)?cached\/|_)/.test(file))
     .sort((one, other) => one.split('[').length - other.split('[').length)
     .map((file) => {
       const folders = file.split('/').filter((name) => /^[^(]/.test(name))
       const kind: RouteKind = folders.pop()?.startsWith('route') ? 'handler' : 'private'
-      return { kind, pattern: new RegExp(`^${folders.map(segmentPattern).join('')}/?$`) }
+      return { kind, pattern: addressPattern(folders) }
     })
   return (pathname) => routes.find(({ pattern }) => pattern.test(pathname))?.kind ?? 'cached'
 }

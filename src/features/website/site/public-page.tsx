@@ -3,6 +3,7 @@ import { cache, type ReactNode } from 'react'
 
 import { orElse } from '../queries/content'
 import { texts } from '../texts/es'
+import { askedLocale, currentLocale } from './current-locale'
 import { BrokenNotice, NotFoundNotice } from './notices'
 import { type Description, metadataOf } from './seo'
 
@@ -26,9 +27,10 @@ function ResponseStatus({ code }: { code: 404 | 503 }): ReactNode {
 
 /** A public route: its page and its metadata from one load, with the not-found and failure cases. */
 export function publicPage<Params>(load: PageLoader<Params>, whenBroken = texts.broken.title): Route<Params> {
-  const loadOnce = cache((params: string) =>
-    orElse<Awaited<ReturnType<typeof load>> | 'broken'>(load(JSON.parse(params) as Params), 'broken'),
-  )
+  const loadOnce = cache(async (params: string) => {
+    if ((await currentLocale()) !== (await askedLocale())) return null
+    return orElse<Awaited<ReturnType<typeof load>> | 'broken'>(load(JSON.parse(params) as Params), 'broken')
+  })
 
   return {
     async Page({ params }) {

@@ -7,7 +7,7 @@ import type { texts } from '../../texts/es'
 import { setConsent, useConsent } from './consent'
 
 /** An offer's page has an «Aceptar» and a «Rechazar» of its own, and nothing that needs consent. */
-const OFFER_PAGE = /^\/(v|cuenta\/valoracion)\//
+const OFFER_PAGE = /^(\/eu)?\/(v|cuenta\/valoracion)\//
 
 /**
  * Early in the page for the keyboard, and drawn last. Sticky rather than fixed, so that the end of the page can

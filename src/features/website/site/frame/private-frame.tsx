@@ -1,10 +1,15 @@
 import type { Metadata } from 'next'
+import { headers } from 'next/headers'
+import { redirect } from 'next/navigation'
 import { connection } from 'next/server'
 import type { ReactNode } from 'react'
 
+import { localeOfPath, pathIn } from '@/domain/locale'
+import { addressOf } from '@/platform/requests/address'
 import { EnableToasts } from '@/ui/site/toaster'
 
 import { readShopOrBare } from '../../queries/content'
+import { currentLocale } from '../current-locale'
 import { SiteFrame } from './site-frame'
 
 export async function privateMetadata(): Promise<Metadata> {
@@ -15,7 +20,10 @@ export async function privateMetadata(): Promise<Metadata> {
 
 /** The layout of pages that are someone's own: never cached or indexed, and with toasts. */
 export async function PrivateFrame({ children }: { children: ReactNode }): Promise<ReactNode> {
-  await connection()
+  const address = addressOf(await headers())
+  const locale = await currentLocale()
+  // Families keep the links that were sent while Basque was on.
+  if (locale !== localeOfPath(address)) redirect(pathIn(locale, address))
   return (
     <SiteFrame>
       <EnableToasts />

@@ -3,6 +3,7 @@ import '@/ui/site/theme.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 
+import { currentLocale } from '@/features/website/site/current-locale'
 import { fontVariables } from '@/ui/site/fonts'
 import { LeftNotice } from '@/ui/site/left-notice'
 import { ToastSlot } from '@/ui/site/toast-slot'
@@ -11,9 +12,9 @@ export const metadata: Metadata = { icons: { icon: '/icon.svg', apple: '/icon.pn
 
 export const viewport: Viewport = { themeColor: '#faf5ec' }
 
-export default function Layout({ children }: { children: ReactNode }): ReactNode {
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
-    <html lang="es" className={fontVariables}>
+    <html lang={await currentLocale()} className={fontVariables}>
       <body>
         <ToastSlot>{children}</ToastSlot>
         <LeftNotice />
