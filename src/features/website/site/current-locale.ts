@@ -1,7 +1,7 @@
 import { locale as localeSegment } from 'next/root-params'
-import { cache } from 'react'
+import { cache, use } from 'react'
 
-import type { Locale } from '@/domain/locale'
+import type { Locale, Localized } from '@/domain/locale'
 
 import { readShopOrBare } from '../queries/content'
 
@@ -12,5 +12,17 @@ export async function askedLocale(): Promise<Locale> {
 
 /** The language of the page being drawn, for any server component. An action or a route handler has `localeOf(req)`. */
 export const currentLocale = cache(async (): Promise<Locale> => {
-  return (await askedLocale()) === 'eu' && (await readShopOrBare()).basque !== false ? 'eu' : 'es'
+  if ((await askedLocale()) === 'es') return 'es'
+  // While the shop cannot be read, the address is believed.
+  const { basque = true } = await readShopOrBare()
+  return basque ? 'eu' : 'es'
 })
+
+/** The same, for a server component that is not async. */
+export function useLocale(): Locale {
+  return use(currentLocale())
+}
+
+export function useTexts<Texts>(dictionary: Localized<Texts>): Texts {
+  return dictionary[useLocale()]
+}
