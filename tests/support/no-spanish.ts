@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 
 import { expect } from '@playwright/test'
@@ -14,7 +14,9 @@ function wordsOfTexts(texts) {
 }
 
 async function readDictionaries() {
-  const files = globSync('src/**/*.ts').filter((file) => /= \{ es, eu \}/.test(readFileSync(file, 'utf8')))
+  const files = readdirSync('src', { recursive: true })
+    .map((file) => `src/${file}`)
+    .filter((file) => file.endsWith('.ts') && readFileSync(file, 'utf8').includes('= { es, eu }'))
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)))
   return modules.flatMap(Object.values).filter((value) => value?.es && value.eu)
 }
@@ -22,8 +24,9 @@ async function readDictionaries() {
 /** What our Spanish texts say and no Basque one does. A text left out of the dictionaries is made of the same words. */
 async function readSpanishWords() {
   const dictionaries = await readDictionaries()
-  const wordsOf = (locale) => new Set(dictionaries.flatMap((each) => wordsOfTexts(each[locale])))
-  return wordsOf('es').difference(wordsOf('eu'))
+  const wordsOf = (locale) => dictionaries.flatMap((each) => wordsOfTexts(each[locale]))
+  const basque = new Set(wordsOf('eu'))
+  return new Set(wordsOf('es').filter((word) => !basque.has(word)))
 }
 
 let spanishWords

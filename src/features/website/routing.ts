@@ -65,8 +65,9 @@ export const SITE_REWRITES: Rewrites = {
   beforeFiles: [],
   afterFiles: inEachLocale([...PAGES, ...PRIVATE_PAGES]),
   fallback: [
+    { source: '/eu/:unknown*', destination: `/site/eu${CACHED}/no-encontrada` },
     // An unknown address under a private one has been rewritten already.
-    { source: '{/site}?/eu/:unknown*', destination: `/site/eu${CACHED}/no-encontrada` },
+    { source: '/site/eu/:unknown*', destination: `/site/eu${CACHED}/no-encontrada` },
     { source: '/:unknown*', destination: `/site/es${CACHED}/no-encontrada` },
   ],
 }
