@@ -1,4 +1,5 @@
-import { es } from '@/domain/mail/es'
+import type { Language } from '@/domain/client'
+import { LANGUAGE_PACKS } from '@/domain/mail/languages'
 import type { Shop } from '@/payload-types'
 
 /** What a message says. Every string is plain text, whoever typed it. */
@@ -11,8 +12,12 @@ export interface Letter {
   button?: { label: string; url: string }
   smallPrint?: string
   unsubscribe?: { label: string; url: string }
-  language?: string
-  linkHelp?: string
+  language?: Language
+}
+
+/** A blank line starts a paragraph. */
+export function paragraphsOf(text: string): string[] {
+  return text.split(/\r?\n\s*\n/)
 }
 
 type Sender = Pick<Shop, 'name' | 'address' | 'phone' | 'email'>
@@ -69,13 +74,12 @@ function buttonHtml({ label, url }: NonNullable<Letter['button']>, help: string)
 }
 
 export function letterHtml(letter: Letter, shop: Sender): string {
-  const { subject, paragraphs, facts, items, button, smallPrint, unsubscribe } = letter
-  const { language = 'es', linkHelp = es.linkHelp } = letter
+  const { subject, paragraphs, facts, items, button, smallPrint, unsubscribe, language = 'es' } = letter
   const bunting = [...BUNTING, ...BUNTING].map(
     (colour) => `<td height="8" style="background:${colour}"></td>`,
   )
   return `<!doctype html>
-<html lang="${escaped(language)}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escaped(subject)}</title></head>
+<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escaped(subject)}</title></head>
 <body style="margin:0;background:#faf5ec;${TEXT};${INK}">
 <table ${TABLE} style="background:#faf5ec"><tr><td align="center" style="padding:28px 14px">
 <div style="max-width:540px;text-align:left;font-size:16px;overflow-wrap:anywhere;${TEXT}">
@@ -87,7 +91,7 @@ export function letterHtml(letter: Letter, shop: Sender): string {
 ${paragraphs.map((paragraph) => `<p style="margin:0 0 14px">${escaped(paragraph)}</p>`).join('\n')}
 ${facts ? factsHtml(facts) : ''}
 ${items ? itemsHtml(items) : ''}
-${button ? buttonHtml(button, linkHelp) : ''}
+${button ? buttonHtml(button, LANGUAGE_PACKS[language].linkHelp) : ''}
 ${smallPrint ? `<p style="margin:0 0 12px;font-size:13px;${SOFT}">${escaped(smallPrint)}</p>` : ''}
 ${unsubscribe ? `<p style="margin:0 0 12px;font-size:13px"><a href="${escaped(unsubscribe.url)}" style="${SOFT}">${escaped(unsubscribe.label)}</a></p>` : ''}
 </div></div>

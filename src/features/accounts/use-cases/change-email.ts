@@ -6,9 +6,10 @@ import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
+import { localeToAnswer } from '@/shop/family-locale'
 
 import { refusal } from '../texts/es'
-import { emailChangedLetter } from '../texts/letters'
+import { letters } from '../texts/letters'
 import { isConfirmedAddress, lockAccount, lockAccountByEmail, updateAccount } from './accounts'
 import { clientOf, clientWithEmail } from './link-client'
 import { mailLink, pendingEmailOf, revokeLinks } from './links'
@@ -55,13 +56,24 @@ export function withdrawEmailChange(
   return manage(outer, id, (req, user) => cancel(req, user, email, now))
 }
 
+async function warnFormerAddress(req: PayloadRequest, user: User, email: string): Promise<void> {
+  const language = await localeToAnswer(req, user.email)
+  const { newEmail, ...words } = letters[language].emailChanged
+  await queueMail(
+    req,
+    user.email,
+    { ...words, facts: [[newEmail, email]], language },
+    { about: { account: user.id } },
+  )
+}
+
 /** The account keeps the client that it had, and gains no other, whoever's address the new one is. */
 export async function applyEmailChange(req: PayloadRequest, user: User, email: string): Promise<User> {
   const holder = await lockAccountByEmail(req, email)
   if (holder?.confirmedAt) throw refusal('email_taken')
   if (holder) await req.payload.delete({ collection: 'users', id: holder.id, req })
 
-  await queueMail(req, user.email, emailChangedLetter(email), { about: { account: user.id } })
+  await warnFormerAddress(req, user, email)
   await revokeLinks(req, user.id)
   await moveAlerts(req, user.email, email)
   const client = await clientOf(req, user)

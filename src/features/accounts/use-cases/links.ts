@@ -3,14 +3,16 @@ import { createHash, randomBytes } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 
 import type { LinkKind } from '@/domain/account'
+import type { Locale } from '@/domain/locale'
+import { paragraphsOf } from '@/features/mail/letter'
 import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import type { SignInLink, User } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
-import { environment } from '@/platform/settings/environment'
+import { addressIn, localeToAnswer } from '@/shop/family-locale'
 
 import { CALLBACK_PATH } from '../paths'
 import { refusal } from '../texts/es'
-import { linkLetter, type MailedLink } from '../texts/letters'
+import { letters, type MailedLink } from '../texts/letters'
 
 const HOUR_MS = 3_600_000
 const LIFETIME_HOURS: Record<LinkKind, number> = {
@@ -30,6 +32,7 @@ export async function issueLink(
   req: PayloadRequest,
   link: { kind: LinkKind; user?: number; newEmail?: string },
   now: Date,
+  locale: Locale = 'es',
 ): Promise<{ url: string; expiresAt: string }> {
   await query(
     req,
@@ -42,7 +45,7 @@ export async function issueLink(
     data: { ...link, tokenHash: hashOf(token), expiresAt },
     req,
   })
-  return { url: `${environment().siteUrl}${CALLBACK_PATH}?code=${token}`, expiresAt }
+  return { url: addressIn(locale, `${CALLBACK_PATH}?code=${token}`), expiresAt }
 }
 
 /** To the account's address, or for a change of address to the new one. */
@@ -53,12 +56,18 @@ export async function mailLink(
   now: Date,
   newEmail?: string,
 ): Promise<void> {
-  const { url, expiresAt } = await issueLink(req, { kind, user: user.id, newEmail }, now)
-  const { name } = await req.payload.findGlobal({ slug: 'shop', req })
-  await queueMail(req, newEmail ?? user.email, linkLetter(kind, url, name), {
-    expiresAt,
-    about: { account: user.id },
-  })
+  const language = await localeToAnswer(req, user.email)
+  const { url, expiresAt } = await issueLink(req, { kind, user: user.id, newEmail }, now, language)
+  const { name: shop } = await req.payload.findGlobal({ slug: 'shop', req })
+  const { subject, body, button, smallPrint } = letters[language].links[kind]
+  const letter = {
+    subject: subject({ shop }),
+    paragraphs: paragraphsOf(body({ shop })),
+    button: { label: button, url },
+    smallPrint,
+    language,
+  }
+  await queueMail(req, newEmail ?? user.email, letter, { expiresAt, about: { account: user.id } })
 }
 
 /** Looking spends nothing: mail scanners open a link before its owner does. */

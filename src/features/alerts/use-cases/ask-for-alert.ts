@@ -10,11 +10,11 @@ import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { type Allowance, countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
-import { environment } from '@/platform/settings/environment'
+import { addressIn, localeToAnswer } from '@/shop/family-locale'
 
 import { alertsPath } from '../paths'
 import { texts } from '../texts/es'
-import { confirmationLetter } from '../texts/letters'
+import { letters } from '../texts/letters'
 import { storeWishes } from './store-wishes'
 
 const DAY_MS = 86_400_000
@@ -55,11 +55,18 @@ export async function askForAlert(outer: PayloadRequest, values: unknown, now: D
 
   await inTransaction(outer, async (req) => {
     const token = await storeWishes(req, { email, wishes, confirmed: false }, now)
-    const { name } = await req.payload.findGlobal({ slug: 'shop', req })
+    const { name: shop } = await req.payload.findGlobal({ slug: 'shop', req })
     const expiresAt = new Date(now.getTime() + DAYS_TO_CONFIRM * DAY_MS).toISOString()
-    await queueMail(req, email, confirmationLetter(name, environment().siteUrl + alertsPath(token)), {
-      expiresAt,
-    })
+    const language = await localeToAnswer(req, email)
+    const { subject, body, button, smallPrint } = letters[language].confirm
+    const letter = {
+      subject: subject({ shop }),
+      paragraphs: [body],
+      button: { label: button, url: addressIn(language, alertsPath(token)) },
+      smallPrint,
+      language,
+    }
+    await queueMail(req, email, letter, { expiresAt })
   })
 }
 

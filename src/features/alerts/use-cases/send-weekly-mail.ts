@@ -11,8 +11,9 @@ import { sealLetter } from '@/features/mail/use-cases/queue-mail'
 import { query, sql } from '@/platform/database/query'
 import type { Routine } from '@/platform/runtime/routines'
 import { environment } from '@/platform/settings/environment'
+import { languageAt, localeFor } from '@/shop/family-locale'
 
-import { alertsPath, unsubscribePath } from '../paths'
+import { unsubscribePath } from '../paths'
 import { dueSubscribers, type Subscriber } from '../queries/due-subscribers'
 import { alertsOf } from '../queries/find-alerts'
 import { writeWeeklyLetter } from '../queries/write-weekly-letter'
@@ -39,12 +40,9 @@ async function send(req: PayloadRequest, { email, since }: Subscriber, today: Da
   const alerts = (await alertsOf(req, email)).filter(({ confirmedAt }) => confirmedAt)
   if (!alerts[0]) return false
   const { token, sample } = alerts[0]
-  const { siteUrl } = environment()
-  const letter = await writeWeeklyLetter(req, alerts, {
-    since,
-    today,
-    alertsUrl: siteUrl + alertsPath(token),
-  })
+  const asked = alerts.at(-1)?.inBasque ? 'eu' : 'es'
+  const locale = await localeFor(req, (await languageAt(req, email)) ?? asked)
+  const letter = await writeWeeklyLetter(req, alerts, { since, today, token, locale })
   if (!letter) return false
   await transmit(req.payload, {
     ...(await sealLetter(req, letter)),
@@ -52,7 +50,7 @@ async function send(req: PayloadRequest, { email, since }: Subscriber, today: Da
     sample,
     key: `${mondayOf(today)}.${createHash('sha256').update(token).digest('hex').slice(0, 16)}`,
     headers: {
-      'List-Unsubscribe': `<${siteUrl}${unsubscribePath(token)}>`,
+      'List-Unsubscribe': `<${environment().siteUrl}${unsubscribePath(token)}>`,
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
     },
   })

@@ -4,6 +4,7 @@ import type { Wish } from '@/domain/alerts'
 import { isPracticeMail } from '@/features/mail/queries/practice-mail'
 import { newLinkToken } from '@/platform/auth/link-token'
 import { lockName, query, sql } from '@/platform/database/query'
+import { localeOf } from '@/platform/requests/address'
 
 import { alertsOf } from '../queries/find-alerts'
 
@@ -26,10 +27,11 @@ export async function storeWishes(req: PayloadRequest, request: Request, now: Da
   for (const { size = null, birthMonth = null } of wishes) {
     await query(
       req,
-      sql`insert into alerts (email, token, size, birth_month, asked_at, confirmed_at, mailed_at, sample)
-          values (${email}, ${token}, ${size}, ${birthMonth}, ${at}, ${confirmed ? at : null}, ${known?.mailedAt ?? null}, ${sample})
+      sql`insert into alerts (email, token, size, birth_month, asked_at, confirmed_at, mailed_at, in_basque, sample)
+          values (${email}, ${token}, ${size}, ${birthMonth}, ${at}, ${confirmed ? at : null}, ${known?.mailedAt ?? null}, ${localeOf(req) === 'eu'}, ${sample})
           on conflict (email, ${sql.identifier(size ? 'size' : 'birth_month')}) do update
           set asked_at = case when alerts.confirmed_at is null then excluded.asked_at else alerts.asked_at end,
+              in_basque = case when alerts.confirmed_at is null then excluded.in_basque else alerts.in_basque end,
               confirmed_at = coalesce(alerts.confirmed_at, excluded.confirmed_at)`,
     )
   }

@@ -1,12 +1,14 @@
 import { inCredit } from '@/domain/credit'
 import type { Day } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import type { LanguagePack, ValuationMail, Wording } from '@/domain/mail/kinds'
 import { eurosIn, LANGUAGE_PACKS } from '@/domain/mail/languages'
 import { fillIn } from '@/domain/mail/placeholders'
 import { formatReference } from '@/domain/numbering'
 import { maskIban } from '@/domain/text'
 import { byBank, type PaymentMethod } from '@/domain/valuation/state'
-import type { Letter } from '@/features/mail/letter'
+import { type Letter, paragraphsOf } from '@/features/mail/letter'
+import { linkAddress } from '@/features/valuations/queries/private-link'
 import type { Client, Valuation } from '@/payload-types'
 
 type Fact = Exclude<keyof LanguagePack['labels'], PaymentMethod>
@@ -54,8 +56,8 @@ function factsOf(valuation: Valuation, language: Client['language']): Record<Fac
   }
 }
 
-function smallPrintOf(facts: Fact[], pack: LanguagePack): string | undefined {
-  if (facts === OFFER) return pack.spanishButtons
+function smallPrintOf(facts: Fact[], pack: LanguagePack, pageLocale: Locale): string | undefined {
+  if (facts === OFFER) return pageLocale === 'es' ? pack.spanishButtons : undefined
   return facts.includes('collectBy') ? pack.afterDeadline : undefined
 }
 
@@ -66,10 +68,11 @@ interface Parts {
   shopName: string
   /** What staff have written; a blank falls back to the original. */
   edited?: Partial<Record<keyof Wording, string | null>>
-  url: string
+  /** That of the page which the message links to. */
+  pageLocale: Locale
 }
 
-export function valuationLetter({ kind, valuation, client, shopName, edited, url }: Parts): Letter {
+export function valuationLetter({ kind, valuation, client, shopName, edited, pageLocale }: Parts): Letter {
   const pack = LANGUAGE_PACKS[client.language]
   const facts = factsOf(valuation, client.language)
   const values = {
@@ -82,11 +85,13 @@ export function valuationLetter({ kind, valuation, client, shopName, edited, url
 
   return {
     subject: fillIn(edited?.subject ?? subject, values),
-    paragraphs: (edited?.body ?? body).split(/\r?\n\s*\n/).map((paragraph) => fillIn(paragraph, values)),
+    paragraphs: paragraphsOf(edited?.body ?? body).map((paragraph) => fillIn(paragraph, values)),
     facts: FACTS[kind].filter((fact) => facts[fact]).map((fact) => [pack.labels[fact], facts[fact]]),
-    button: { label: FACTS[kind] === OFFER ? pack.answer : pack.open, url },
-    smallPrint: smallPrintOf(FACTS[kind], pack),
+    button: {
+      label: FACTS[kind] === OFFER ? pack.answer : pack.open,
+      url: linkAddress(valuation, pageLocale),
+    },
+    smallPrint: smallPrintOf(FACTS[kind], pack, pageLocale),
     language: client.language,
-    linkHelp: pack.linkHelp,
   }
 }

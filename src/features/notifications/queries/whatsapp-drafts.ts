@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { basqueDay } from '@/domain/basque'
 import type { Language } from '@/domain/client'
 import { inCredit } from '@/domain/credit'
 import type { Day } from '@/domain/days'
@@ -13,6 +14,7 @@ import { unaddressedWhatsappLink, whatsappLink } from '@/domain/whatsapp'
 import { expectedDate } from '@/features/intake/queries/expected-date'
 import { privateLink } from '@/features/valuations/queries/private-link'
 import type { Client, Valuation } from '@/payload-types'
+import { localeFor } from '@/shop/family-locale'
 import { isOnTrial } from '@/shop/trial'
 
 import { WORDING } from '../texts/whatsapp'
@@ -33,6 +35,7 @@ const DATE_OF = {
 } as const
 
 function longDay(day: Day, language: Language): string {
+  if (language === 'eu') return basqueDay(day)
   return new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
     dateStyle: 'long',
     timeZone: 'UTC',
@@ -47,7 +50,7 @@ export async function whatsappDrafts(
   today: Day,
 ): Promise<Draft[]> {
   const words = WORDING[language]
-  const link = privateLink(valuation, today)
+  const link = privateLink(valuation, today, await localeFor(req, language))
   const practice = await isOnTrial(req)
   const days = {
     expected: await expectedDate(req, valuation, today),

@@ -6,10 +6,10 @@ import type { Action } from '@/domain/valuation/lifecycle'
 import { SENT } from '@/domain/valuation/state'
 import type { Letter } from '@/features/mail/letter'
 import { queueMail } from '@/features/mail/use-cases/queue-mail'
-import { linkAddress } from '@/features/valuations/queries/private-link'
 import type { Client, Valuation } from '@/payload-types'
 import { idOf, populated } from '@/platform/database/relation'
 import { environment } from '@/platform/settings/environment'
+import { localeFor } from '@/shop/family-locale'
 import { isOnTrial } from '@/shop/trial'
 
 import { valuationLetter } from '../queries/valuation-letter'
@@ -41,7 +41,8 @@ export async function writeLetter(
 ): Promise<Letter> {
   const { name: shopName } = await req.payload.findGlobal({ slug: 'shop', req })
   const edited = (await req.payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
-  return valuationLetter({ kind, valuation, client, shopName, edited, url: linkAddress(valuation) })
+  const pageLocale = await localeFor(req, client.language)
+  return valuationLetter({ kind, valuation, client, shopName, edited, pageLocale })
 }
 
 /** Writes to the family in its language. It says whether the message is bound for them, rather than for a file. */

@@ -6,10 +6,10 @@ import { formatReference } from '@/domain/numbering'
 import { printedName } from '@/domain/printable'
 import { uidSchema } from '@/domain/schemas'
 import { expectedDate } from '@/features/intake/queries/expected-date'
-import { privateLink } from '@/features/valuations/queries/private-link'
 import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { refusal } from '@/features/valuations/refusals'
 import type { Actor } from '@/shop/actor'
+import { localeFor } from '@/shop/family-locale'
 import { isOnTrial } from '@/shop/trial'
 
 import { bagLabelPdf } from './label-pdfs'
@@ -36,8 +36,7 @@ export const printBagLabel: Printer = async (actor, id, { stock, start }) => {
 export const printReceipt: Printer = async (actor, id) => {
   const { req } = actor
   const today = dayOf(actor.now)
-  const { valuation, client, circumstances } = await readSheet(actor, id)
-  const link = privateLink(valuation, today)
+  const { valuation, client, circumstances, link } = await readSheet(actor, id)
   if (!link) throw refusal('link_expired')
 
   return receiptPdf({
@@ -49,6 +48,7 @@ export const printReceipt: Printer = async (actor, id) => {
     receivedCount: valuation.receivedCount,
     expectedOn: await expectedDate(req, valuation, today),
     link,
+    locale: await localeFor(req, client?.language),
     practice: await isOnTrial(req),
   })
 }

@@ -50,12 +50,4 @@ export const texts = {
     withdraw: 'Ya no quiero borrarlos',
     withdrawn: 'De acuerdo: conservamos tus datos',
   },
-  letter: {
-    subject: 'Vamos a borrar tus datos',
-    paragraphs: [
-      `Hemos recibido tu petición. Todavía tienes alguna valoración en curso, saldo en tu vale o una transferencia reciente: borraremos tus datos cuando no quede nada pendiente y hayan pasado ${RETURN_WAIT}, por si el banco la devuelve.`,
-      'Cuando lo hagamos no te escribiremos, porque ya no tendremos tu dirección. Si no lo has pedido tú o cambias de idea, dínoslo antes.',
-    ],
-    button: 'Ver o retirar la petición',
-  },
 }

@@ -10,13 +10,14 @@ import type { Client } from '@/payload-types'
 import { requirePermission, requireSignedIn } from '@/platform/auth/guards'
 import { lockRow, query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { environment } from '@/platform/settings/environment'
+import { addressIn, localeToAnswer } from '@/shop/family-locale'
 import type { Subject } from '@/shop/personal-data'
 
 import { PRIVACY_SECTION_PATH } from '../paths'
 import { findSubject, type Whose } from '../queries/subject'
 import { waitsOf } from '../queries/waiting-erasures'
-import { refusal, texts } from '../texts/es'
+import { refusal } from '../texts/es'
+import { erasureLetter } from '../texts/letter'
 import { erase } from './erase'
 import { lockSubject } from './lock-subject'
 
@@ -25,9 +26,10 @@ export type Erasure = 'done' | 'waiting'
 async function acknowledge(req: PayloadRequest, client: Client, { account }: Subject): Promise<void> {
   const to = account?.email ?? client.email
   if (!to) return
-  const { button: label, ...words } = texts.letter
-  const button = account ? { label, url: environment().siteUrl + PRIVACY_SECTION_PATH } : undefined
-  await queueMail(req, to, { ...words, button }, { about: { client: client.id } })
+  const language = await localeToAnswer(req, to)
+  const { button: label, ...words } = erasureLetter[language]
+  const button = account ? { label, url: addressIn(language, PRIVACY_SECTION_PATH) } : undefined
+  await queueMail(req, to, { ...words, button, language }, { about: { client: client.id } })
 }
 
 function ask(outer: PayloadRequest, whose: Whose, by: ErasureAsker, now: Date): Promise<Erasure> {

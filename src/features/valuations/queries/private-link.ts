@@ -1,20 +1,22 @@
 import type { PayloadRequest } from 'payload'
 
 import type { Day } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import { isLinkLive, LINK_TOKEN } from '@/domain/valuation/contact'
 import type { Valuation } from '@/payload-types'
-import { environment } from '@/platform/settings/environment'
+import { addressIn } from '@/shop/family-locale'
 
-export function linkAddress({ linkToken }: Pick<Valuation, 'linkToken'>): string {
-  return `${environment().siteUrl}/v/${linkToken ?? ''}`
+export function linkAddress({ linkToken }: Pick<Valuation, 'linkToken'>, locale: Locale): string {
+  return addressIn(locale, `/v/${linkToken ?? ''}`)
 }
 
 /** The address that opens a valuation without an account, or null once it has expired. */
 export function privateLink(
   valuation: Pick<Valuation, 'linkToken' | 'closedOn' | 'erased'>,
   today: Day,
+  locale: Locale,
 ): string | null {
-  return isLinkLive(valuation, today) ? linkAddress(valuation) : null
+  return isLinkLive(valuation, today) ? linkAddress(valuation, locale) : null
 }
 
 /** The token is the whole credential, so this skips the access rules. Unknown, revoked and expired look alike. */

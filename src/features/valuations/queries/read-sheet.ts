@@ -10,6 +10,7 @@ import { type DocumentLink, documentsOfPayments } from '@/features/purchase-docu
 import type { Client, Payment, Valuation, ValuationEvent, ValuationLine } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import type { Actor } from '@/shop/actor'
+import { localeFor } from '@/shop/family-locale'
 
 import { refusal } from '../refusals'
 import { circumstancesOf } from './circumstances'
@@ -90,7 +91,7 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     ),
     history: history.docs,
     circumstances,
-    link: privateLink(valuation, circumstances.today),
+    link: privateLink(valuation, circumstances.today, await localeFor(req, client?.language)),
     drafts: client ? await whatsappDrafts(req, valuation, client, circumstances.today) : [],
     mail: client && (await readMailing(req, valuation)),
     labelStock,
