@@ -1,5 +1,8 @@
 import { z } from 'zod'
 
+import { fault } from './faults'
+import { saying, type Wording } from './wording'
+
 export const ROLES = ['customer', 'assistant', 'admin'] as const
 export type Role = (typeof ROLES)[number]
 
@@ -26,19 +29,19 @@ export function fullName(user: { firstName?: string | null; lastName?: string | 
 export const MAX_PASSWORD_LENGTH = 200
 
 const PASSWORD_MINIMUMS = {
-  first: { length: 6, text: 'La contraseña debe tener al menos 6 caracteres' },
-  changed: { length: 8, text: 'La nueva contraseña debe tener al menos 8 caracteres' },
-  staff: { length: 10, text: 'La contraseña del personal debe tener al menos 10 caracteres' },
-}
+  first: { length: 6, tooShort: 'shortPassword' },
+  changed: { length: 8, tooShort: 'shortNewPassword' },
+  staff: { length: 10, tooShort: 'shortStaffPassword' },
+} as const
 export type PasswordKind = keyof typeof PASSWORD_MINIMUMS
 
-export function passwordSchema(kind: PasswordKind, whenMissing: string): z.ZodString {
-  const { length, text } = PASSWORD_MINIMUMS[kind]
+export function passwordSchema(kind: PasswordKind, whenMissing: Wording): z.ZodString {
+  const { length, tooShort } = PASSWORD_MINIMUMS[kind]
   return z
-    .string(whenMissing)
-    .regex(/\S/, { error: whenMissing, abort: true })
-    .min(length, text)
-    .max(MAX_PASSWORD_LENGTH, 'La contraseña no puede pasar de 200 caracteres')
+    .string(saying(whenMissing))
+    .regex(/\S/, { ...saying(whenMissing), abort: true })
+    .min(length, saying(fault((says) => says[tooShort]({ count: length }))))
+    .max(MAX_PASSWORD_LENGTH, saying(fault((says) => says.longPassword({ count: MAX_PASSWORD_LENGTH }))))
 }
 
 /** Where to go after signing in: a path on this site, or null for anything that could leave it. */

@@ -1,15 +1,22 @@
 import { z } from 'zod'
 
+import { fault } from './faults'
 import { emailSchema, phoneSchema, typedLines, typedText } from './schemas'
 import { fold, phoneDigits } from './search'
 
 const MAX_MESSAGE_LENGTH = 3000
 
 export const messageSchema = z.object({
-  name: typedText(120, 'El nombre es obligatorio'),
+  name: typedText(
+    120,
+    fault((says) => says.noName),
+  ),
   phone: phoneSchema().optional(),
-  email: emailSchema('El email es obligatorio'),
-  message: typedLines(MAX_MESSAGE_LENGTH, 'El mensaje es obligatorio'),
+  email: emailSchema(fault((says) => says.noEmail)),
+  message: typedLines(
+    MAX_MESSAGE_LENGTH,
+    fault((says) => says.noMessage),
+  ),
 })
 export type MessageInput = z.output<typeof messageSchema>
 

@@ -4,7 +4,9 @@ import { Refusal } from './refusal'
 
 export const CONFLICT = 'conflict'
 
-type Values<Name extends string, Value = string | number | boolean> = Partial<Record<Name, Value | null>>
+export type Values<Name extends string, Value = string | number | boolean> = Partial<
+  Record<Name, Value | null>
+>
 
 function isEmpty(value: unknown): boolean {
   return (value ?? '') === '' || value === false || (Array.isArray(value) && value.length === 0)
@@ -49,20 +51,6 @@ export function conflictsOf<Name extends string>(
 export function refuseConflicts<Name extends string>(...edit: Parameters<typeof conflictsOf<Name>>): void {
   if (conflictsOf<Name>(...edit).length > 0)
     throw new Refusal(CONFLICT, 'Ese dato se ha cambiado en otro sitio mientras lo editabas')
-}
-
-/** For a plain form: the refusal goes beside the box, and quotes both texts. */
-export function refuseBesideField<Name extends string>(
-  stored: Values<NoInfer<Name>, string>,
-  changes: Values<Name, string>,
-  seen: Values<NoInfer<Name>, string> | undefined,
-  insist = 'Guarda otra vez',
-): void {
-  const [name] = conflictsOf<Name>(stored, changes, seen)
-  if (name === undefined) return
-  const quoted = (text?: string | null): string => (text ? `«${text}»` : 'vacío')
-  const message = `Ha cambiado mientras tanto: ahora aparece ${quoted(stored[name])}. ${insist} para que quede ${quoted(changes[name])}.`
-  throw new Refusal(CONFLICT, message, name)
 }
 
 /** Values by their dotted paths, such as `hours.monday`. A list or a rich text is one value. */

@@ -1,7 +1,9 @@
 // The package's root would bring every country's numbers with it.
 import { validate } from 'stdnum/lib/cjs/es/nif.js'
 
+import { fault } from './faults'
 import { typedText } from './schemas'
+import { saying } from './wording'
 
 /** A DNI, NIE or company NIF in its nine plain characters, or null when it is none of them. */
 export function parseNif(typed: string): string | null {
@@ -13,8 +15,5 @@ export function parseNif(typed: string): string | null {
 
 /** An empty box stays empty. */
 export const nifSchema = typedText(40)
-  .refine(
-    (typed) => typed === '' || parseNif(typed) !== null,
-    'El NIF no es válido: revisa las cifras y la letra del DNI o NIE',
-  )
+  .refine((typed) => typed === '' || parseNif(typed) !== null, saying(fault((says) => says.badNif)))
   .transform((typed) => parseNif(typed) ?? '')

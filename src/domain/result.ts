@@ -1,5 +1,8 @@
 import type { ZodError } from 'zod'
 
+import type { Locale } from './locale'
+import { say, wordingOf } from './wording'
+
 export type FieldErrors = Partial<Record<string, string>>
 
 export interface Failure {
@@ -13,16 +16,17 @@ export interface Failure {
 export type Result<Value = null> = { ok: true; value: Value } | Failure
 
 /** The answer to a form that may have been posted without JavaScript, which is then drawn again with what was typed. */
-export interface FormAnswer {
-  result: Result<void>
+export interface FormAnswer<Value = void> {
+  result: Result<Value>
   typed: Partial<Record<string, string>>
 }
 
 /** The first complaint about each field, keyed by its dotted path. */
-export function invalidInput(error: ZodError): Failure {
+export function invalidInput({ issues }: ZodError, locale: Locale = 'es'): Failure {
   const fields: FieldErrors = {}
-  for (const issue of error.issues) fields[issue.path.join('.')] ??= issue.message
-  return { ok: false, code: 'invalid', message: error.issues[0]?.message ?? 'Error de validación', fields }
+  const said = issues.map((issue) => ({ name: issue.path.join('.'), text: say(wordingOf(issue), locale) }))
+  for (const { name, text } of said) fields[name] ??= text
+  return { ok: false, code: 'invalid', message: said[0]?.text ?? '', fields }
 }
 
 export function failure(code: string, message: string, field?: string): Failure {

@@ -2,11 +2,21 @@ import { z } from 'zod'
 import { es } from 'zod/locales'
 
 import { addMonths, type Day, dayOf, isDay, parseDay } from './days'
-import { formatNumber, parseWhole } from './money'
+import { fault, faults } from './faults'
+import { parseWhole } from './money'
 import { oneLine, visible } from './text'
+import { issueSaying, saying, type Wording } from './wording'
 
-// For the faults that no form can produce and so have no text of their own.
-z.config(es())
+const { localeError: inSpanish } = es()
+
+// The faults that no form can produce have no text of their own. Like the others they get a wording, and whoever reads
+// it picks the language. Zod has no Basque.
+z.config({
+  customError: (issue) => {
+    const spanish = z.core.util.unwrapMessage(inSpanish(issue))
+    return saying((locale) => (locale === 'es' && spanish) || faults[locale].invalid).error(issue)
+  },
+})
 
 const MAX_ID = 2_147_483_647
 
@@ -21,46 +31,45 @@ export function parseId(text: unknown): number | null {
 export const uidSchema = z.string().regex(/^[\w-]{16,64}$/)
 
 /** Bounded, and free of the characters that PostgreSQL cannot store. */
-function storableText(tidy: (text: string) => string, maxLength: number, whenMissing?: string): z.ZodString {
+function storableText(tidy: (text: string) => string, maxLength: number, whenMissing?: Wording): z.ZodString {
   const text = z
-    .string(whenMissing)
+    .string(whenMissing && saying(whenMissing))
     .overwrite((value) => tidy(value.replaceAll('\0', '').toWellFormed()))
-    .max(maxLength, {
-      error: `El texto es demasiado largo: caben ${formatNumber(maxLength)} caracteres`,
-      abort: true,
-    })
-  return whenMissing ? text.min(1, { error: whenMissing, abort: true }) : text
+    .max(maxLength, { ...saying(fault((says) => says.tooLong({ count: maxLength }))), abort: true })
+  return whenMissing ? text.min(1, { ...saying(whenMissing), abort: true }) : text
 }
 
 /** One line of text, trimmed. A break that was pasted in becomes a space. */
-export function typedText(maxLength: number, whenMissing?: string): z.ZodString {
+export function typedText(maxLength: number, whenMissing?: Wording): z.ZodString {
   return storableText((text) => oneLine(visible(text)), maxLength, whenMissing)
 }
 
 /** Text that keeps its line breaks. */
-export function typedLines(maxLength: number, whenMissing?: string): z.ZodString {
+export function typedLines(maxLength: number, whenMissing?: Wording): z.ZodString {
   return storableText((text) => text.trim(), maxLength, whenMissing)
 }
 
-export function emailSchema(whenMissing: string): z.ZodType<string, string> {
-  return typedText(254, whenMissing).toLowerCase().pipe(z.email('El email no es válido'))
+export function emailSchema(whenMissing: Wording): z.ZodType<string, string> {
+  return typedText(254, whenMissing)
+    .toLowerCase()
+    .pipe(z.email(saying(fault((says) => says.badEmail))))
 }
 
-export function phoneSchema(whenMissing?: string): z.ZodType<string, string> {
+export function phoneSchema(whenMissing?: Wording): z.ZodType<string, string> {
   return typedText(40, whenMissing)
     .overwrite((phone) => phone.replace(/\p{Dash}/gu, '-'))
     .refine(
       (phone) =>
         phone === '' || (/^\+?[\d\s().-]+$/.test(phone) && /^\d{9,15}$/.test(phone.replace(/\D/g, ''))),
-      'El teléfono no es válido: escribe sus 9 cifras, con el prefijo si es de otro país',
+      saying(fault((says) => says.badPhone)),
     )
 }
 
 /** A day given as `YYYY-MM-DD` or `DD/MM/YYYY`. */
-export function daySchema(whenMissing: string): z.ZodType<string, string> {
+export function daySchema(whenMissing: Wording): z.ZodType<string, string> {
   return typedText(40, whenMissing)
     .transform((text) => parseDay(text) ?? text)
-    .refine(isDay, { error: 'Esa fecha no existe: escríbela como DD/MM/AAAA', abort: true })
+    .refine(isDay, { ...saying(fault((says) => says.noSuchDay)), abort: true })
 }
 
 /** How many years before and after today a day of some kind can be. Any further, and its year was mistyped. */
@@ -69,30 +78,29 @@ export interface YearsAround {
   ahead: number
 }
 
-export function farDayFault(day: Day, today: Day, { back, ahead }: YearsAround): string | null {
-  if (day < addMonths(today, -12 * back))
-    return `Revisa el año: la fecha es de hace más de ${String(back)} años`
+export function farDayFault(day: Day, today: Day, { back, ahead }: YearsAround): Wording | null {
+  if (day < addMonths(today, -12 * back)) return fault((says) => says.tooLongAgo({ count: back }))
   if (day <= addMonths(today, 12 * ahead)) return null
   return ahead === 0
-    ? 'La fecha no puede ser futura'
+    ? fault((says) => says.futureDay)
     : `Revisa el año: para esa fecha faltan más de ${String(ahead)} años`
 }
 
-function nearDaySchema(whenMissing: string, years: YearsAround): z.ZodType<string, string> {
+function nearDaySchema(whenMissing: Wording, years: YearsAround): z.ZodType<string, string> {
   return daySchema(whenMissing).superRefine((day, context) => {
-    const message = farDayFault(day, dayOf(new Date()), years)
-    if (message) context.addIssue({ code: 'custom', message })
+    const wording = farDayFault(day, dayOf(new Date()), years)
+    if (wording) context.addIssue(issueSaying(wording))
   })
 }
 
 const A_LIFETIME = 110
 
-export function pastDaySchema(whenMissing: string, yearsBack = A_LIFETIME): z.ZodType<string, string> {
+export function pastDaySchema(whenMissing: Wording, yearsBack = A_LIFETIME): z.ZodType<string, string> {
   return nearDaySchema(whenMissing, { back: yearsBack, ahead: 0 })
 }
 
 /** For what the shop plans, such as a closure. */
-export function plannedDaySchema(whenMissing: string): z.ZodType<string, string> {
+export function plannedDaySchema(whenMissing: Wording): z.ZodType<string, string> {
   return nearDaySchema(whenMissing, { back: 5, ahead: 2 })
 }
 

@@ -2,9 +2,11 @@ import { z } from 'zod'
 
 import { SIZES } from '../catalogue/product'
 import { clientRules } from '../client'
-import { IBAN_FAULT_TEXTS, ibanFault, type IbanScope, normaliseIban } from '../iban'
+import { fault } from '../faults'
+import { ibanFault, type IbanScope, normaliseIban } from '../iban'
 import { parseEuros } from '../money'
 import { idSchema, pastDaySchema, typedLines, typedText, typedWhole, uidSchema } from '../schemas'
+import { issueSaying } from '../wording'
 import { LIMITS } from './amounts'
 import { REASONS } from './explanation'
 import { OBSTACLES } from './obstacles'
@@ -106,13 +108,19 @@ export const handOverCountSchema = typedWhole(
 )
 
 export function ibanSchema(scope: IbanScope): z.ZodType<string, string> {
-  return typedText(64, IBAN_FAULT_TEXTS.empty)
+  return typedText(
+    64,
+    fault((says) => says.iban.empty),
+  )
     .superRefine((typed, context) => {
-      const fault = ibanFault(typed, scope)
-      if (fault) context.addIssue({ code: 'custom', message: IBAN_FAULT_TEXTS[fault] })
+      const code = ibanFault(typed, scope)
+      if (code) context.addIssue(issueSaying(fault((says) => says.iban[code])))
     })
     .transform(normaliseIban)
 }
 
 /** A bank file has room for 70 characters of a name. */
-export const accountHolderSchema = typedText(70, 'Escribe el nombre y los apellidos del titular de la cuenta')
+export const accountHolderSchema = typedText(
+  70,
+  fault((says) => says.noHolder),
+)

@@ -1,10 +1,12 @@
-import { Refusal, refusalsFrom } from '@/domain/refusal'
+import { Refusal, refusalsFrom, translatedTable } from '@/domain/refusal'
 import { type Obstacle, OBSTACLES } from '@/domain/valuation/obstacles'
 import type { Actor } from '@/shop/actor'
 
+import { familyRefusals } from './texts/refusals'
+
 export const refusal = refusalsFrom({
   ...OBSTACLES,
-  not_found: { text: 'Valoración no encontrada' },
+  ...translatedTable(familyRefusals, OBSTACLES),
   unknown_client: { text: 'Ese cliente ya no existe: selecciona otro', field: 'client' },
   unknown_code: { text: 'Ese código ya no existe: selecciona otro', field: 'code' },
   unknown_line: { text: 'Esa línea ya se ha eliminado' },

@@ -2,13 +2,18 @@ import { can, type Permission } from '@access/permissions'
 import type { PayloadRequest } from 'payload'
 
 import { isStaff } from '@/domain/account'
+import { fault } from '@/domain/faults'
 import { Refusal } from '@/domain/refusal'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import type { User } from '@/payload-types'
 
 /** The signed-in person, with the id of the session that they are using. */
 export function requireSignedIn({ user }: PayloadRequest): User & { _sid?: string } {
-  if (!user) throw new Refusal('signed_out', 'Tu sesión ha caducado: vuelve a iniciar sesión')
+  if (!user)
+    throw new Refusal(
+      'signed_out',
+      fault((says) => says.signedOut),
+    )
   return user
 }
 

@@ -5,8 +5,8 @@ import type { QueryConfig, QueryResult } from 'pg'
 import { RateLimiterPostgres, type RateLimiterRes } from 'rate-limiter-flexible'
 
 import { timeOf } from '@/domain/days'
+import { fault } from '@/domain/faults'
 import { Refusal } from '@/domain/refusal'
-import { counted } from '@/domain/text'
 
 import { query, sql } from '../database/query'
 import { processWide } from '../runtime/process-wide'
@@ -57,7 +57,7 @@ function tooMany(waitMs: number): Refusal {
   const time = timeOf(new Date(Date.now() + waitMs + MINUTE_MS - 1))
   return new Refusal(
     'too_many_tries',
-    `Demasiados intentos. Vuelve a probar dentro de ${counted(minutes, 'minuto', 'minutos')}, a las ${time}.`,
+    fault((says) => says.tooManyTries({ count: minutes, time })),
   )
 }
 

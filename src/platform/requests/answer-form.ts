@@ -1,13 +1,14 @@
 import type { PayloadRequest } from 'payload'
 
 import type { FormAnswer } from '@/domain/result'
+import type { Translated } from '@/domain/wording'
 
 import { runAction } from './run-action'
 
 /** The body of a `PublicForm`'s action. */
 export async function answerForm(
   form: unknown,
-  whenBroken: string,
+  whenBroken: Translated,
   work: (req: PayloadRequest, values: Record<string, string>) => Promise<void>,
 ): Promise<FormAnswer> {
   const entries = form instanceof FormData ? [...form] : []

@@ -2,9 +2,9 @@
 
 import { z } from 'zod'
 
-import { refuseBesideField } from '@/domain/edits'
 import { impactRules } from '@/domain/impact'
 import { parseFraction } from '@/domain/money'
+import { refuseBesideField } from '@/domain/refuse-beside-field'
 import type { Result } from '@/domain/result'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
@@ -46,7 +46,7 @@ export async function saveImpactFactorAction(raw: unknown): Promise<Result<void>
         shownFactors(stored),
         shownFactors({ ...stored, ...data }),
         seen,
-        texts.settings.insist,
+        texts.settings.changedMeanwhile,
       )
       await req.payload.updateGlobal({ slug: 'impact', data, req })
     })

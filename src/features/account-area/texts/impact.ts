@@ -45,7 +45,8 @@ export const texts = {
         hint: 'Cuántas prendas cuentan como una familia ayudada.',
       },
     },
-    insist: 'Pulsa Intro',
+    changedMeanwhile: ({ stored, typed }: Record<'stored' | 'typed', string>) =>
+      `Ha cambiado mientras tanto: ahora aparece ${stored}. Pulsa Intro para que quede ${typed}.`,
     done: 'Configuración actualizada',
     broken: 'Error al actualizar la configuración',
   },

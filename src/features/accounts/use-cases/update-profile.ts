@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { fullName } from '@/domain/account'
-import { refuseBesideField } from '@/domain/edits'
+import { refuseBesideField } from '@/domain/refuse-beside-field'
 import { phoneDigits } from '@/domain/search'
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'

@@ -27,14 +27,6 @@ export const texts = {
       text: 'Te hemos enviado un enlace. El aviso empieza cuando lo abras y lo confirmes.',
     },
   },
-  faults: {
-    noEmail: 'El email es obligatorio',
-    noMonth: 'Elige el mes de nacimiento',
-    farMonth: 'Avisamos desde el embarazo hasta los 3 años: elige un mes de la lista',
-    noSize: 'Marca al menos una talla',
-    unconfirmedAccount: 'Confirma primero el email de tu cuenta',
-    broken: 'No se pudo guardar el aviso. Vuelve a intentarlo en un momento',
-  },
   wish: {
     size: (size: string) => `Talla ${size}`,
     child: (month: string) => `Tu peque de ${month}`,

@@ -4,7 +4,8 @@ import { z } from 'zod'
 import { birthMonths, DAYS_TO_CONFIRM, type Wish } from '@/domain/alerts'
 import { AGE_SIZES } from '@/domain/catalogue/sizes'
 import { dayOf } from '@/domain/days'
-import { Refusal } from '@/domain/refusal'
+import { fault } from '@/domain/faults'
+import { refusalsFrom, translatedTable } from '@/domain/refusal'
 import { emailSchema } from '@/domain/schemas'
 import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import { requireSignedIn } from '@/platform/auth/guards'
@@ -13,7 +14,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { addressIn, localeToAnswer } from '@/shop/family-locale'
 
 import { alertsPath } from '../paths'
-import { texts } from '../texts/es'
+import { faults } from '../texts/faults'
 import { letters } from '../texts/letters'
 import { storeWishes } from './store-wishes'
 
@@ -27,22 +28,27 @@ const ALLOWANCE: Allowance = {
   perAddress: 4,
 }
 
+const ABOUT_MONTH = { field: 'birthMonth' }
+const refusal = refusalsFrom(translatedTable(faults, { no_month: ABOUT_MONTH, far_month: ABOUT_MONTH }))
+
 /** Each size is a checkbox of its own name. */
 const wishSchema = z.looseObject({ by: z.enum(['age', 'size']), birthMonth: z.string().optional() })
 
 /** `website` is a field that people never see, so whoever fills it in is a program. */
-const visitorSchema = z.object({ email: emailSchema(texts.faults.noEmail), website: z.unknown().optional() })
+const visitorSchema = z.object({
+  email: emailSchema(fault((says) => says.noEmail)),
+  website: z.unknown().optional(),
+})
 
 function readWishes(values: unknown, now: Date): Wish[] {
   const { by, birthMonth, ...ticked } = wishSchema.parse(values)
   if (by === 'size') {
     const sizes = AGE_SIZES.filter((size) => ticked[size])
-    if (sizes.length === 0) throw new Refusal('no_size', texts.faults.noSize)
+    if (sizes.length === 0) throw refusal('no_size')
     return sizes.map((size) => ({ size }))
   }
-  if (!birthMonth) throw new Refusal('no_month', texts.faults.noMonth, 'birthMonth')
-  if (!birthMonths(dayOf(now)).includes(birthMonth))
-    throw new Refusal('far_month', texts.faults.farMonth, 'birthMonth')
+  if (!birthMonth) throw refusal('no_month')
+  if (!birthMonths(dayOf(now)).includes(birthMonth)) throw refusal('far_month')
   return [{ birthMonth }]
 }
 
@@ -73,7 +79,7 @@ export async function askForAlert(outer: PayloadRequest, values: unknown, now: D
 /** An account has already proved its address, so its alert starts at once. */
 export async function addOwnAlert(outer: PayloadRequest, values: unknown, now: Date): Promise<void> {
   const { email, confirmedAt } = requireSignedIn(outer)
-  if (!confirmedAt) throw new Refusal('unconfirmed', texts.faults.unconfirmedAccount)
+  if (!confirmedAt) throw refusal('unconfirmed')
   const wishes = readWishes(values, now)
   await inTransaction(outer, (req) => storeWishes(req, { email, wishes, confirmed: true }, now))
 }

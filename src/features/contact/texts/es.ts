@@ -8,7 +8,6 @@ export const texts = {
   sending: 'Enviando…',
   about: (reference: string) => `Hola, me interesa la prenda ${reference}. ¿Sigue disponible?`,
   sent: { title: '¡Mensaje recibido!', text: 'Gracias por escribirnos. Te contestaremos lo antes posible.' },
-  broken: 'No se pudo enviar el mensaje. Vuelve a intentarlo en un momento',
   privacy: (controller: string) =>
     `${controller} usará tus datos solo para contestarte. Puedes consultarlos, corregirlos o pedir que se borren, como explica la`,
   privacyLink: 'política de privacidad',

@@ -9,7 +9,7 @@ import type { Valuation, ValuationLine } from '@/payload-types'
 import { sql } from '@/platform/database/query'
 import type { Actor } from '@/shop/actor'
 
-import { ALREADY_SOLD } from '../texts/es'
+import { familyRefusals } from '../texts/refusals'
 import { completeLines, linesOf } from './make-garments'
 import { type Change, lockGarments, saveSteps } from './store'
 
@@ -30,7 +30,7 @@ function takeAway({ as }: Actor, garments: Garment[], reason: VoidReason): Chang
   const sold = garments.find(({ state }) => state === 'vendida')
   if (sold) {
     const text = `${situationOf(sold)}, y no se puede quitar. Si fue un error, deshaz antes esa venta`
-    throw new Refusal('garment_sold', as === 'family' ? ALREADY_SOLD : text)
+    throw new Refusal('garment_sold', as === 'family' ? (locale) => familyRefusals[locale].alreadySold : text)
   }
   return garments
     .filter(({ voidReason }) => voidReason !== reason)

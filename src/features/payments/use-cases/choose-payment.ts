@@ -1,11 +1,10 @@
 import type { PayloadRequest } from 'payload'
 
 import { conflictsOf } from '@/domain/edits'
-import { wayOfPaying } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
 import { maskIban } from '@/domain/text'
 import { METHOD_NAMES } from '@/domain/valuation/names'
-import type { MoneyMethod, PaymentDetails } from '@/domain/valuation/state'
+import { byBank, type MoneyMethod, type PaymentDetails } from '@/domain/valuation/state'
 import { rememberOnClient } from '@/features/clients/use-cases/remember-on-client'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
@@ -14,6 +13,7 @@ import { idOf } from '@/platform/database/relation'
 import type { Actor } from '@/shop/actor'
 
 import { accountToOffer, type BankAccount, isReturned } from '../queries/bank-accounts'
+import { chosenMeanwhile } from '../texts/chosen-meanwhile'
 
 /** The family's next accepted offer starts with these. */
 function remember(req: PayloadRequest, { client }: Valuation, data: Partial<Client>): Promise<boolean> {
@@ -27,8 +27,13 @@ export function refuseNewerDetails(
   seen?: PaymentDetails,
 ): void {
   if (conflictsOf(stored, changes, seen).length === 0) return
-  const newer = `Mientras tanto, en otro sitio se ha elegido cobrar ${wayOfPaying(stored, maskIban)}`
-  throw new Refusal('conflict', `${newer}. No se ha cambiado nada: revísalo antes de seguir`)
+  const { paymentMethod, iban } = stored
+  throw new Refusal('conflict', (locale) => {
+    const says = chosenMeanwhile[locale]
+    return byBank(paymentMethod) && iban
+      ? says.account({ iban: maskIban(iban) })
+      : says[paymentMethod ?? 'nothing']
+  })
 }
 
 interface Choice {

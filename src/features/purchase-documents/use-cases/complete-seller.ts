@@ -1,8 +1,9 @@
 import type { PayloadRequest } from 'payload'
 
-import { conflictsOf, refuseBesideField } from '@/domain/edits'
+import { conflictsOf } from '@/domain/edits'
 import { filledIn, type SellerDetail, type SellerDetails } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
+import { refuseBesideField } from '@/domain/refuse-beside-field'
 import { rememberOnClient } from '@/features/clients/use-cases/remember-on-client'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
