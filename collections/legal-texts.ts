@@ -105,7 +105,10 @@ export const LegalTexts = defineCollection({
       label: 'Texto en euskera',
       type: 'richText',
       validate: validateBody,
-      admin: { description: 'Si cambias el texto en castellano, cambia también este: se publican juntos.' },
+      admin: {
+        className: 'basque-field',
+        description: 'Si cambias el texto en castellano, cambia también este: se publican juntos.',
+      },
       editor: editor('Mientras esté vacío, se muestra el texto en castellano.'),
     },
   ],

@@ -7,7 +7,7 @@ import { rewriteConditions, searched } from './list-filters'
 
 export const deriveSearchText: CollectionBeforeChangeHook<Product> = ({ data }) => ({
   ...data,
-  search: fold([data.name, data.brand, data.size, data.kind].join(' ')),
+  search: fold([data.name, data.nameEu, data.brand, data.size, data.kind].join(' ')),
 })
 
 /** A reference, as it arrives in a WhatsApp message, is the product's id and not part of its search text. */

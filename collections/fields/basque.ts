@@ -3,6 +3,7 @@ import type { ZodType } from 'zod'
 
 import { basqueName } from '@/domain/translation'
 
+import { keepBasqueOf } from '../../hooks/basque'
 import { checkIfGiven, tidy } from './rule'
 
 /**
@@ -16,11 +17,13 @@ export function withBasque(
   const basque = {
     name: basqueName(spanish.name),
     label: `${String(spanish.label)} en euskera`,
-    hooks: { beforeValidate: [tidy(rule)] },
+    hooks: { beforeValidate: [keepBasqueOf(spanish.name), tidy(rule)] },
     validate: (value: unknown) => checkIfGiven(rule, value),
+    admin: { components: { Field: '/features/translations/staff/basque-field#BasqueField' } },
   }
   return {
     type: 'row',
+    admin: { className: 'two-languages' },
     fields: [
       spanish,
       spanish.type === 'text' ? { ...basque, type: 'text' } : { ...basque, type: 'textarea' },

@@ -10,7 +10,10 @@ import { ruledText } from '../fields/text'
 
 const MISSING = 'Este texto es obligatorio'
 
-export type Point = [title: string, text: string]
+interface Point {
+  title: string
+  text: string
+}
 
 function startingAs(text?: string): { required: true; defaultValue?: () => string } {
   return text === undefined ? { required: true } : { required: true, defaultValue: () => text }
@@ -27,11 +30,11 @@ export function paragraph(name: string, label: string, text?: string): Field {
 }
 
 /** The top of a page. Search engines and shared links show its lead too. */
-export function hero(title: string, lead: string): Field[] {
+export function hero({ title, lead }: { title: string; lead: string }): Field[] {
   return [line('title', 'Titular', title), paragraph('lead', 'Entradilla', lead), heroPhoto()]
 }
 
-export function section(name: string, label: string, [title, text]: Point): GroupField {
+export function section(name: string, label: string, { title, text }: Point): GroupField {
   return {
     name,
     label,
@@ -61,22 +64,11 @@ export function points(
   name: string,
   label: string,
   starting: Point[],
-  labels: Point = ['Título', 'Texto'],
+  labels: Point = { title: 'Título', text: 'Texto' },
 ): Field {
-  const fields = [line('title', labels[0]), paragraph('text', labels[1])]
-  return rows(
-    name,
-    label,
-    fields,
-    starting.map(([title, text]) => ({ title, text })),
-  )
+  return rows(name, label, [line('title', labels.title), paragraph('text', labels.text)], starting)
 }
 
-export function bullets(name: string, label: string, starting: string[]): Field {
-  return rows(
-    name,
-    label,
-    [line('title', 'Texto')],
-    starting.map((title) => ({ title })),
-  )
+export function bullets(name: string, label: string, starting: { title: string }[]): Field {
+  return rows(name, label, [line('title', 'Texto')], starting)
 }

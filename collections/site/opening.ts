@@ -1,5 +1,6 @@
 import type { Field, TextFieldSingleValidation } from 'payload'
 
+import { es } from '@/domain/copy/es'
 import type { Closure } from '@/domain/opening/calendar'
 import { type Weekday, WEEKDAY_NAMES, WEEKDAYS } from '@/domain/opening/hours'
 import { openingRules } from '@/domain/opening/rules'
@@ -47,7 +48,7 @@ export const openingFields: Field[] = [
     ruledText(typedText(120), {
       name: 'messagingHours',
       label: 'Horario de WhatsApp',
-      defaultValue: 'De lunes a viernes, de 9:00 a 20:00',
+      defaultValue: es.messagingHours,
     }),
   ),
   ruledText(openingRules.holidays, {

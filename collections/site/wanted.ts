@@ -1,6 +1,7 @@
 import type { FieldHook } from 'payload'
 
 import { SIZES } from '@/domain/catalogue/product'
+import { es } from '@/domain/copy/es'
 import { dayOf } from '@/domain/days'
 import { plannedDaySchema } from '@/domain/schemas'
 import { TYPICAL_PAY } from '@/domain/valuation/typical-pay'
@@ -43,11 +44,7 @@ export const Wanted = defineSiteGlobal({
       hasMany: true,
       options: ['primavera', 'verano', 'otoño', 'invierno'],
     },
-    paragraph(
-      'note',
-      'Texto',
-      'Lo que mejor nos viene es la ropa de esta temporada y de la que está a punto de empezar.',
-    ),
+    paragraph('note', 'Texto', es.wanted.note),
     {
       name: 'paused',
       label: 'Recogida en pausa',
@@ -61,11 +58,7 @@ export const Wanted = defineSiteGlobal({
       label: 'Último día de la pausa (opcional)',
       admin: { description: 'La web dice cuándo volvéis a recoger, y la pausa se quita sola.' },
     }),
-    paragraph(
-      'pausedNote',
-      'Texto durante la pausa',
-      'Tenemos muchas bolsas por valorar y queremos hacerlo bien. Guarda la tuya unas semanas: avisaremos aquí en cuanto volvamos a recoger.',
-    ),
+    paragraph('pausedNote', 'Texto durante la pausa', es.wanted.pausedNote),
     {
       name: 'showPayouts',
       label: 'Mostrar lo que solemos pagar',

@@ -23,6 +23,7 @@ import { sampleData } from '@/features/sample-data/feature'
 import { scanning } from '@/features/scanning/feature'
 import { spreadsheets } from '@/features/spreadsheets/feature'
 import { today } from '@/features/today/feature'
+import { translations } from '@/features/translations/feature'
 import { valuations } from '@/features/valuations/feature'
 import { valuing } from '@/features/valuing/feature'
 import { website } from '@/features/website/feature'
@@ -55,6 +56,7 @@ export const FEATURES: Feature[] = [
   reports,
   spreadsheets,
   website,
+  translations,
   sampleData,
   forms,
   today,

@@ -81,7 +81,7 @@ test('a new question opens, an intro keeps its paragraphs, and a pause stops ask
   await save(staff)
 
   await openForm(staff, '/admin/web/textos')
-  await staff.getByLabel('Entradilla').fill('Primero.\n\nSegundo.')
+  await staff.locator('#field-home__lead').fill('Primero.\n\nSegundo.')
   await save(staff)
   await visitor.goto('/')
   expect(await visitor.locator('main header .lead').innerText()).toBe('Primero.\n\nSegundo.')

@@ -1,7 +1,8 @@
 // What to offer when a search finds nothing. Names are short, so «vestido niña» fails as often as «vestdo» does.
+import type { Locale } from '../locale'
 import { fold } from '../search'
 import type { Size } from './product'
-import { typedWords, wordTerm } from './search-terms'
+import { hasWordOf, typedWords, wordTerm } from './search-terms'
 
 export interface Search {
   text: string
@@ -20,12 +21,12 @@ function isOneSlip(typed: string, word: string): boolean {
   return a.slice(1) === b || a === b.slice(1) || a.slice(1) === b.slice(1) || swapped === b
 }
 
-function meantBy(typed: string, known: string[]): string | undefined {
+function meantBy(typed: string, known: string[], locale: Locale): string | undefined {
   if (known.includes(typed)) return typed
-  const { beginnings } = wordTerm(typed)
-  const forms = [typed, ...beginnings].filter(({ length }) => length >= SHORTEST_MENDED)
+  const term = wordTerm(typed, locale)
+  const forms = [typed, ...term.beginnings].filter(({ length }) => length >= SHORTEST_MENDED)
   return (
-    known.find((word) => beginnings.some((start) => word.startsWith(start))) ??
+    known.find((word) => hasWordOf(term, word)) ??
     known.find((word) => forms.some((form) => isOneSlip(form, word)))
   )
 }
@@ -34,11 +35,11 @@ function meantBy(typed: string, known: string[]): string | undefined {
  * Looser searches, the closest first, in the words of `names` and as they spell them. Of several words the first is
  * kept longest, since Spanish names the garment before describing it.
  */
-export function looserSearches({ text, sizes }: Search, names: string[]): Search[] {
+export function looserSearches({ text, sizes }: Search, names: string[], locale: Locale = 'es'): Search[] {
   const spellings = new Set(names.flatMap((name) => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []))
   const spelt = new Map([...spellings].map((word) => [fold(word), word]))
   const known = [...spelt.keys()]
-  const words = typedWords(text).flatMap((word) => spelt.get(meantBy(word, known) ?? '') ?? [])
+  const words = typedWords(text).flatMap((word) => spelt.get(meantBy(word, known, locale) ?? '') ?? [])
   const [first = ''] = words
   return [
     { text: words.join(' '), sizes },

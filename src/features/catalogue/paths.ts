@@ -1,4 +1,5 @@
 import { type ProductType, type Size, slugOf } from '@/domain/catalogue/product'
+import { spanishOf } from '@/domain/translation'
 
 import { type Filter, filterParams } from './filter'
 
@@ -18,8 +19,8 @@ export function listPath(type: ProductType, size: Size | null): string {
 }
 
 /** Only the id finds the product, so a shared link survives a change of name. */
-export function productPath({ id, name }: { id: number; name: string }): string {
-  return `/prenda/${[id, slugOf(name)].filter(Boolean).join('-')}`
+export function productPath(product: { id: number; name: string }): string {
+  return `/prenda/${[product.id, slugOf(spanishOf(product, 'name'))].filter(Boolean).join('-')}`
 }
 
 export const STAFF_LIST_PATH = '/admin/collections/products'

@@ -13,7 +13,9 @@ import { SpreadsheetTools as SpreadsheetTools_e3cf456e8163d450cff727ab95a14263 }
 import { ClientView as ClientView_96c04565aa2dc35f97fbf9b987668938 } from '../../../features/clients/staff/client-view'
 import { RateCell as RateCell_f781ff567fff65d302b66ddc301a09a2 } from '../../../ui/admin/cells'
 import { RateField as RateField_a9f1df6c2b7da8146ea8e1e791020595 } from '../../../ui/admin/rate-field'
+import { BasqueField as BasqueField_812565c0ada2cc1717d082afbae44d1c } from '../../../features/translations/staff/basque-field'
 import { CodeActionsCell as CodeActionsCell_80f6a4f15e1e2309ed2f7b36e916707c } from '../../../features/valuing/staff/code-actions-cell'
+import { BasqueForm as BasqueForm_092498f4b6633d9d909f7338ee20309d } from '../../../features/translations/staff/basque-form'
 import { PhotoField as PhotoField_af9e5451aa0f0ad1f7233b8edf42b20f } from '../../../features/photos/staff/photo-field'
 import { PriceCell as PriceCell_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
 import { PriceField as PriceField_9dc0ac3b9de42f580803449050173446 } from '../../../ui/admin/price-field'
@@ -97,6 +99,8 @@ import { FileText as FileText_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-re
 import { CircleQuestionMark as CircleQuestionMark_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { ChartNoAxesColumn as ChartNoAxesColumn_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Scale as Scale_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { UntranslatedScreen as UntranslatedScreen_8711c20c9dec3ef12e9eaf1cf5c401fb } from '../../../features/translations/staff/untranslated-screen'
+import { Languages as Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { SamplePanel as SamplePanel_2c9aee1050846df53d6c837304e1a2e8 } from '../../../features/sample-data/staff/sample-panel'
 import { Today as Today_a2f026ff9c50f4c498bb1ecd772b0c84 } from '../../../features/today/staff/today'
 import { House as House_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
@@ -118,7 +122,9 @@ export const importMap = {
   "/features/clients/staff/client-view#ClientView": ClientView_96c04565aa2dc35f97fbf9b987668938,
   "/ui/admin/cells#RateCell": RateCell_f781ff567fff65d302b66ddc301a09a2,
   "/ui/admin/rate-field#RateField": RateField_a9f1df6c2b7da8146ea8e1e791020595,
+  "/features/translations/staff/basque-field#BasqueField": BasqueField_812565c0ada2cc1717d082afbae44d1c,
   "/features/valuing/staff/code-actions-cell#CodeActionsCell": CodeActionsCell_80f6a4f15e1e2309ed2f7b36e916707c,
+  "/features/translations/staff/basque-form#BasqueForm": BasqueForm_092498f4b6633d9d909f7338ee20309d,
   "/features/photos/staff/photo-field#PhotoField": PhotoField_af9e5451aa0f0ad1f7233b8edf42b20f,
   "/ui/admin/price-field#PriceCell": PriceCell_9dc0ac3b9de42f580803449050173446,
   "/ui/admin/price-field#PriceField": PriceField_9dc0ac3b9de42f580803449050173446,
@@ -202,6 +208,8 @@ export const importMap = {
   "lucide-react#CircleQuestionMark": CircleQuestionMark_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#ChartNoAxesColumn": ChartNoAxesColumn_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#Scale": Scale_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "/features/translations/staff/untranslated-screen#UntranslatedScreen": UntranslatedScreen_8711c20c9dec3ef12e9eaf1cf5c401fb,
+  "lucide-react#Languages": Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/sample-data/staff/sample-panel#SamplePanel": SamplePanel_2c9aee1050846df53d6c837304e1a2e8,
   "/features/today/staff/today#Today": Today_a2f026ff9c50f4c498bb1ecd772b0c84,
   "lucide-react#House": House_1c20af0ac3bc34b82fc7ca4e2d5c2f32

@@ -3,10 +3,12 @@ import { createLocalReq, type PayloadRequest } from 'payload'
 
 import { looserSearches, type Search } from '@/domain/catalogue/nearest-search'
 import { type Size, SIZES, slugOf } from '@/domain/catalogue/product'
-import { askedSizes, searchTerms, type Term } from '@/domain/catalogue/search-terms'
+import { askedSizes, hasWordOf, searchTerms, type Term } from '@/domain/catalogue/search-terms'
 import { fitting } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
-import { inLocale } from '@/features/translations/queries/glossary'
+import type { Locale } from '@/domain/locale'
+import type { Glossary } from '@/domain/translation'
+import { inLocale, readGlossary } from '@/features/translations/queries/glossary'
 import type { Product } from '@/payload-types'
 import { query, sql } from '@/platform/database/query'
 
@@ -52,14 +54,26 @@ interface Tally extends Record<string, unknown> {
   count: number
 }
 
-function termSql({ sizes, words, beginnings }: Term): SQL {
+/** What a typed search goes by. A Spanish one has an empty glossary. */
+interface Context {
+  today: Day
+  locale: Locale
+  glossary: Glossary
+}
+
+/** The glossary's Basque is stored in no product, so it is searched here and its Spanish in the database. */
+function termSql(term: Term, glossary: Glossary): SQL {
+  const { sizes, words, beginnings } = term
+  const translated = sql.param([...glossary].flatMap(([es, eu]) => (hasWordOf(term, eu) ? es : [])))
   const patterns = [...words.map((word) => `% ${word} %`), ...beginnings.map((start) => `% ${start}%`)]
   return sql`(size = any(${sql.param(sizes)})
+              or (name_eu is null and name = any(${translated})) or kind = any(${translated})
               or ' ' || replace(replace(search, '-', ' '), '.', ' ') || ' ' like any(${sql.param(patterns)}))`
 }
 
-function matchingSql(text: string, today: Day): SQL {
-  return sql.join([onSaleSql(today), ...searchTerms(text).map(termSql)], sql` and `)
+function matchingSql(text: string, { today, locale, glossary }: Context): SQL {
+  const terms = searchTerms(text, locale).map((term) => termSql(term, glossary))
+  return sql.join([onSaleSql(today), ...terms], sql` and `)
 }
 
 function allowedSql(allowed: Allowed, ignored?: Field): SQL {
@@ -109,7 +123,7 @@ function countOf(tallies: Tally[], field: Field, values?: string[]): number {
 }
 
 /**
- * In alphabetical order, each under its commonest spelling. What was asked for stays a choice when nothing has it,
+ * Each under its commonest spelling. What was asked for stays a choice when nothing has it,
  * so that it can be seen and taken off.
  */
 function choicesOf(tallies: Tally[], field: 'kind' | 'brand', filter: Filter, allowed: Allowed): Choice[] {
@@ -120,20 +134,32 @@ function choicesOf(tallies: Tally[], field: 'kind' | 'brand', filter: Filter, al
     const choice = choices.get(slug) ?? { slug, name, count: 0 }
     if (slug) choices.set(slug, { ...choice, count: choice.count + count })
   }
-  return [...choices.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1))
+  return [...choices.values()]
 }
 
-async function nearestSearch(req: PayloadRequest, filter: Filter, today: Day): Promise<Listing['nearest']> {
-  const stocked = await query<{ name: string }>(
+function alphabetical(choices: Choice[]): Choice[] {
+  return choices.sort((a, b) => (slugOf(a.name) < slugOf(b.name) ? -1 : 1))
+}
+
+async function nearestSearch(
+  req: PayloadRequest,
+  filter: Filter,
+  context: Context,
+): Promise<Listing['nearest']> {
+  const stocked = await query<{ texts: string[] }>(
     req,
-    sql`select distinct concat_ws(' ', name, brand, kind) as name from products where ${onSaleSql(today)} order by 1`,
+    sql`select distinct array_remove(array[name, name_eu, brand, kind], null)::text[] as texts
+        from products where ${onSaleSql(context.today)} order by 1`,
   )
-  const names = stocked.map(({ name }) => name)
-  for (const search of looserSearches({ text: filter.text, sizes: askedSizes(filter) }, names)) {
+  const names = stocked
+    .flatMap(({ texts }) => texts)
+    .flatMap((text) => [text, context.glossary.get(text) ?? ''])
+  const asked = { text: filter.text, sizes: askedSizes(filter) }
+  for (const search of looserSearches(asked, names, context.locale)) {
     const size = search.sizes.length > 0 ? fitting(search.sizes) : undefined
     const [found] = await query<{ count: number }>(
       req,
-      sql`select count(*)::int as count from products where ${matchingSql(search.text, today)} and ${allowedSql({ size })}`,
+      sql`select count(*)::int as count from products where ${matchingSql(search.text, context)} and ${allowedSql({ size })}`,
     )
     if (found?.count) return { ...search, count: found.count }
   }
@@ -146,7 +172,9 @@ export async function searchProducts(
   filter: Filter,
 ): Promise<Listing> {
   const req = await createLocalReq({}, payload)
-  const matching = matchingSql(filter.text, today)
+  const glossary = filter.text && locale === 'eu' ? await readGlossary(req) : new Map<string, string>()
+  const context = { today, locale, glossary }
+  const matching = matchingSql(filter.text, context)
   const allowed = await allowedValues(req, filter, today)
   const tallies = await tally(req, matching, allowed)
 
@@ -167,10 +195,10 @@ export async function searchProducts(
     total,
     pages,
     sizes: SIZES.map((size) => ({ size, count: countOf(tallies, 'size', fitting([size])) })),
-    kinds: await inLocale(req, choicesOf(tallies, 'kind', filter, allowed), ['name'], locale),
-    brands: choicesOf(tallies, 'brand', filter, allowed),
+    kinds: alphabetical(await inLocale(req, choicesOf(tallies, 'kind', filter, allowed), ['name'], locale)),
+    brands: alphabetical(choicesOf(tallies, 'brand', filter, allowed)),
     inEverySize,
     inBothSections: countOf(tallies, 'type'),
-    nearest: filter.text && inEverySize === 0 ? await nearestSearch(req, filter, today) : null,
+    nearest: filter.text && inEverySize === 0 ? await nearestSearch(req, filter, context) : null,
   }
 }

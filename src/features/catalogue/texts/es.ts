@@ -91,5 +91,3 @@ export const texts = {
     others: 'Más prendas de su talla',
   },
 }
-
-export const NOT_FOR_SALE = 'Prenda de ejemplo: no está a la venta.'

@@ -1,8 +1,8 @@
+import { sampleCopy } from '@/domain/copy/samples'
 import { dayOf } from '@/domain/days'
 import { listingOf } from '@/domain/garment/listing'
 import { garmentName } from '@/domain/garment/names'
 import { Refusal } from '@/domain/refusal'
-import { NOT_FOR_SALE } from '@/features/catalogue/texts/es'
 import type { Product } from '@/payload-types'
 import { inTransaction } from '@/platform/database/transaction'
 import type { Actor } from '@/shop/actor'
@@ -28,7 +28,7 @@ export function listGarment(caller: Actor, id: number, given: Given = {}): Promi
     const own = {
       name: garmentName(garment),
       publishOn: dayOf(caller.now),
-      description: sample ? NOT_FOR_SALE : null,
+      description: sample ? sampleCopy.es.notForSale : null,
     }
     const data = { ...listing, ...own, ...given, garment: id, sample }
     return (await req.payload.create({ collection: 'products', data, req })).id

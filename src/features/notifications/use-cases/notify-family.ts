@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import { untranslatedWording } from '@/domain/mail/edited-wording'
 import type { ValuationMail } from '@/domain/mail/kinds'
 import { resultOf } from '@/domain/mail/news'
 import type { Action } from '@/domain/valuation/lifecycle'
@@ -40,8 +41,12 @@ export async function writeLetter(
   client: Client,
 ): Promise<Letter> {
   const { name: shopName } = await req.payload.findGlobal({ slug: 'shop', req })
-  const edited = (await req.payload.findGlobal({ slug: 'mail-texts', req }))[client.language]?.[kind]
+  const texts = await req.payload.findGlobal({ slug: 'mail-texts', req })
   const pageLocale = await localeFor(req, client.language)
+  const edited = {
+    ...texts[client.language]?.[kind],
+    ...(pageLocale === 'eu' && untranslatedWording(texts, kind)),
+  }
   return valuationLetter({ kind, valuation, client, shopName, edited, pageLocale })
 }
 

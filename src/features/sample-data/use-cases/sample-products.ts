@@ -2,14 +2,16 @@ import type { PayloadRequest } from 'payload'
 import sharp from 'sharp'
 
 import type { Condition, Size } from '@/domain/catalogue/product'
+import { sampleCopy } from '@/domain/copy/samples'
 import { addDays, dayOf } from '@/domain/days'
-import { NOT_FOR_SALE } from '@/features/catalogue/texts/es'
 import type { Product } from '@/payload-types'
 import { type GarmentName, GARMENTS } from '@/ui/illustrations/garments'
 import { type Colour, PALETTE } from '@/ui/illustrations/palette'
 
+const { labels, names, descriptions, notForSale } = sampleCopy.es
+
 type Sample = [
-  name: string,
+  name: keyof typeof names,
   garment: GarmentName,
   colour: Colour,
   size: Size,
@@ -22,38 +24,32 @@ const outlet = (outletPriceCents: number): Partial<Product> => ({ type: 'outlet'
 
 /** Newest first. */
 const SAMPLES: Sample[] = [
-  ['Peto de pana teja', 'dungarees', 'terra', '9-12 meses', 'como nuevo', 1150],
-  ['Body de rayas verde', 'bodysuit', 'sage', '3-6 meses', 'excelente', 400],
-  ['Vestido de lunares mostaza', 'dress', 'honey', '12-18 meses', 'excelente', 950],
-  ['Pijama de estrellas', 'romper', 'sky', '3-6 meses', 'muy bueno', 600],
-  ['Chaqueta de punto rosa', 'cardigan', 'rose', '6-9 meses', 'como nuevo', 850],
-  ['Jersey de grecas', 'jumper', 'sage', '24-36 meses', 'muy bueno', 900],
-  ['Pantalón con rodilleras', 'trousers', 'honey', '9-12 meses', 'bueno', 450],
-  ['Body de rayas rosa', 'bodysuit', 'rose', '0-3 meses', 'como nuevo', 450],
-  ['Vestido de lunares azul', 'dress', 'sky', '18-24 meses', 'muy bueno', 1000, outlet(500)],
-  ['Chaqueta de punto mostaza', 'cardigan', 'honey', '3-6 meses', 'excelente', 800, outlet(480)],
-  ['Peto verde', 'dungarees', 'sage', '12-18 meses', 'bueno', 900, outlet(630)],
-  ['Pijama teja', 'romper', 'terra', '6-9 meses', 'muy bueno', 600, outlet(350)],
-  ['Jersey azul', 'jumper', 'sky', '9-12 meses', 'excelente', 850, { sold: true }],
-  ['Calcetines de rayas', 'socks', 'terra', '0-24 meses', 'como nuevo', 200, { active: false }],
+  ['terraDungarees', 'dungarees', 'terra', '9-12 meses', 'como nuevo', 1150],
+  ['sageBodysuit', 'bodysuit', 'sage', '3-6 meses', 'excelente', 400],
+  ['honeyDress', 'dress', 'honey', '12-18 meses', 'excelente', 950],
+  ['skyRomper', 'romper', 'sky', '3-6 meses', 'muy bueno', 600],
+  ['roseCardigan', 'cardigan', 'rose', '6-9 meses', 'como nuevo', 850],
+  ['sageJumper', 'jumper', 'sage', '24-36 meses', 'muy bueno', 900],
+  ['honeyTrousers', 'trousers', 'honey', '9-12 meses', 'bueno', 450],
+  ['roseBodysuit', 'bodysuit', 'rose', '0-3 meses', 'como nuevo', 450],
+  ['skyDress', 'dress', 'sky', '18-24 meses', 'muy bueno', 1000, outlet(500)],
+  ['honeyCardigan', 'cardigan', 'honey', '3-6 meses', 'excelente', 800, outlet(480)],
+  ['sageDungarees', 'dungarees', 'sage', '12-18 meses', 'bueno', 900, outlet(630)],
+  ['terraRomper', 'romper', 'terra', '6-9 meses', 'muy bueno', 600, outlet(350)],
+  ['skyJumper', 'jumper', 'sky', '9-12 meses', 'excelente', 850, { sold: true }],
+  ['terraSocks', 'socks', 'terra', '0-24 meses', 'como nuevo', 200, { active: false }],
 ]
 
-const DESCRIPTIONS: Record<string, string> = {
-  'Peto de pana teja': 'Pana fina, con tirantes regulables y automáticos en la entrepierna.',
-  'Body de rayas verde': 'Algodón suave, con cuello cruzado para ponerlo sin pelea.',
-  'Vestido de lunares mostaza': 'Con cuello bebé y forro de algodón.',
-  'Pijama de estrellas': 'Con pies y abertura delantera.',
-}
+const DESCRIPTIONS: Partial<Record<Sample[0], string>> = descriptions
 
-/** The labels of the sample codes. */
 const KINDS: Partial<Record<GarmentName, string>> = {
-  bodysuit: 'Body bebé',
-  romper: 'Pijama',
-  trousers: 'Pantalón',
-  dress: 'Vestido',
-  cardigan: 'Jersey o chaqueta de punto',
-  jumper: 'Jersey o chaqueta de punto',
-  dungarees: 'Peto o ranita',
+  bodysuit: labels.BB2,
+  romper: labels.PJ1,
+  trousers: labels.PA1,
+  dress: labels.VE2,
+  cardigan: labels.JE2,
+  jumper: labels.JE2,
+  dungarees: labels.PE1,
 }
 
 /** Invented, like the garments. */
@@ -92,12 +88,12 @@ export async function createSampleProducts(req: PayloadRequest, now: Date): Prom
     for (const closeUp of age === 0 ? [false, true] : [false]) {
       photos.push(await createPhoto(req, await drawPicture(garment, colour, closeUp)))
     }
-    const description = [DESCRIPTIONS[name], NOT_FOR_SALE].join('\n').trim()
+    const description = [DESCRIPTIONS[name], notForSale].join('\n').trim()
     const publishOn = addDays(dayOf(now), -age)
     await req.payload.create({
       collection: 'products',
       data: {
-        name,
+        name: names[name],
         size,
         condition,
         kind: KINDS[garment],

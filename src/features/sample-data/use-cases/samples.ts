@@ -1,16 +1,19 @@
 // Sample data. Every person here is invented; addresses are at example.com and bank 9999 does not exist.
 import type { Language } from '@/domain/client'
+import { sampleCopy } from '@/domain/copy/samples'
 import { fold } from '@/domain/search'
 
+const { labels } = sampleCopy.es
+
 export const SAMPLE_CODES = [
-  { code: 'BB2', label: 'Body bebé', costBp: 3_500, prices: [250, 295, 350, 395] },
-  { code: 'PJ1', label: 'Pijama', costBp: 3_250, prices: [495, 550, 650] },
-  { code: 'PA1', label: 'Pantalón', costBp: 4_000, prices: [495, 595, 750] },
-  { code: 'CA1', label: 'Camiseta', costBp: 3_000, prices: [295, 350, 450] },
-  { code: 'VE2', label: 'Vestido', costBp: 4_000, prices: [795, 995, 1_250] },
-  { code: 'JE2', label: 'Jersey o chaqueta de punto', costBp: 4_000, prices: [695, 850, 1_095] },
-  { code: 'PE1', label: 'Peto o ranita', costBp: 4_000, prices: [650, 895] },
-  { code: 'AB3', label: 'Abrigo de temporada', costBp: 5_000, prices: [1_495, 1_999, 2_499] },
+  { code: 'BB2', label: labels.BB2, costBp: 3_500, prices: [250, 295, 350, 395] },
+  { code: 'PJ1', label: labels.PJ1, costBp: 3_250, prices: [495, 550, 650] },
+  { code: 'PA1', label: labels.PA1, costBp: 4_000, prices: [495, 595, 750] },
+  { code: 'CA1', label: labels.CA1, costBp: 3_000, prices: [295, 350, 450] },
+  { code: 'VE2', label: labels.VE2, costBp: 4_000, prices: [795, 995, 1_250] },
+  { code: 'JE2', label: labels.JE2, costBp: 4_000, prices: [695, 850, 1_095] },
+  { code: 'PE1', label: labels.PE1, costBp: 4_000, prices: [650, 895] },
+  { code: 'AB3', label: labels.AB3, costBp: 5_000, prices: [1_495, 1_999, 2_499] },
 ]
 
 export interface SampleFamily {

@@ -8,7 +8,7 @@ import { readGlossary } from './glossary'
 type Holder = Record<string, unknown>
 
 /** The fields that have a Basque one beside them. */
-export function translatable(fields: FlattenedField[]): FlattenedField[] {
+function translatable(fields: FlattenedField[]): FlattenedField[] {
   return fields.filter((field) => fields.some(({ name }) => name === basqueName(field.name)))
 }
 

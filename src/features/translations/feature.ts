@@ -1,0 +1,29 @@
+import type { CollectionConfig, GlobalConfig } from 'payload'
+
+import type { Feature } from '@/shop/feature'
+
+const beforeDocumentControls = ['/features/translations/staff/basque-form#BasqueForm']
+
+const IN_TWO_LANGUAGES: Partial<CollectionConfig> = {
+  admin: { components: { edit: { beforeDocumentControls } } },
+}
+
+function inTwoLanguages({ admin, ...global }: GlobalConfig): GlobalConfig {
+  const elements = { beforeDocumentControls, ...admin?.components?.elements }
+  return { ...global, admin: { ...admin, components: { ...admin?.components, elements } } }
+}
+
+/** The Basque of the owner's own texts. */
+export const translations: Feature = {
+  views: [
+    {
+      path: '/sin-traducir',
+      title: 'Sin traducir',
+      needs: 'configure',
+      sidebar: { group: 'site', order: 60, icon: 'Languages' },
+      screen: '/features/translations/staff/untranslated-screen#UntranslatedScreen',
+    },
+  ],
+  collections: { codes: IN_TWO_LANGUAGES, products: IN_TWO_LANGUAGES, 'legal-texts': IN_TWO_LANGUAGES },
+  configure: (config) => ({ ...config, globals: config.globals?.map(inTwoLanguages) }),
+}
