@@ -14,6 +14,8 @@ async function request(key, { html = 'nueva', meanwhile = () => undefined } = {}
   return page
 }
 
+const declaring = (status) => ({ html: `<meta name="response-status" content="${status}"/>` })
+
 beforeEach(() => {
   vi.useFakeTimers({ now: new Date('2027-01-11T08:00:30Z') })
   forgetPages()
@@ -41,10 +43,26 @@ test('a render that an edit overtook is not kept', async () => {
 })
 
 test.each([404, 503])('a page that declares a %i answers with it, and is not kept', async (status) => {
-  expect(await request('/', { html: `<meta name="response-status" content="${status}"/>` })).toMatchObject({
-    status,
-  })
-  expect(await request('/')).toEqual({ html: 'nueva', status: 200 })
+  const page = `/nunca-vista-${status}`
+  expect(await request(page, declaring(status))).toMatchObject({ status })
+  expect(await request(page)).toEqual({ html: 'nueva', status: 200 })
+})
+
+test('a page that cannot be rendered is its last good copy, after an edit or an hour, until it can', async () => {
+  await request('/', { html: 'buena' })
+  forgetPages()
+  expect(await request('/', declaring(503))).toEqual({ html: 'buena', status: 200 })
+  vi.advanceTimersByTime(3_600_000)
+  await request('/', { html: 'sin cabecera', meanwhile: forgetPages })
+  expect(await request('/', declaring(503))).toEqual({ html: 'buena', status: 200 })
+  expect((await request('/')).html).toBe('nueva')
+})
+
+test('a page that was seen to be gone does not come back in an outage', async () => {
+  await request('/prenda/1')
+  forgetPages()
+  await request('/prenda/1', declaring(404))
+  expect((await request('/prenda/1', declaring(503))).status).toBe(503)
 })
 
 test('a crawl of many pages pushes out those that nobody reads', async () => {

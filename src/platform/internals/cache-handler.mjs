@@ -1,6 +1,13 @@
 // Next's `cacheHandler`. The default one outlives the database that it was rendered from, stores every
 // 404 on disk, and keeps the old page when an edit lands during a render.
-import { currentEdition, forgetPages, keepPage, recallPage } from '../page-cache/store.mjs'
+import {
+  currentEdition,
+  dropPage,
+  forgetPages,
+  keepPage,
+  lastGoodPage,
+  recallPage,
+} from '../page-cache/store.mjs'
 
 /** What `<ResponseStatus>` renders. People's text cannot imitate it, because its `<` would be escaped. */
 const DECLARED_STATUS = /<meta name="response-status" content="(\d{3})"/
@@ -23,9 +30,10 @@ export default class PageCacheHandler {
    */
   async set(key, value) {
     if (!value) return
-    const declared = DECLARED_STATUS.exec(value.html ?? '')?.[1]
-    if (declared) value.status = Number(declared)
-    if ((value.status ?? 200) === 200) keepPage(key, { value, lastModified: Date.now() }, this.#editionAtMiss)
+    value.status = Number(DECLARED_STATUS.exec(value.html ?? '')?.[1] ?? value.status ?? 200)
+    if (value.status === 200) keepPage(key, { value, lastModified: Date.now() }, this.#editionAtMiss)
+    else if (value.status === 503) Object.assign(value, lastGoodPage(key)?.value)
+    else dropPage(key)
   }
 
   async revalidateTag() {

@@ -18,9 +18,9 @@ export function currentEdition() {
   return `${store.changes}:${Math.floor(Date.now() / MINUTE_MS)}`
 }
 
+/** No page is current any more. Each stays, as the last good copy, until it is rendered again. */
 export function forgetPages() {
   store.changes += 1
-  store.pages.clear()
 }
 
 /**
@@ -29,11 +29,25 @@ export function forgetPages() {
  */
 export function recallPage(key) {
   const kept = store.pages.get(key)
-  store.pages.delete(key)
-  if (kept?.edition !== currentEdition()) return null
+  if (!kept) return null
   // A Map keeps the order of insertion, so the least recently read page is always first.
+  store.pages.delete(key)
   store.pages.set(key, kept)
-  return kept.page
+  return kept.edition === currentEdition() ? kept.page : null
+}
+
+/**
+ * However old, for when the page cannot be rendered.
+ * @param {string} key
+ * @returns {unknown}
+ */
+export function lastGoodPage(key) {
+  return store.pages.get(key)?.page
+}
+
+/** @param {string} key */
+export function dropPage(key) {
+  store.pages.delete(key)
 }
 
 /**
