@@ -81,6 +81,8 @@ services:
 
 networks:
   web:
+    # Otherwise Docker shows Caddy every IPv6 visitor as one address, and they share one limit on tries.
+    enable_ipv6: true
   database:
     internal: true
 
