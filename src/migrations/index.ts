@@ -28,6 +28,7 @@ import * as migration_20261229_051551_listing_schema from './20261229_051551_lis
 import * as migration_20261229_051632_listing_rules from './20261229_051632_listing_rules';
 import * as migration_20261229_054953_mistaken_garments_schema from './20261229_054953_mistaken_garments_schema';
 import * as migration_20261230_010236_basque_schema from './20261230_010236_basque_schema';
+import * as migration_20261230_010800_spanish_order from './20261230_010800_spanish_order';
 
 export const migrations = [
   {
@@ -178,6 +179,11 @@ export const migrations = [
   {
     up: migration_20261230_010236_basque_schema.up,
     down: migration_20261230_010236_basque_schema.down,
-    name: '20261230_010236_basque_schema'
+    name: '20261230_010236_basque_schema',
+  },
+  {
+    up: migration_20261230_010800_spanish_order.up,
+    down: migration_20261230_010800_spanish_order.down,
+    name: '20261230_010800_spanish_order'
   },
 ];

@@ -164,5 +164,9 @@ describe('restoring', () => {
     expect((await enter(sampleSignIn)).token).toBeTruthy()
     const next = facts.counts.clients + 1
     expect((await newClient()).code).toBe(`C-${String(next).padStart(6, '0')}`)
+
+    await newClient({ name: 'Álvaro' })
+    const names = (await rows('select name from clients order by name')).map(({ name }) => name)
+    expect(names).toEqual(names.toSorted(new Intl.Collator('es').compare))
   })
 })

@@ -18,7 +18,9 @@ export async function dropEverything(req: PayloadRequest): Promise<void> {
         union all
         select format('drop type if exists %s cascade', oid::regtype)
           from pg_type own
-          where typnamespace = 'public'::regnamespace and typtype in ('e', 'd') and ${NOT_OF_AN_EXTENSION}`,
+          where typnamespace = 'public'::regnamespace and typtype in ('e', 'd') and ${NOT_OF_AN_EXTENSION}
+        union all
+        select 'drop collation if exists spanish'`,
   )
   await query(req, sql.raw(drops.map(({ statement }) => statement).join('; ')))
 }
