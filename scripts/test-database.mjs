@@ -22,9 +22,10 @@ function owner() {
 /**
  * A PostgreSQL server that lives as long as this process.
  * @param {string} initdb
- * @param {{ durable?: boolean }} [settings] A durable one waits for the disk at each commit, as a real shop's does.
+ * @param {{ durable?: boolean, port?: number }} [settings] A durable one waits for the disk at each commit, as a real
+ * shop's does. With a port it also listens on 127.0.0.1.
  */
-export function startCluster(initdb, { durable = false } = {}) {
+export function startCluster(initdb, { durable = false, port } = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), 'berriro-pg-'))
   const user = owner()
   if (user.uid !== undefined) chownSync(folder, user.uid, user.gid)
@@ -37,8 +38,8 @@ export function startCluster(initdb, { durable = false } = {}) {
       stdio: ['ignore', 'ignore', 'inherit'],
     })
   call('initdb', ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'])
-  // Reachable only through a socket in its private folder.
-  const options = `-k ${folder} -p 5432 -c listen_addresses='' -c fsync=${durable ? 'on' : 'off'}`
+  // Without a port, it is reachable only through a socket in its private folder.
+  const options = `-k ${folder} -p ${port ?? 5432} -c listen_addresses='${port ? '127.0.0.1' : ''}' -c fsync=${durable ? 'on' : 'off'}`
   const start = () => call('pg_ctl', ['-w', '-l', path.join(folder, 'log'), '-o', options, 'start'])
   const stop = (mode = 'immediate') => call('pg_ctl', ['-w', '-m', mode, 'stop'])
   start()
@@ -46,8 +47,8 @@ export function startCluster(initdb, { durable = false } = {}) {
     if (existsSync(path.join(data, 'postmaster.pid'))) stop()
     rmSync(folder, { recursive: true, force: true })
   })
-  const url = `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`
-  return { url, start, stop }
+  const url = `postgres://postgres@localhost:${port ?? 5432}/postgres?host=${encodeURIComponent(folder)}`
+  return { url, folder, user, start, stop }
 }
 
 /** @returns {string | undefined} */

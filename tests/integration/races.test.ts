@@ -7,7 +7,7 @@ import { saveNotes } from '@/features/valuations/use-cases/save-notes'
 import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { addLine } from '@/features/valuing/use-cases/change-lines'
 import { createValuation } from '@/features/valuing/use-cases/create-valuation'
-import { POOL_SIZE } from '@/platform/database/connection'
+import { POOL_SIZE } from '@/platform/database/server'
 
 import {
   CASH_SEEN,

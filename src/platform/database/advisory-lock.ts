@@ -1,26 +1,46 @@
 import type { Payload } from 'payload'
+import type { PoolClient } from 'pg'
 
 import { processWide } from '../runtime/process-wide'
 import { environment } from '../settings/environment'
+import { BEGIN_WITHOUT_LIMITS } from './time-limits'
 
 const underWay = processWide('work-under-way', () => new Set<string>())
 
-async function ifNoOtherProcess<Value>(
+/**
+ * An open transaction that only holds locks, until `work` ends. A session's own locks would not do: behind PgBouncer
+ * they stay on a connection that goes on to serve others.
+ */
+export async function withLockHolder<Value>(
   { db }: Payload,
+  work: (holder: PoolClient) => Promise<Value>,
+): Promise<Value> {
+  const holder = await db.pool.connect()
+  try {
+    await holder.query(BEGIN_WITHOUT_LIMITS)
+    return await work(holder)
+  } finally {
+    const broken = await holder.query('rollback').then(
+      () => false,
+      () => true,
+    )
+    holder.release(broken)
+  }
+}
+
+function ifNoOtherProcess<Value>(
+  payload: Payload,
   name: string,
   work: () => Promise<Value>,
 ): Promise<Value | undefined> {
-  const guard = await db.pool.connect()
-  try {
-    const { rows } = await guard.query<{ mine: boolean }>(
-      'select pg_try_advisory_lock(hashtextextended($1, 0)) as mine',
-      [`alone ${name}`],
+  return withLockHolder(payload, async (holder) => {
+    // Not as a parameter, with which the transaction would keep a snapshot, and hold back vacuuming.
+    const key = holder.escapeLiteral(`alone ${name}`)
+    const { rows } = await holder.query<{ mine: boolean }>(
+      `select pg_try_advisory_xact_lock(hashtextextended(${key}, 0)) as mine`,
     )
-    return rows[0]?.mine ? await work() : undefined
-  } finally {
-    // Closing the connection lets go of the lock.
-    guard.release(true)
-  }
+    return rows[0]?.mine ? work() : undefined
+  })
 }
 
 /** Runs `work` unless this process or another is already at the work of that name, and then gives nothing. */

@@ -1,28 +1,27 @@
 import type { MigrateUpArgs } from '@payloadcms/db-postgres'
 import { createLocalReq, type Payload } from 'payload'
+import type { DatabaseError } from 'pg'
 
 import { Refusal } from '@/domain/refusal'
 import { migrations } from '@/migrations'
 
 import { environment } from '../settings/environment'
+import { withLockHolder } from './advisory-lock'
 import { query, sql } from './query'
 import { inTransaction, sessionOf } from './transaction'
 
 const MIGRATION_LOCK = 7_900
+/** The second is «no schema has been selected to create in», for a role that may not even use it. */
+const MISSING_RIGHT = ['42501', '3F000']
 
 /** The schema is `work`'s alone: on a server, another process waits for it to finish. */
 export async function withMigrationLock<Value>(payload: Payload, work: () => Promise<Value>): Promise<Value> {
   if (!environment().databaseUrl) return work()
 
-  const guard = await payload.db.pool.connect()
-  try {
-    await guard.query('set lock_timeout = 0; set statement_timeout = 0')
-    await guard.query('select pg_advisory_lock($1)', [MIGRATION_LOCK])
-    return await work()
-  } finally {
-    // Closing the connection lets go of the lock and of its settings.
-    guard.release(true)
-  }
+  return withLockHolder(payload, async (holder) => {
+    await holder.query(`select pg_advisory_xact_lock(${String(MIGRATION_LOCK)})`)
+    return work()
+  })
 }
 
 export async function appliedMigrations({ db: { pool } }: Payload): Promise<string[]> {
@@ -65,10 +64,24 @@ async function refuseNewerDatabase(payload: Payload): Promise<void> {
   )
 }
 
+/** Drizzle's error would give the whole migration, and not what to do. */
+async function explainMissingRight({ db }: Payload, error: unknown): Promise<never> {
+  const { code = '', message } = ((error as Error).cause ?? error) as DatabaseError
+  if (!MISSING_RIGHT.includes(code)) throw error
+  const { rows } = await db.pool.query<{ role: string; creates: boolean }>(
+    "select quote_ident(current_user) as role, has_schema_privilege('public', 'create') as creates",
+  )
+  const { role = '', creates } = rows[0] ?? {}
+  const remedy = creates
+    ? `Usa el usuario que creó las tablas, o haz a ${role} su dueño con ALTER TABLE … OWNER TO ${role};`
+    : `Quien administre esa base de datos debe ejecutar en ella: GRANT USAGE, CREATE ON SCHEMA public TO ${role};`
+  throw new Refusal('no_privilege', `Al usuario de DATABASE_URL le falta un permiso (${message}). ${remedy}`)
+}
+
 /** Brings the database up to date. With `keepSchema`, only a new one: an earlier release's stays as it is. */
 export function migrate(payload: Payload, { keepSchema = false } = {}): Promise<void> {
   return withMigrationLock(payload, async () => {
     await refuseNewerDatabase(payload)
     if (!keepSchema || (await appliedMigrations(payload)).length === 0) await applyMigrations(payload)
-  })
+  }).catch((error: unknown) => explainMissingRight(payload, error))
 }

@@ -4,6 +4,9 @@ import type { PostgresAdapter } from '@payloadcms/db-postgres'
 import { drizzle } from '@payloadcms/db-postgres/drizzle/node-postgres'
 import type { PoolClient, QueryResult } from 'pg'
 
+import { BEGIN_WITH_LIMITS } from '../database/time-limits'
+import { environment } from '../settings/environment'
+
 export type Session = PostgresAdapter['sessions'][string] & { afterCommit: (() => void)[] }
 
 type Finish = (command: 'COMMIT' | 'ROLLBACK') => Promise<void>
@@ -24,7 +27,7 @@ async function begin(client: PoolClient): Promise<Finish> {
       release(error)
       throw error
     })
-  await run('BEGIN')
+  await run(environment().databaseUrl ? BEGIN_WITH_LIMITS : 'BEGIN')
 
   return async (command) => {
     const result = await run(command)

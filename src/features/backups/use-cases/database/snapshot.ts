@@ -5,6 +5,7 @@ import pg from 'pg'
 
 import { PHOTO_FILES } from '@/features/photos/queries/photo-files'
 import { withMigrationLock } from '@/platform/database/migrate'
+import { BEGIN_WITHOUT_LIMITS } from '@/platform/database/time-limits'
 import { environment } from '@/platform/settings/environment'
 
 import { listSequences, listTables, type Table } from './catalog'
@@ -53,7 +54,8 @@ async function holdRows(
     }
     const migrations = await names('select name from payload_migrations order by id')
     const photoFiles = await names(`select distinct name from (${PHOTO_FILES}) files order by name`)
-    await client.query('commit')
+    // PgBouncer leaves a session, and so its cursors, with whoever is in a transaction. The new one holds no lock.
+    await client.query(environment().databaseUrl ? `commit; ${BEGIN_WITHOUT_LIMITS}` : 'commit')
     return { migrations, photoFiles }
   } catch (error) {
     await client.query('rollback').catch(() => undefined)
