@@ -2,6 +2,10 @@
 
 import type { ReactNode } from 'react'
 
+import { localeOfPath } from '@/domain/locale'
+import { brokenTexts } from '@/features/website/texts/broken'
+import { useHydrated } from '@/ui/use-hydrated'
+
 const PAGE = {
   padding: '20vh 20px 0',
   background: '#faf5ec',
@@ -12,15 +16,17 @@ const PAGE = {
 
 /** For a failure in the back office or in a layout, where no stylesheet is left. Next's own page is in English. */
 export default function GlobalError(): ReactNode {
+  const locale = useHydrated() ? localeOfPath(location.pathname) : 'es'
+  const words = brokenTexts[locale]
   return (
-    <html lang="es">
+    <html lang={locale}>
       <body style={PAGE}>
-        <title>Algo ha fallado</title>
+        <title>{words.title}</title>
         <main>
-          <h1>Algo ha fallado</h1>
-          <p>No hemos podido cargar esta página. Vuelve a intentarlo en un momento.</p>
+          <h1>{words.title}</h1>
+          <p>{words.text}</p>
           <a href="" style={{ display: 'inline-block', padding: 12, color: 'inherit' }}>
-            Reintentar
+            {words.retry}
           </a>
         </main>
       </body>

@@ -1,5 +1,7 @@
+import { basqueMonth } from './basque'
 import { AGE_SIZES, type AgeSize, monthsOf } from './catalogue/sizes'
 import { addDays, addMonths, type Day, dayOf, formatLongDay, mondayOf, timeOf } from './days'
+import type { Locale } from './locale'
 
 /** `YYYY-MM`. */
 export type Month = string
@@ -16,8 +18,8 @@ export interface Wish {
 }
 
 /** As `marzo de 2026`. */
-export function formatMonth(month: Month): string {
-  return formatLongDay(`${month}-01`).replace('1 de ', '')
+export function formatMonth(month: Month, locale: Locale = 'es'): string {
+  return locale === 'eu' ? basqueMonth(month) : formatLongDay(`${month}-01`).replace('1 de ', '')
 }
 
 export function monthOf(day: Day): Month {

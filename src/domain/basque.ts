@@ -30,12 +30,16 @@ const ENDINGS = {
 type Case = keyof typeof ENDINGS
 
 /** Basque counts in twenties: 25 ends as «bost» does, 30 as «hamar» and 31 as «hamaika». */
-function declined(number: number, inCase: Case): string {
+function endingOf(number: number, inCase: Case): string {
   const [afterVowel, afterConsonant, afterA] = ENDINGS[inCase]
   const last = number % 20
   const isHundreds = number % 100 === 0 && number % 1000 !== 0
-  if (last === 11) return `${String(number)}${afterA}`
-  return `${String(number)}${isHundreds || [1, 5, 10, 15].includes(last) ? afterConsonant : afterVowel}`
+  if (last === 11) return afterA
+  return isHundreds || [1, 5, 10, 15].includes(last) ? afterConsonant : afterVowel
+}
+
+function declined(number: number, inCase: Case): string {
+  return String(number) + endingOf(number, inCase)
 }
 
 function monthOf(day: Day): string {
@@ -60,6 +64,13 @@ export function basqueMonth(day: Day): string {
 /** `2026/12/25`. */
 export function basqueShortDay(day: Day): string {
   return day.replaceAll('-', '/')
+}
+
+/** At `9:30ean`, `10:00etan` or `13:00ean`: on the hour it is the hours that take the ending, and one is singular. */
+export function basqueAtTime(time: string): string {
+  const [hour = 0, minutes = 0] = time.split(':').map(Number)
+  if (minutes > 0) return time + endingOf(minutes, 'on')
+  return time + (hour % 12 === 1 ? 'ean' : 'etan')
 }
 
 /** `jantzi bat`, `12 jantzi`: a counted noun takes no plural, and «one» follows it. */

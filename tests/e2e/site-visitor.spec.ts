@@ -1,5 +1,3 @@
-import { gzipSync } from 'node:zlib'
-
 import {
   api,
   button,
@@ -12,7 +10,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
-import { holdForeignRequests, SHOP_DETAILS, structuredData } from '../support/site'
+import { expectLightScripts, holdForeignRequests, SHOP_DETAILS, structuredData } from '../support/site'
 import { onServer, runSql } from '../support/storage'
 
 const shop = useShop({ sample: true })
@@ -39,7 +37,6 @@ const ROUTES = [
   ],
 ]
 const MISSING = '/esto/no-existe'
-const SCRIPT_BUDGET = 165_000
 
 test.beforeEach(async ({ visit }) => {
   shop.detailed ??= await api(await visit(shop, shop.staff), 'POST', '/globals/shop', SHOP_DETAILS)
@@ -54,19 +51,6 @@ function layoutShift(page) {
     observer.observe({ type: 'layout-shift', buffered: true })
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0)
   })
-}
-
-const gzipped = {}
-
-/** The gzipped size of the script files that the page has loaded. */
-async function scriptBytes(page) {
-  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
-  let bytes = 0
-  for (const url of new Set(loaded.filter((name) => /\.js(\?|$)/.test(name)))) {
-    gzipped[url] ??= gzipSync(await (await page.request.get(url)).body()).length
-    bytes += gzipped[url]
-  }
-  return bytes
 }
 
 test('the header offers staff the back office, from the same cached page that everyone gets', async ({
@@ -102,9 +86,7 @@ for (const viewport of [PHONE, DESKTOP]) {
       await expect(region(page, 'Cookies')).toBeVisible()
       await expectAccessible(page)
       expect(await layoutShift(page), route).toBeLessThan(0.02)
-      const bytes = await scriptBytes(page)
-      expect(bytes, route).toBeGreaterThan(50_000)
-      expect(bytes, route).toBeLessThanOrEqual(SCRIPT_BUDGET)
+      await expectLightScripts(page)
     }
     expect(foreign).toEqual([])
   })

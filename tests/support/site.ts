@@ -1,4 +1,8 @@
-import { api } from './browser'
+import { gzipSync } from 'node:zlib'
+
+import { api, expect } from './browser'
+
+const SCRIPT_BUDGET = 165_000
 
 export const SHOP_DETAILS = {
   address: 'Calle del Ejemplo 1, 48001 Bilbao',
@@ -24,6 +28,22 @@ export async function holdForeignRequests(page, shop) {
     },
   )
   return held
+}
+
+const scripts = {}
+
+/** The script files that the page has loaded are within the budget, gzipped. Gives their source. */
+export async function expectLightScripts(page) {
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  const urls = [...new Set(fetched.filter((name) => /\.js(\?|$)/.test(name)))]
+  for (const url of urls.filter((each) => !scripts[each])) {
+    const source = await (await page.request.get(url)).text()
+    scripts[url] = { source, bytes: gzipSync(source).length }
+  }
+  const bytes = urls.reduce((sum, url) => sum + scripts[url].bytes, 0)
+  expect(bytes, page.url()).toBeGreaterThan(50_000)
+  expect(bytes, page.url()).toBeLessThanOrEqual(SCRIPT_BUDGET)
+  return urls.map((url) => scripts[url].source).join('')
 }
 
 export async function structuredData(page) {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 
+import { basqueAtTime } from '@/domain/basque'
 import { closuresToAnnounce, openDayFrom, parseHolidays } from '@/domain/opening/calendar'
 import { parseStretches, summariseWeek } from '@/domain/opening/hours'
-import { closureText, openingText } from '@/features/website/texts/opening'
+import { closureLine, openingLine, weekdaysLine } from '@/features/website/site/opening-lines'
 
 const split = '9:00-11:50 y 17:00-20:00'
 const hours = {
@@ -27,11 +28,28 @@ test.each([
   ['2026-12-25T09:00:00Z', 'Cerrado ahora. Abrimos mañana a las 9:30'],
   ['2027-08-02T08:00:00Z', 'Cerrado ahora. Abrimos el 23 de agosto a las 9:00'],
 ])('at %s, by the clock in Madrid: %s', (instant, text) => {
-  expect(openingText(calendar, new Date(instant)).text).toBe(text)
+  expect(openingLine(calendar, new Date(instant), 'es').text).toBe(text)
 })
 
+test.each([
+  ['2027-01-11T07:59:00Z', 'Itxita orain. Gaur irekiko dugu, 9:00etan'],
+  ['2027-01-11T08:00:00Z', 'Irekita orain, 11:50 arte'],
+  ['2026-12-25T09:00:00Z', 'Itxita orain. Bihar irekiko dugu, 9:30ean'],
+  ['2027-01-16T12:00:00Z', 'Itxita orain. Astelehenean irekiko dugu, 9:00etan'],
+  ['2027-08-02T08:00:00Z', 'Itxita orain. Abuztuaren 23an irekiko dugu, 9:00etan'],
+])('at %s, in Basque: %s', (instant, text) => {
+  expect(openingLine(calendar, new Date(instant), 'eu').text).toBe(text)
+})
+
+test.each(['13:00ean', '17:00etan', '9:05ean', '9:20an', '16:45ean'])(
+  'a Basque time is declined: %s',
+  (at) => {
+    expect(basqueAtTime(at.replace(/\D+$/, ''))).toBe(at)
+  },
+)
+
 test('a shop with no hours is closed, with no promise', () => {
-  expect(openingText({ hours: {} }, new Date())).toEqual({ open: false, text: 'Cerrado ahora' })
+  expect(openingLine({ hours: {} }, new Date(), 'es')).toEqual({ open: false, text: 'Cerrado ahora' })
 })
 
 test.each(['', 'Cerrado', ' cerrado. '])('%j is a closed day', (typed) => {
@@ -64,10 +82,15 @@ test('holidays are days that exist', () => {
 })
 
 test('neighbouring days with the same hours share a line', () => {
-  expect(summariseWeek({ ...hours, saturday: null })).toEqual([
-    { days: 'lunes a viernes', hours: ['9:00-11:50', '17:00-20:00'] },
-    { days: 'sábado y domingo', hours: [] },
+  const runs = summariseWeek({ ...hours, saturday: null })
+  expect(
+    runs.map((run) => [weekdaysLine(run.weekdays, 'es'), weekdaysLine(run.weekdays, 'eu'), run.hours]),
+  ).toEqual([
+    ['Lunes a viernes', 'Astelehenetik ostiralera', ['9:00-11:50', '17:00-20:00']],
+    ['Sábado y domingo', 'Larunbata eta igandea', []],
   ])
+  expect(weekdaysLine(['tuesday', 'wednesday', 'thursday'], 'eu')).toBe('Asteartetik ostegunera')
+  expect(weekdaysLine(['sunday'], 'eu')).toBe('Igandea')
 })
 
 test('a closure is announced from two weeks before until its last day', () => {
@@ -75,7 +98,8 @@ test('a closure is announced from two weeks before until its last day', () => {
     (day) => closuresToAnnounce(calendar, day).length,
   )
   expect(announced).toEqual([0, 1, 1, 0])
-  expect(closureText(summer)).toBe('Cerramos del 2 de agosto al 22 de agosto. Nos vamos de vacaciones.')
+  expect(closureLine(summer, 'es')).toBe('Cerramos del 2 de agosto al 22 de agosto.')
+  expect(closureLine(summer, 'eu')).toBe('Itxita egongo gara abuztuaren 2tik abuztuaren 22ra.')
 })
 
 test.each([

@@ -20,6 +20,11 @@ export const CENTIMETRES: Record<Size, Span> = {
   '0-24 meses': [50, 92],
 }
 
+/** `62-68 cm`. */
+export function formatCentimetres(size: Size): string {
+  return `${CENTIMETRES[size].join('-')} cm`
+}
+
 export function monthsOf(size: Size): Span {
   const [from = 0, to = 0] = sizeSlug(size).split('-').map(Number)
   return [from, to]

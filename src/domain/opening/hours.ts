@@ -55,16 +55,13 @@ function formatStretch({ opens, closes }: Stretch): string {
 }
 
 /** The week as a sign on the door has it: neighbouring days with the same hours share a line. */
-export function summariseWeek(week: Week): { days: string; hours: string[] }[] {
-  const runs: { names: string[]; hours: string[] }[] = []
+export function summariseWeek(week: Week): { weekdays: Weekday[]; hours: string[] }[] {
+  const runs: { weekdays: Weekday[]; hours: string[] }[] = []
   for (const weekday of WEEKDAYS) {
     const hours = stretchesOn(week, weekday).map(formatStretch)
     const run = runs.at(-1)
-    if (run?.hours.join() === hours.join()) run.names.push(WEEKDAY_NAMES[weekday])
-    else runs.push({ names: [WEEKDAY_NAMES[weekday]], hours })
+    if (run?.hours.join() === hours.join()) run.weekdays.push(weekday)
+    else runs.push({ weekdays: [weekday], hours })
   }
-  return runs.map(({ names, hours }) => ({
-    days: names.length > 2 ? [names[0], names.at(-1)].join(' a ') : names.join(' y '),
-    hours,
-  }))
+  return runs
 }

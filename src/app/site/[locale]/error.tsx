@@ -2,12 +2,12 @@
 
 import type { ReactNode } from 'react'
 
-import { BrokenNotice } from '@/features/website/site/notices'
+import { ErrorNotice } from '@/features/website/site/error-notice'
 
 export default function ErrorPage(): ReactNode {
   return (
     <main>
-      <BrokenNotice />
+      <ErrorNotice />
     </main>
   )
 }

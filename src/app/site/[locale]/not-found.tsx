@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-import { NotFoundNotice } from '@/features/website/site/notices'
+import { NotFoundNotice } from '@/features/website/site/not-found-notice'
 
 export default function NotFound(): ReactNode {
   return (

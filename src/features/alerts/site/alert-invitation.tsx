@@ -2,21 +2,24 @@ import type { ReactNode } from 'react'
 
 import type { Size } from '@/domain/catalogue/product'
 import { dayOf } from '@/domain/days'
+import { useLocale } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import type { Shop } from '@/payload-types'
 import { GrowingPile } from '@/ui/illustrations/scenes'
 import { Submit, TextInput } from '@/ui/site/action-form'
 import { PublicForm } from '@/ui/site/public-form'
 
 import { ALERT_ANCHOR } from '../paths'
-import { texts } from '../texts/es'
+import { alertTexts } from '../texts/texts'
 import { askForAlertAction } from './actions'
 import { wishChoices } from './wish-choices'
 import { WishFields } from './wish-fields'
 
-const words = texts.form
-
 /** «Avísame», with the sizes that the page is about already ticked. */
 export function AlertInvitation({ shop, sizes }: { shop: Shop; sizes: Size[] }): ReactNode {
+  const locale = useLocale()
+  const texts = alertTexts[locale]
+  const words = texts.form
   return (
     <section
       aria-labelledby={`${ALERT_ANCHOR}-titulo`}
@@ -37,17 +40,17 @@ export function AlertInvitation({ shop, sizes }: { shop: Shop; sizes: Size[] }):
           thanks={words.sent}
           className="grid grid-cols-1 gap-4"
         >
-          <WishFields {...wishChoices(dayOf(new Date()), sizes)} />
+          <WishFields {...wishChoices(dayOf(new Date()), locale, sizes)} />
           <TextInput name="email" label={words.email} type="email" autoComplete="email" required />
           <label hidden>
             {words.trap}
             <input name="website" autoComplete="off" />
           </label>
           <p className="text-ink-soft text-sm">
-            {words.privacy(shop.legalName ?? shop.name)}{' '}
-            <a href="/legal/privacidad" className="link">
+            {words.privacy({ controller: shop.legalName ?? shop.name })}{' '}
+            <SiteLink href="/legal/privacidad" className="link">
               {words.privacyLink}
-            </a>
+            </SiteLink>
           </p>
           <Submit working={words.sending}>{words.send}</Submit>
         </PublicForm>

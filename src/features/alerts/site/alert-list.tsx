@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react'
 
 import { formatMonth, wantedSizes } from '@/domain/alerts'
+import { sizeName } from '@/domain/catalogue/names'
+import { formatCentimetres } from '@/domain/catalogue/sizes'
 import { dayOf } from '@/domain/days'
-import { texts as catalogueTexts } from '@/features/catalogue/texts/es'
+import type { Locale } from '@/domain/locale'
+import { useLocale, useTexts } from '@/features/website/site/current-locale'
 import type { Alert } from '@/payload-types'
 import { Submit } from '@/ui/site/action-form'
 import { Chip } from '@/ui/site/chip'
 import { PublicForm } from '@/ui/site/public-form'
 
-import { texts } from '../texts/es'
+import { alertTexts } from '../texts/texts'
 import { changeAlertsAction } from './actions'
 
 interface StepProps {
@@ -29,17 +32,20 @@ function StepButton({ step, alerts, children }: StepProps): ReactNode {
   )
 }
 
-function describe(alert: Alert): { name: string; detail?: string } {
-  if (alert.size) return { name: texts.wish.size(alert.size), detail: catalogueTexts.centimetres(alert.size) }
-  const [size, next] = wantedSizes([alert], dayOf(new Date()))
+function describe(alert: Alert, locale: Locale): { name: string; detail?: string } {
+  const words = alertTexts[locale].wish
+  if (alert.size)
+    return { name: words.size({ size: sizeName(alert.size, locale) }), detail: formatCentimetres(alert.size) }
+  const [size, next] = wantedSizes([alert], dayOf(new Date())).map((each) => sizeName(each, locale))
   return {
-    name: texts.wish.child(formatMonth(alert.birthMonth ?? '')),
-    detail: size && texts.wish.childSizes(size, next),
+    name: words.child({ month: formatMonth(alert.birthMonth ?? '', locale) }),
+    detail: size && words.childSizes({ size, next }),
   }
 }
 
 function Row({ alert }: { alert: Alert }): ReactNode {
-  const { name, detail } = describe(alert)
+  const texts = useTexts(alertTexts)
+  const { name, detail } = describe(alert, useLocale())
   return (
     <li className="not-first:border-ink/25 flex items-center justify-between gap-3 py-3 not-first:border-t not-first:border-dashed">
       <div className="grid min-w-0 justify-items-start gap-0.5">
@@ -57,6 +63,7 @@ function Row({ alert }: { alert: Alert }): ReactNode {
 
 /** One address's alerts, and all that can be done with them. */
 export function AlertList({ alerts }: { alerts: Alert[] }): ReactNode {
+  const texts = useTexts(alertTexts)
   const pending = alerts.filter(({ confirmedAt }) => !confirmedAt)
   return (
     <>

@@ -5,22 +5,29 @@ import { toast } from 'sonner'
 
 import { ActionForm, Submit } from '@/ui/site/action-form'
 
-import { texts } from '../texts/es'
 import { addOwnAlertAction } from './actions'
 import type { WishChoices } from './wish-choices'
 import { WishFields } from './wish-fields'
 
-export function OwnAlertForm({ choices }: { choices: WishChoices }): ReactNode {
+export function OwnAlertForm({
+  choices,
+  save,
+  saved,
+}: {
+  choices: WishChoices
+  save: string
+  saved: string
+}): ReactNode {
   return (
     <ActionForm
       action={addOwnAlertAction}
       onDone={(_, form) => {
         form.reset()
-        toast.success(texts.account.saved)
+        toast.success(saved)
       }}
     >
       <WishFields {...choices} />
-      <Submit>{texts.account.save}</Submit>
+      <Submit>{save}</Submit>
     </ActionForm>
   )
 }

@@ -1,9 +1,12 @@
 import { birthMonths, formatMonth, monthOf } from '@/domain/alerts'
+import { sizeName } from '@/domain/catalogue/names'
 import type { Size } from '@/domain/catalogue/product'
-import { AGE_SIZES } from '@/domain/catalogue/sizes'
+import { AGE_SIZES, formatCentimetres } from '@/domain/catalogue/sizes'
 import type { Day } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import { capitalised } from '@/domain/text'
-import { texts as catalogueTexts } from '@/features/catalogue/texts/es'
+
+import { alertTexts } from '../texts/texts'
 
 type Option = [value: string, label: string]
 
@@ -11,14 +14,21 @@ type Option = [value: string, label: string]
 export interface WishChoices {
   expected: Option[]
   born: Option[]
-  sizes: [size: Size, ticked: boolean, centimetres: string][]
+  sizes: { size: Size; ticked: boolean; name: string; centimetres: string }[]
+  words: typeof alertTexts.es.fields
 }
 
-export function wishChoices(today: Day, ticked: Size[] = []): WishChoices {
-  const months = birthMonths(today).map((month): Option => [month, capitalised(formatMonth(month))])
+export function wishChoices(today: Day, locale: Locale, ticked: Size[] = []): WishChoices {
+  const months = birthMonths(today).map((month): Option => [month, capitalised(formatMonth(month, locale))])
   return {
     expected: months.filter(([month]) => month > monthOf(today)),
     born: months.filter(([month]) => month <= monthOf(today)),
-    sizes: AGE_SIZES.map((size) => [size, ticked.includes(size), catalogueTexts.centimetres(size)]),
+    sizes: AGE_SIZES.map((size) => ({
+      size,
+      ticked: ticked.includes(size),
+      name: sizeName(size, locale),
+      centimetres: formatCentimetres(size),
+    })),
+    words: alertTexts[locale].fields,
   }
 }

@@ -5,10 +5,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import { Field } from '@/ui/field'
 import { useFieldError, useTyped } from '@/ui/site/action-form'
 
-import { texts } from '../texts/es'
 import type { WishChoices } from './wish-choices'
-
-const words = texts.form
 
 function Choice({ label, ...input }: ComponentProps<'input'> & { label: ReactNode }): ReactNode {
   return (
@@ -32,9 +29,9 @@ function MonthGroup({ label, months }: { label: string; months: WishChoices['bor
 }
 
 /** A month of birth, or sizes. Styles show the chosen half, so that it needs no script. */
-export function WishFields({ expected, born, sizes }: WishChoices): ReactNode {
+export function WishFields({ expected, born, sizes, words }: WishChoices): ReactNode {
   const typed = useTyped()
-  const bySize = typed ? typed.by === 'size' : sizes.some(([, ticked]) => ticked)
+  const bySize = typed ? typed.by === 'size' : sizes.some(({ ticked }) => ticked)
   return (
     <div className="group/wish grid grid-cols-1 gap-4">
       <div role="radiogroup" aria-label={words.by} className="grid grid-cols-2 gap-2">
@@ -62,15 +59,15 @@ export function WishFields({ expected, born, sizes }: WishChoices): ReactNode {
       </Field>
       <fieldset className="group-has-[[value=age]:checked]/wish:hidden">
         <legend className="field__label mb-1.5">{words.sizes}</legend>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(6.75rem,1fr))] gap-2 text-sm">
-          {sizes.map(([size, ticked, centimetres]) => (
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-2 text-sm">
+          {sizes.map(({ size, ticked, name, centimetres }) => (
             <Choice
               key={size}
               type="checkbox"
               name={size}
               label={
                 <span className="py-1 text-center leading-tight">
-                  {size} <span className="block text-xs font-normal">{centimetres}</span>
+                  {name} <span className="block text-xs font-normal">{centimetres}</span>
                 </span>
               }
               defaultChecked={typed ? size in typed : ticked}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 
+import { langOf } from '@/domain/translation'
+import { useTexts } from '@/features/website/site/current-locale'
 import type { Product } from '@/payload-types'
 import { Picture } from '@/ui/site/picture'
 
-import { texts } from '../texts/es'
+import { catalogueTexts } from '../texts/texts'
 import { picturesOf } from './pictures'
 import { ProductPicture, Sticker } from './product-picture'
 import { ThumbnailLink } from './thumbnail-link'
@@ -12,6 +14,7 @@ const WIDTH = '(min-width: 72rem) 32rem, (min-width: 48rem) 45vw, 90vw'
 
 /** A strip to swipe, with thumbnails that are links into it. Photos are shown whole. */
 export function Gallery({ product }: { product: Product }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   const pictures = picturesOf(product).map((source, index) => ({
     source,
     nth: index + 1,
@@ -29,10 +32,15 @@ export function Gallery({ product }: { product: Product }): ReactNode {
           className="bg-sand flex snap-x snap-mandatory overflow-x-auto scroll-smooth rounded-[2rem] [scrollbar-width:none]"
         >
           {pictures.map(({ source, nth, id }) => (
-            <div key={id} id={id} className="relative aspect-[4/5] w-full shrink-0 snap-center scroll-mt-24">
+            <div
+              key={id}
+              id={id}
+              lang={langOf(product, 'name')}
+              className="relative aspect-[4/5] w-full shrink-0 snap-center scroll-mt-24"
+            >
               <Picture
                 source={source}
-                alt={texts.product.photo(product.name, nth)}
+                alt={texts.product.photo({ name: product.name, count: nth })}
                 sizes={WIDTH}
                 eager={nth === 1}
                 className="object-contain"
@@ -46,7 +54,7 @@ export function Gallery({ product }: { product: Product }): ReactNode {
         <div className="flex flex-wrap gap-2">
           {pictures.map(({ source, nth, id }) => (
             <ThumbnailLink key={id} photoId={id}>
-              <Picture source={source} alt={texts.product.showPhoto(nth)} sizes="4rem" />
+              <Picture source={source} alt={texts.product.showPhoto({ count: nth })} sizes="4rem" />
             </ThumbnailLink>
           ))}
         </div>

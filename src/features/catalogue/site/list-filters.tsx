@@ -1,13 +1,17 @@
 import { ChevronDown, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { sizeSlug } from '@/domain/catalogue/product'
 import { AGE_SIZES } from '@/domain/catalogue/sizes'
+import { langOf } from '@/domain/translation'
+import { useTexts } from '@/features/website/site/current-locale'
 import { Menu } from '@/features/website/site/frame/menu'
+import { SiteLink } from '@/features/website/site/site-link'
 
 import type { Filter } from '../filter'
 import { LIST_ANCHOR, searchPath } from '../paths'
 import type { Choice, Listing } from '../queries/search-products'
-import { texts } from '../texts/es'
+import { catalogueTexts } from '../texts/texts'
 import { Count, SizeLinks } from './size-links'
 
 /** The same list with something changed. A section's page opens at its list, which is below its hero. */
@@ -31,6 +35,7 @@ interface Option {
   href: string
   chosen: boolean
   count?: number
+  lang?: 'es'
 }
 
 function Dropdown({ label, options }: { label: string; options: Option[] }): ReactNode {
@@ -42,7 +47,7 @@ function Dropdown({ label, options }: { label: string; options: Option[] }): Rea
       >
         <span className="truncate">
           {chosen && <span className="sr-only">{label}: </span>}
-          {chosen?.name ?? label}
+          <span lang={chosen?.lang}>{chosen?.name ?? label}</span>
         </span>
         <ChevronDown size={16} aria-hidden className="shrink-0 transition-transform group-open:rotate-180" />
       </summary>
@@ -51,15 +56,18 @@ function Dropdown({ label, options }: { label: string; options: Option[] }): Rea
         className="card absolute inset-x-0 top-full mt-2 z-20 flex max-h-[55dvh] max-w-2xl flex-wrap gap-2 overflow-y-auto p-4"
       >
         {options.map(({ name, href, count, ...option }) => (
-          <a
+          <SiteLink
             key={href}
             href={href}
             rel="nofollow"
             aria-current={option.chosen ? 'true' : undefined}
             className="pill relative max-w-full"
           >
-            <span className="truncate">{name}</span> {count !== undefined && <Count count={count} />}
-          </a>
+            <span lang={option.lang} className="truncate">
+              {name}
+            </span>{' '}
+            {count !== undefined && <Count count={count} />}
+          </SiteLink>
         ))}
       </nav>
     </Menu>
@@ -67,12 +75,14 @@ function Dropdown({ label, options }: { label: string; options: Option[] }): Rea
 }
 
 function ChoiceDropdown(props: { listing: Listing; field: 'kind' | 'brand'; choices: Choice[] }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   const { listing, field, choices } = props
   const asked = listing.filter[field]
   const { label, every } = texts.search[field]
   if (choices.length === 0) return null
   const options = [{ slug: '', name: every }, ...choices].map(({ slug, ...choice }) => ({
     ...choice,
+    lang: langOf(choice, 'name'),
     href: changedList(listing, { [field]: slug }),
     chosen: slug === asked,
   }))
@@ -80,6 +90,7 @@ function ChoiceDropdown(props: { listing: Listing; field: 'kind' | 'brand'; choi
 }
 
 function Refinements({ listing }: { listing: Listing }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   const { label, newest, cheapest } = texts.search.order
   const orders = [false, true].map((cheapestFirst) => ({
     name: cheapestFirst ? cheapest : newest,
@@ -96,25 +107,31 @@ function Refinements({ listing }: { listing: Listing }): ReactNode {
 }
 
 export function ListFilters({ listing }: { listing: Listing }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   const { filter, total } = listing
   const { type, sizes, kind, brand, text } = filter
+  const [months, ...others] = sizes.map(sizeSlug)
   const isFiltered = sizes.length > 0 || kind || brand || text
   return (
     <div className="mb-3 grid grid-cols-1 gap-2 sm:mb-6 sm:gap-3">
       <Sizes listing={listing} />
       <div className="flex flex-wrap items-center justify-between gap-x-5 text-sm">
         {!type && <Refinements listing={listing} />}
-        <p className="text-ink-soft py-3">{texts.found(total, sizes)}</p>
+        <p className="text-ink-soft py-3">
+          {months && others.length === 0
+            ? texts.foundInSize({ count: total, months })
+            : texts.found({ count: total })}
+        </p>
         {type && (
-          <a href={searchPath({ sizes })} className="link flex min-h-11 items-center gap-1.5">
+          <SiteLink href={searchPath({ sizes })} className="link flex min-h-11 items-center gap-1.5">
             <Search size={16} aria-hidden />
             {texts.search.everywhere}
-          </a>
+          </SiteLink>
         )}
         {!type && isFiltered && (
-          <a href={searchPath({})} className="link flex min-h-11 items-center">
+          <SiteLink href={searchPath({})} className="link flex min-h-11 items-center">
             {texts.search.clear}
-          </a>
+          </SiteLink>
         )}
       </div>
     </div>

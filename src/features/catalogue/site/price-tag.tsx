@@ -2,10 +2,12 @@ import type { ReactNode } from 'react'
 
 import type { Price } from '@/domain/catalogue/product'
 import { formatEuros } from '@/domain/money'
+import { useTexts } from '@/features/website/site/current-locale'
 
-import { texts } from '../texts/es'
+import { catalogueTexts } from '../texts/texts'
 
 export function PriceTag({ price, large }: { price: Price; large?: boolean }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   return (
     <span className="relative flex flex-wrap items-baseline gap-x-2.5">
       <strong

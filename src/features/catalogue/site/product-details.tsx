@@ -1,13 +1,19 @@
 import { MessageCircle } from 'lucide-react'
 import type { ReactNode } from 'react'
 
-import { GRADE_NAMES, GRADE_OF, priceOf, productReference } from '@/domain/catalogue/product'
+import { sizeName, catalogueNames } from '@/domain/catalogue/names'
+import { GRADE_NAMES, GRADE_OF, priceOf, productReference, sizeSlug } from '@/domain/catalogue/product'
+import { formatCentimetres } from '@/domain/catalogue/sizes'
+import { pathIn } from '@/domain/locale'
 import { capitalised } from '@/domain/text'
+import { langOf } from '@/domain/translation'
 import { whatsappLink } from '@/domain/whatsapp'
-import type { Product } from '@/payload-types'
+import { useLocale } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
+import type { Page, Product } from '@/payload-types'
 
 import { searchPath } from '../paths'
-import { texts } from '../texts/es'
+import { catalogueTexts } from '../texts/texts'
 import { PriceTag } from './price-tag'
 
 interface Props {
@@ -15,15 +21,15 @@ interface Props {
   /** The page's own address, for the question that a visitor sends. */
   url: string
   whatsapp?: string | null
-  /** What its condition means. */
-  explanation: string
+  /** What each condition means. */
+  grades: Page['how']['grades']
 }
 
-const words = texts.product
-
-function Offer({ product, url, whatsapp }: Omit<Props, 'explanation'>): ReactNode {
+function Offer({ product, url, whatsapp }: Omit<Props, 'grades'>): ReactNode {
+  const locale = useLocale()
+  const words = catalogueTexts[locale].product
   const reference = productReference(product.id)
-  const chat = whatsappLink(whatsapp, words.question(product.name, reference, url))
+  const chat = whatsappLink(whatsapp, words.question({ name: product.name, reference, url }))
   return (
     <>
       <p className="flex flex-wrap items-baseline gap-x-3">
@@ -36,7 +42,7 @@ function Offer({ product, url, whatsapp }: Omit<Props, 'explanation'>): ReactNod
         </p>
       )}
       <a
-        href={chat ?? `/contacto?prenda=${reference}#mensaje`}
+        href={chat ?? pathIn(locale, `/contacto?prenda=${reference}#mensaje`)}
         rel="noreferrer"
         className="button min-h-14 text-lg"
       >
@@ -49,38 +55,51 @@ function Offer({ product, url, whatsapp }: Omit<Props, 'explanation'>): ReactNod
 
 function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
-    <div className="seam grid grid-cols-[6.5rem_minmax(0,1fr)] py-3">
+    <div className="seam grid grid-cols-[7rem_minmax(0,1fr)] py-3">
       <dt className="text-ink-soft">{name}</dt>
       <dd className="font-semibold">{children}</dd>
     </div>
   )
 }
 
-export function ProductDetails({ explanation, ...offer }: Props): ReactNode {
-  const { id, name, description, brand, size, condition, sold } = offer.product
+export function ProductDetails({ grades, ...offer }: Props): ReactNode {
+  const locale = useLocale()
+  const words = catalogueTexts[locale].product
+  const { product } = offer
+  const { id, brand, size, condition, sold } = product
+  const grade = GRADE_OF[condition]
   return (
     <div className="grid grid-cols-1 gap-5">
-      <h1 className="text-4xl lg:text-5xl">{name}</h1>
+      <h1 lang={langOf(product, 'name')} className="text-4xl lg:text-5xl">
+        {product.name}
+      </h1>
       {sold ? (
         <div className="stitched bg-honey-soft grid justify-items-start gap-4 p-8">
           <p className="font-display text-2xl">{words.soldText}</p>
-          <a href={searchPath({ sizes: [size] })} className="button">
-            {words.sameSize(size)}
-          </a>
+          <SiteLink href={searchPath({ sizes: [size] })} className="button">
+            {words.sameSize({ months: sizeSlug(size) })}
+          </SiteLink>
         </div>
       ) : (
         <Offer {...offer} />
       )}
-      {description && <p className="text-lg">{description}</p>}
+      {product.description && (
+        <p lang={langOf(product, 'description')} className="text-lg">
+          {product.description}
+        </p>
+      )}
       <dl>
         <Fact name={words.size}>
-          {size} <span className="text-ink-soft font-normal">· {texts.centimetres(size)}</span>
+          {sizeName(size, locale)}{' '}
+          <span className="text-ink-soft font-normal">· {formatCentimetres(size)}</span>
         </Fact>
         {brand && <Fact name={words.brand}>{brand}</Fact>}
         <Fact name={words.condition}>
-          {capitalised(condition)}
+          {capitalised(catalogueNames[locale].conditions[condition])}
           <span className="text-ink-soft block font-normal">
-            {words.onTag(GRADE_NAMES[GRADE_OF[condition]])} {explanation}
+            {words.onTag} <span lang="es">{GRADE_NAMES[grade]}</span>.{' '}
+            <span lang={langOf(grades, grade)}>{grades[grade]}</span>{' '}
+            <span lang={langOf(grades, 'note')}>{grades.note}</span>
           </span>
         </Fact>
         <Fact name={words.reference}>{productReference(id)}</Fact>

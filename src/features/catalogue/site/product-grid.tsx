@@ -1,7 +1,11 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { sizeName, catalogueNames } from '@/domain/catalogue/names'
 import { priceOf } from '@/domain/catalogue/product'
+import { langOf } from '@/domain/translation'
+import { useLocale } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import type { Product } from '@/payload-types'
 
 import { productPath } from '../paths'
@@ -12,6 +16,7 @@ export const GRID = 'grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-4 lg:gap-x-6 
 const CARD_WIDTH = '(min-width: 72rem) 16rem, (min-width: 48rem) 23vw, 45vw'
 
 function ProductCard({ product, eager }: { product: Product; eager: boolean }): ReactNode {
+  const locale = useLocale()
   return (
     <li className="group relative">
       <ProductPicture
@@ -21,15 +26,17 @@ function ProductCard({ product, eager }: { product: Product; eager: boolean }): 
         className="rounded-3xl *:transition-transform *:duration-500 group-hover:*:scale-104"
       />
       <h3 className="mt-3 line-clamp-2 font-sans text-base leading-snug font-semibold tracking-normal text-wrap">
-        <a
+        <SiteLink
+          lang={langOf(product, 'name')}
           href={productPath(product)}
           className="after:outline-sage-deep outline-none after:absolute after:inset-0 after:z-10 after:rounded-3xl after:outline-offset-4 focus-visible:after:outline-2"
         >
           {product.name}
-        </a>
+        </SiteLink>
       </h3>
       <p className="text-ink-soft mb-1 text-sm">
-        {product.size} · <span className="whitespace-nowrap">{product.condition}</span>
+        {sizeName(product.size, locale)} ·{' '}
+        <span className="whitespace-nowrap">{catalogueNames[locale].conditions[product.condition]}</span>
       </p>
       <PriceTag price={priceOf(product)} />
       <Sticker product={product} />
@@ -63,10 +70,10 @@ export function ProductShelf({
     <section className="page pt-14 sm:pt-20">
       <div className="mb-6 flex flex-wrap items-baseline justify-between gap-x-6">
         <h2 className="title">{title}</h2>
-        <a href={more.href} className="link flex min-h-11 items-center gap-1.5">
+        <SiteLink href={more.href} className="link flex min-h-11 items-center gap-1.5">
           {more.label}
           <ArrowRight size={18} aria-hidden />
-        </a>
+        </SiteLink>
       </div>
       <ProductGrid products={products} />
     </section>

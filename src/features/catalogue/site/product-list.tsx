@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
 
+import { useTexts } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
+
 import { LIST_ANCHOR } from '../paths'
 import type { Listing } from '../queries/search-products'
-import { texts } from '../texts/es'
+import { catalogueTexts } from '../texts/texts'
 import { EmptyList } from './empty-list'
 import { changedList, ListFilters } from './list-filters'
 import { ListSection } from './list-section'
@@ -11,6 +14,7 @@ import { GRID, ProductGrid } from './product-grid'
 const SKELETON_CARDS = 6
 
 function Pager({ listing }: { listing: Listing }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   const [{ page }, pages] = [listing.filter, listing.pages]
   return (
     <nav
@@ -18,21 +22,30 @@ function Pager({ listing }: { listing: Listing }): ReactNode {
       className="mt-12 grid grid-cols-[1fr_auto_1fr] items-center gap-3 text-sm sm:gap-6 sm:text-base"
     >
       {page > 1 && (
-        <a href={changedList(listing, { page: page - 1 })} rel="prev" className="pill justify-self-end">
+        <SiteLink
+          href={changedList(listing, { page: page - 1 })}
+          rel="prev"
+          className="pill justify-self-end"
+        >
           {texts.previous}
-        </a>
+        </SiteLink>
       )}
-      <p className="col-start-2">{texts.pageOf(page, pages)}</p>
+      <p className="col-start-2">{texts.pageOf({ count: page, pageCount: pages })}</p>
       {page < pages && (
-        <a href={changedList(listing, { page: page + 1 })} rel="next" className="pill justify-self-start">
+        <SiteLink
+          href={changedList(listing, { page: page + 1 })}
+          rel="next"
+          className="pill justify-self-start"
+        >
           {texts.next}
-        </a>
+        </SiteLink>
       )}
     </nav>
   )
 }
 
 function Skeleton(): ReactNode {
+  const texts = useTexts(catalogueTexts)
   return (
     <div role="status" aria-label={texts.loading} className={`${GRID} animate-pulse`}>
       {Array.from({ length: SKELETON_CARDS }, (_, index) => (
@@ -47,6 +60,7 @@ function Skeleton(): ReactNode {
 }
 
 export function ProductList({ listing }: { listing: Listing }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   return (
     <ListSection
       id={LIST_ANCHOR}

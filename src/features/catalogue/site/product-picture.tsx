@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 
 import { discountPercent, priceOf } from '@/domain/catalogue/product'
+import { useTexts } from '@/features/website/site/current-locale'
 import type { Product } from '@/payload-types'
 import { NoPicture, Picture } from '@/ui/site/picture'
 
-import { texts } from '../texts/es'
+import { catalogueTexts } from '../texts/texts'
 import { picturesOf } from './pictures'
 
 interface Props {
@@ -26,6 +27,7 @@ export function ProductPicture({ product, className, ...picture }: Props): React
 
 /** Goes in a corner of the picture. */
 export function Sticker({ product }: { product: Product }): ReactNode {
+  const texts = useTexts(catalogueTexts)
   const { cents, beforeCents } = priceOf(product)
   const percent = beforeCents ? discountPercent(beforeCents, cents) : 0
   const state = product.sold ? texts.product.sold : product.held ? texts.product.held : null
@@ -34,7 +36,7 @@ export function Sticker({ product }: { product: Product }): ReactNode {
     <span
       className={`absolute top-3 left-3 rounded-full px-3 py-1 text-sm font-semibold text-white ${state ? 'bg-ink' : 'bg-terra-deep'}`}
     >
-      {state ?? texts.discount(percent)}
+      {state ?? texts.discount({ count: percent })}
     </span>
   )
 }

@@ -1,24 +1,28 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { type ReactNode, useCallback } from 'react'
 
 import { Field } from '@/ui/field'
 import { Submit, TextInput, useFieldError, useTyped } from '@/ui/site/action-form'
 import { PublicForm } from '@/ui/site/public-form'
 
-import { texts } from '../texts/es'
+import type { contactTexts } from '../texts/texts'
 import { sendMessageAction } from './actions'
 
-/** A product's page links here with its reference. The page is cached, so only the browser sees it. */
-function startWithProduct(box: HTMLTextAreaElement | null): void {
-  const reference = /[?&]prenda=(P-\d+)/.exec(location.search)?.[1]
-  if (box && reference && !box.value) box.value = texts.about(reference)
-}
+type Words = typeof contactTexts.es.form
 
-function MessageBox(): ReactNode {
+function MessageBox({ label, about }: { label: string; about: string }): ReactNode {
   const typed = useTyped()
+  // A product's page links here with its reference. The page is cached, so only the browser sees it.
+  const startWithProduct = useCallback(
+    (box: HTMLTextAreaElement | null) => {
+      const reference = /[?&]prenda=(P-\d+)/.exec(location.search)?.[1]
+      if (box && reference && !box.value) box.value = about.replace('{reference}', reference)
+    },
+    [about],
+  )
   return (
-    <Field label={texts.message} error={useFieldError('message')} className="col-span-full">
+    <Field label={label} error={useFieldError('message')} className="col-span-full">
       {(control) => (
         <textarea
           ref={startWithProduct}
@@ -34,37 +38,32 @@ function MessageBox(): ReactNode {
   )
 }
 
-export function ContactForm({ privacyNote }: { privacyNote: string }): ReactNode {
+/** `children` say what is done with the sender's data. */
+export function ContactForm({ words, children }: { words: Words; children: ReactNode }): ReactNode {
   return (
     <PublicForm
       action={sendMessageAction}
       anchor="mensaje"
-      thanks={texts.sent}
+      thanks={words.sent}
       className="grid grid-cols-1 gap-4 sm:grid-cols-2"
     >
-      <TextInput name="name" label={texts.name} autoComplete="name" required />
-      <TextInput name="phone" label={texts.phone} type="tel" autoComplete="tel" />
+      <TextInput name="name" label={words.name} autoComplete="name" required />
+      <TextInput name="phone" label={words.phone} type="tel" autoComplete="tel" />
       <TextInput
         name="email"
-        label={texts.email}
+        label={words.email}
         type="email"
         autoComplete="email"
         required
         className="col-span-full"
       />
-      <MessageBox />
+      <MessageBox label={words.message} about={words.about} />
       <label hidden>
-        {texts.trap}
+        {words.trap}
         <input name="website" autoComplete="off" />
       </label>
-      <p className="text-ink-soft col-span-full text-sm">
-        {privacyNote}{' '}
-        <a href="/legal/privacidad" className="link">
-          {texts.privacyLink}
-        </a>
-        .
-      </p>
-      <Submit working={texts.sending}>{texts.send}</Submit>
+      <p className="text-ink-soft col-span-full text-sm">{children}</p>
+      <Submit working={words.sending}>{words.send}</Submit>
     </PublicForm>
   )
 }

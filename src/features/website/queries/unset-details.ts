@@ -17,6 +17,6 @@ const DETAILS = {
 /** The labels of what the site is leaving out because nobody has filled it in, or not with a number that works. */
 export async function unsetShopDetails(req: PayloadRequest): Promise<string[]> {
   const stored = await req.payload.findGlobal({ slug: 'shop', req })
-  const shop = { ...stored, whatsapp: shopLinks(stored).whatsapp }
+  const shop = { ...stored, whatsapp: shopLinks(stored, 'es').whatsapp }
   return Object.entries(DETAILS).flatMap(([name, label]) => (shop[name as keyof typeof DETAILS] ? [] : label))
 }

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react'
 
 import type { Shop } from '@/payload-types'
 
+import { useLocale } from './current-locale'
 import { shopLinks } from './shop-links'
 
 /** The ways to reach the shop that it has filled in. */
 export function ContactList({ shop }: { shop: Shop }): ReactNode {
-  const links = shopLinks(shop)
+  const links = shopLinks(shop, useLocale())
   const all: [href: string | null, Icon: LucideIcon, text: string | null | undefined][] = [
     [links.map, MapPin, shop.address],
     [links.phone, Phone, shop.phone],

@@ -1,12 +1,16 @@
 import type { ComponentType, ReactNode } from 'react'
 
+import { langOf } from '@/domain/translation'
 import { sourceOf } from '@/features/photos/queries/sources'
 import type { Photo } from '@/payload-types'
 import { Picture } from '@/ui/site/picture'
 
 interface Props {
-  kicker: string
+  kicker: ReactNode
   copy: { title: string; lead: string; photo?: number | Photo | null }
+  /** These two take the place of the copy's own. */
+  title?: string
+  lead?: ReactNode
   Scene: ComponentType<{ className?: string }>
   /** The background class of the arch behind the drawing. */
   tint: string
@@ -16,7 +20,7 @@ interface Props {
 }
 
 /** The top of a page: its words beside an arch that holds a drawing, or the photo that staff put in its place. */
-export function Hero({ kicker, copy, Scene, tint, compact, children }: Props): ReactNode {
+export function Hero({ kicker, copy, title, lead, Scene, tint, compact, children }: Props): ReactNode {
   const photo = sourceOf(copy.photo)
   const width = compact ? `w-56 lg:w-64 ${photo ? '' : 'max-md:hidden'}` : 'w-60 md:w-72 lg:w-[25rem]'
   return (
@@ -30,9 +34,9 @@ export function Hero({ kicker, copy, Scene, tint, compact, children }: Props): R
             compact ? 'text-4xl leading-[1.1] lg:text-[3.5rem]' : 'text-[2.5rem] leading-[1.1] lg:text-[4rem]'
           }
         >
-          {copy.title}
+          {title ?? <span lang={langOf(copy, 'title')}>{copy.title}</span>}
         </h1>
-        <p className="lead">{copy.lead}</p>
+        <p className="lead">{lead ?? <span lang={langOf(copy, 'lead')}>{copy.lead}</span>}</p>
         {children}
       </div>
       <div

@@ -1,19 +1,24 @@
 import { RichText } from '@payloadcms/richtext-lexical/react'
 import type { ReactNode } from 'react'
 
-import { dayOf, formatLongDay } from '@/domain/days'
+import { dayOf } from '@/domain/days'
 import { fillBlanks, withWholeLinks } from '@/domain/legal'
+import { langOf, spanishOf } from '@/domain/translation'
 import type { LegalText, Shop } from '@/payload-types'
 import { environment } from '@/platform/settings/environment'
 
 import { ALERTS_PRIVACY } from '../texts/legal'
+import { siteTexts } from '../texts/texts'
+import { useTexts } from './current-locale'
 import { LEGAL_LINKS } from './navigation'
+import { SiteLink } from './site-link'
 
 /** A shop's stored policy is its own and is never rewritten, but it may be older than «Avísame», whose form links to it. */
 function AlertsAddendum({ text }: { text: LegalText }): ReactNode {
-  if (text.slug !== 'privacidad' || JSON.stringify(text.body).includes(ALERTS_PRIVACY.name)) return null
+  if (text.slug !== 'privacidad' || JSON.stringify(spanishOf(text, 'body')).includes(ALERTS_PRIVACY.name))
+    return null
   return (
-    <section className="prose mt-4">
+    <section lang="es" className="prose mt-4">
       <h2>{ALERTS_PRIVACY.title}</h2>
       {ALERTS_PRIVACY.paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
@@ -23,6 +28,7 @@ function AlertsAddendum({ text }: { text: LegalText }): ReactNode {
 }
 
 export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
+  const texts = useTexts(siteTexts)
   const root = fillBlanks(withWholeLinks(text.body.root), {
     nombre: shop.name,
     titular: shop.legalName,
@@ -37,26 +43,31 @@ export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): Reac
   return (
     <div className="page grid gap-10 pt-10 pb-20 lg:grid-cols-[minmax(0,44rem)_auto] lg:justify-between">
       <article className="min-w-0">
-        <h1 className="text-4xl sm:text-5xl">{text.title}</h1>
+        <h1 lang={langOf(text, 'title')} className="text-4xl sm:text-5xl">
+          {text.title}
+        </h1>
         <p className="text-ink-soft mt-3 mb-8">
-          Última actualización: {formatLongDay(dayOf(new Date(text.updatedAt)))}
+          {texts.legal.updated({ day: dayOf(new Date(text.updatedAt)) })}
+          {langOf(text, 'body') && <span className="block">{texts.legal.onlySpanish}</span>}
         </p>
-        <RichText data={{ root }} className="prose" />
+        <div lang={langOf(text, 'body')}>
+          <RichText data={{ root }} className="prose" />
+        </div>
         <AlertsAddendum text={text} />
       </article>
       <nav
-        aria-label="Otros textos legales"
+        aria-label={texts.legal.others}
         className="flex flex-wrap gap-2 self-start lg:sticky lg:top-28 lg:flex-col"
       >
-        {LEGAL_LINKS.map(({ href, label }) => (
-          <a
+        {LEGAL_LINKS.map(({ href, name }) => (
+          <SiteLink
             key={href}
             href={href}
             className="pill"
             aria-current={href === `/legal/${text.slug}` ? 'page' : undefined}
           >
-            {label}
-          </a>
+            {texts.nav[name]}
+          </SiteLink>
         ))}
       </nav>
     </div>

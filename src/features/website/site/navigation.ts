@@ -1,28 +1,32 @@
+import type { es } from '../texts/es'
+
 export interface NavLink {
   href: string
-  label: string
+  name: keyof typeof es.nav
 }
 
-export const HOME_LINK: NavLink = { href: '/', label: 'Inicio' }
+export const HOME_LINK: NavLink = { href: '/', name: 'home' }
 
-export const SEARCH_LINK: NavLink = { href: '/prendas', label: 'Toda la ropa' }
+export const ACCOUNT_LINK: NavLink = { href: '/cuenta', name: 'account' }
+
+export const SEARCH_LINK: NavLink = { href: '/prendas', name: 'everything' }
 
 export const SECTION_LINKS: NavLink[] = [
-  { href: '/novedades', label: 'Novedades' },
-  { href: '/outlet', label: 'Outlet' },
+  { href: '/novedades', name: 'arrivals' },
+  { href: '/outlet', name: 'outlet' },
 ]
 
 export const BUY_LINKS: NavLink[] = [SEARCH_LINK, ...SECTION_LINKS]
 
 export const ABOUT_LINKS: NavLink[] = [
-  { href: '/vende-tu-ropa', label: 'Vende tu ropa' },
-  { href: '/como-trabajamos', label: 'Cómo trabajamos' },
-  { href: '/por-que-segunda-mano', label: 'Por qué segunda mano' },
-  { href: '/contacto', label: 'Contacto' },
+  { href: '/vende-tu-ropa', name: 'sell' },
+  { href: '/como-trabajamos', name: 'how' },
+  { href: '/por-que-segunda-mano', name: 'why' },
+  { href: '/contacto', name: 'contact' },
 ]
 
 export const LEGAL_LINKS: NavLink[] = [
-  { href: '/legal/aviso-legal', label: 'Aviso legal' },
-  { href: '/legal/privacidad', label: 'Política de privacidad' },
-  { href: '/legal/cookies', label: 'Política de cookies' },
+  { href: '/legal/aviso-legal', name: 'notice' },
+  { href: '/legal/privacidad', name: 'privacy' },
+  { href: '/legal/cookies', name: 'cookies' },
 ]

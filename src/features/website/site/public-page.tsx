@@ -1,16 +1,26 @@
 import type { Metadata } from 'next'
 import { cache, type ReactNode } from 'react'
 
+import type { Locale, Localized } from '@/domain/locale'
+
 import { orElse } from '../queries/content'
-import { texts } from '../texts/es'
+import { brokenTexts } from '../texts/broken'
+import { siteTexts } from '../texts/texts'
+import { BrokenNotice } from './broken-notice'
 import { askedLocale, currentLocale } from './current-locale'
-import { BrokenNotice, NotFoundNotice } from './notices'
+import { SiteFrame } from './frame/site-frame'
+import { NotFoundNotice } from './not-found-notice'
 import { type Description, metadataOf } from './seo'
 
+interface Loaded {
+  description: Description
+  content: ReactNode
+  /** Where the other language's link leads, if that has more in it than the canonical path. */
+  address?: string
+}
+
 /** Reads all that a page needs before anything is drawn. Null means that there is no such page. */
-export type PageLoader<Params = unknown> = (
-  params: Params,
-) => Promise<{ description: Description; content: ReactNode } | null>
+export type PageLoader<Params = unknown> = (locale: Locale, params: Params) => Promise<Loaded | null>
 
 interface Route<Params> {
   Page: (props: { params: Promise<Params> }) => Promise<ReactNode>
@@ -25,28 +35,34 @@ function ResponseStatus({ code }: { code: 404 | 503 }): ReactNode {
   return <meta name="response-status" content={String(code)} />
 }
 
-/** A public route: its page and its metadata from one load, with the not-found and failure cases. */
-export function publicPage<Params>(load: PageLoader<Params>, whenBroken = texts.broken.title): Route<Params> {
+/** A public route: its framed page and its metadata from one load, with the not-found and failure cases. */
+export function publicPage<Params>(
+  load: PageLoader<Params>,
+  titles?: Localized<{ broken: string }>,
+): Route<Params> {
   const loadOnce = cache(async (params: string) => {
-    if ((await currentLocale()) !== (await askedLocale())) return null
-    return orElse<Awaited<ReturnType<typeof load>> | 'broken'>(load(JSON.parse(params) as Params), 'broken')
+    const locale = await currentLocale()
+    if (locale !== (await askedLocale())) return null
+    return orElse<Loaded | null | 'broken'>(load(locale, JSON.parse(params) as Params), 'broken')
   })
 
   return {
     async Page({ params }) {
-      const page = await loadOnce(JSON.stringify(await params))
-      if (page && page !== 'broken') return page.content
+      const [page, locale] = await Promise.all([loadOnce(JSON.stringify(await params)), currentLocale()])
+      if (page && page !== 'broken')
+        return <SiteFrame address={page.address ?? page.description.path}>{page.content}</SiteFrame>
       return (
-        <>
+        <SiteFrame address="/">
           <ResponseStatus code={page ? 503 : 404} />
-          {page ? <BrokenNotice title={whenBroken} /> : <NotFoundNotice />}
-        </>
+          {page ? <BrokenNotice locale={locale} title={titles?.[locale].broken} /> : <NotFoundNotice />}
+        </SiteFrame>
       )
     },
     async generateMetadata({ params }) {
-      const page = await loadOnce(JSON.stringify(await params))
-      if (page === 'broken') return { title: whenBroken }
-      return page ? metadataOf(page.description) : { title: texts.notFound.title, robots: { index: false } }
+      const [page, locale] = await Promise.all([loadOnce(JSON.stringify(await params)), currentLocale()])
+      if (page === 'broken') return { title: titles?.[locale].broken ?? brokenTexts[locale].title }
+      if (page) return metadataOf(page.description, locale)
+      return { title: siteTexts[locale].notFound.title, robots: { index: false } }
     },
   }
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next'
 
+import { pathIn, LOCALES, type Locale, type Localized } from '@/domain/locale'
 import { stretchesOn, WEEKDAYS } from '@/domain/opening/hours'
 import { capitalised, oneLine } from '@/domain/text'
 import { sourceOf } from '@/features/photos/queries/sources'
@@ -14,6 +15,7 @@ const SHARE_IMAGE = '/share.png'
 export interface Description {
   title: string
   text: string
+  /** In Spanish. */
   path: string
   image?: string
   /** Not for search engines. */
@@ -33,18 +35,25 @@ export function describeHero(
   return { title, path, text: hero.lead, image: sourceOf(hero.photo)?.src }
 }
 
-export async function metadataOf(description: Description): Promise<Metadata> {
+/** A page's address in each language, for search engines. */
+export function translationsOf(path: string): Localized<string> & { 'x-default': string } {
+  return { es: absolute(path), eu: absolute(pathIn('eu', path)), 'x-default': absolute(path) }
+}
+
+export async function metadataOf(description: Description, locale: Locale): Promise<Metadata> {
   const { title, text, path, image = SHARE_IMAGE, unlisted } = description
-  const { name } = await readShopOrBare()
-  const url = absolute(path)
+  const { name, basque } = await readShopOrBare(locale)
+  const url = absolute(pathIn(locale, path))
+  const others = basque ? LOCALES.filter((each) => each !== locale) : []
   return {
     title: { absolute: path === '/' ? `${name} · ${title}` : `${title} · ${name}` },
     description: oneLine(text),
-    alternates: { canonical: url },
+    alternates: { canonical: url, languages: basque && !unlisted ? translationsOf(path) : undefined },
     robots: unlisted ? { index: false } : undefined,
     openGraph: {
       type: 'website',
-      locale: 'es_ES',
+      locale: `${locale}_ES`,
+      alternateLocale: others.map((other) => `${other}_ES`),
       siteName: name,
       title,
       description: oneLine(text),
@@ -55,7 +64,7 @@ export async function metadataOf(description: Description): Promise<Metadata> {
   }
 }
 
-export function storeData(shop: Shop): object {
+export function storeData(shop: Shop, locale: Locale): object {
   const usual = WEEKDAYS.flatMap((weekday) =>
     stretchesOn(shop.hours ?? {}, weekday).map((stretch) => ({
       dayOfWeek: capitalised(weekday),
@@ -72,14 +81,14 @@ export function storeData(shop: Shop): object {
     '@type': 'ClothingStore',
     '@id': absolute('/#tienda'),
     name: shop.name,
-    url: absolute('/'),
+    url: absolute(pathIn(locale, '/')),
     image: absolute(SHARE_IMAGE),
     address: shop.address
       ? { '@type': 'PostalAddress', streetAddress: shop.address, addressCountry: 'ES' }
       : undefined,
     telephone: shop.phone ?? undefined,
     email: shop.email ?? undefined,
-    sameAs: shopLinks(shop).instagram ?? undefined,
+    sameAs: shopLinks(shop, locale).instagram ?? undefined,
     openingHoursSpecification: [...usual, ...closed].map((hours) => ({
       '@type': 'OpeningHoursSpecification',
       ...hours,

@@ -5,29 +5,27 @@ import { type ReactNode, useState } from 'react'
 
 import { useHydrated } from '@/ui/use-hydrated'
 
-import { texts } from '../texts/es'
+import type { es } from '../texts/es'
 import { useConsent } from './frame/consent'
 
 interface Props {
   link: string
   embed: string
+  words: typeof es.map
 }
 
-function MapOrOffer({ link, embed, accepted }: Props & { accepted: boolean }): ReactNode {
+function MapOrOffer({ link, embed, words, accepted }: Props & { accepted: boolean }): ReactNode {
   const [asked, setAsked] = useState(false)
   const hydrated = useHydrated()
 
   return (
-    <section
-      aria-label={texts.map.title}
-      className="stitched bg-sage-soft col-span-full h-96 overflow-hidden"
-    >
+    <section aria-label={words.title} className="stitched bg-sage-soft col-span-full h-96 overflow-hidden">
       {asked || accepted ? (
-        <iframe src={embed} title={texts.map.title} referrerPolicy="no-referrer" className="size-full" />
+        <iframe src={embed} title={words.title} referrerPolicy="no-referrer" className="size-full" />
       ) : (
         <div className="grid h-full place-content-center justify-items-center gap-4 p-8 text-center">
           <MapPin size={48} strokeWidth={1.25} aria-hidden className="fill-terra" />
-          <p className="max-w-sm">{texts.map.notice}</p>
+          <p className="max-w-sm">{words.notice}</p>
           <div className="actions justify-center">
             <button
               type="button"
@@ -37,10 +35,10 @@ function MapOrOffer({ link, embed, accepted }: Props & { accepted: boolean }): R
                 setAsked(true)
               }}
             >
-              {texts.map.show}
+              {words.show}
             </button>
             <a href={link} rel="noreferrer" className="button button--quiet">
-              {texts.map.open}
+              {words.open}
             </a>
           </div>
         </div>

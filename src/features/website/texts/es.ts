@@ -1,11 +1,26 @@
-/** The site's fixed words. What staff can edit is in `collections/site`. */
-export const texts = {
+import { type Day, formatLongDay } from '@/domain/days'
+
+export const es = {
+  nav: {
+    home: 'Inicio',
+    everything: 'Toda la ropa',
+    arrivals: 'Novedades',
+    outlet: 'Outlet',
+    sell: 'Vende tu ropa',
+    how: 'Cómo trabajamos',
+    why: 'Por qué segunda mano',
+    contact: 'Contacto',
+    account: 'Cuenta',
+    notice: 'Aviso legal',
+    privacy: 'Política de privacidad',
+    cookies: 'Política de cookies',
+  },
   frame: {
+    language: 'Castellano',
     skip: 'Saltar al contenido',
     menu: 'Menú',
     mainMenu: 'Principal',
     buy: 'Comprar ropa',
-    account: 'Cuenta',
     signedIn: '(sesión iniciada)',
     admin: 'Admin',
     explore: 'La tienda',
@@ -23,11 +38,10 @@ export const texts = {
     title: 'Cookies',
     text: 'Solo usamos las cookies imprescindibles. Si aceptas, verás también el mapa de Google, que pone las suyas.',
     more: 'Más información',
-    accept: 'Aceptar',
-    reject: 'Rechazar',
+    accept: { label: 'Aceptar', name: 'Aceptar cookies' },
+    reject: { label: 'Rechazar', name: 'Rechazar cookies' },
     change: 'Preferencias de cookies',
   },
-  hours: { closed: 'Cerrado', holidays: 'Festivos' },
   go: {
     arrivals: 'Ver novedades',
     outlet: 'Ver el outlet',
@@ -55,19 +69,20 @@ export const texts = {
   sell: {
     wanted: 'Qué necesitamos ahora',
     paused: 'Ahora mismo no recogemos ropa',
-    resumes: (day: string) => `Volvemos a recoger a partir del ${day}.`,
+    resumes: ({ day }: { day: Day }) => `Volvemos a recoger a partir del ${formatLongDay(day)}.`,
     afterPause: 'Para cuando volvamos a recoger',
     faqsAfterPause: 'Preguntas para cuando volvamos a recoger',
     contactWhilePaused:
       'Ahora mismo no recogemos ropa, pero puedes venir a comprar. Si tienes una duda o buscas una talla, pregúntanos.',
-    wait: (days: number) => `Ahora mismo tardamos unos ${String(days)} días en valorar una bolsa.`,
+    wait: ({ count }: { count: number }) =>
+      `Ahora mismo tardamos unos ${String(count)} días en valorar una bolsa.`,
     sizes: 'Tallas',
     seasons: 'Temporadas',
+    seasonNames: { primavera: 'Primavera', verano: 'Verano', otoño: 'Otoño', invierno: 'Invierno' },
     steps: 'Así de fácil',
     pay: {
       title: 'Lo que solemos pagar',
       text: 'Por cada prenda que nos quedamos, según nuestras últimas compras. Es una orientación: la marca y el estado pueden subirlo o bajarlo.',
-      range: (from: string, to: string) => (from === to ? from : `${from} – ${to}`),
     },
     requirements: 'Antes de cerrar la bolsa',
     accepted: 'Sí aceptamos',
@@ -85,12 +100,13 @@ export const texts = {
     reality: 'Realidad',
     family: 'Y en casa se nota',
   },
-  notFound: { title: 'Página no encontrada', text: 'Hemos rebuscado en toda la bolsa y aquí no hay nada.' },
-  broken: {
-    title: 'Algo ha fallado',
-    text: 'No hemos podido cargar esta página. Vuelve a intentarlo en un momento.',
-    retry: 'Reintentar',
+  legal: {
+    summary: ({ title, shop }: Record<'title' | 'shop', string>) => `${title} de la web de ${shop}.`,
+    updated: ({ day }: { day: Day }) => `Última actualización: ${formatLongDay(day)}`,
+    onlySpanish: 'Este texto solo está en castellano.',
+    others: 'Otros textos legales',
   },
+  notFound: { title: 'Página no encontrada', text: 'Hemos rebuscado en toda la bolsa y aquí no hay nada.' },
   preview: 'Vista previa de lo último que has guardado. La web no cambia hasta que lo publiques.',
-  greeting: (shop: string) => `Hola, os escribo desde la web de ${shop}. `,
+  greeting: ({ shop }: { shop: string }) => `Hola, os escribo desde la web de ${shop}. `,
 }

@@ -1,6 +1,11 @@
-import { addDays, type Day, dayOf } from '@/domain/days'
-import { type Calendar, type Closure, openingAt, weekdayOf } from '@/domain/opening/calendar'
-import { formatTime, WEEKDAY_NAMES } from '@/domain/opening/hours'
+import { basqueAtTime, basqueDayOfYear } from '@/domain/basque'
+import type { Day } from '@/domain/days'
+import type { Localized } from '@/domain/locale'
+import { type Weekday, WEEKDAY_NAMES } from '@/domain/opening/hours'
+import { capitalised } from '@/domain/text'
+
+/** Such as `9:30`. */
+type Time = Record<'time', string>
 
 const dayAndMonth = new Intl.DateTimeFormat('es-ES', { day: 'numeric', month: 'long', timeZone: 'UTC' })
 
@@ -8,25 +13,61 @@ function named(day: Day): string {
   return dayAndMonth.format(new Date(day))
 }
 
-function atTime(time: string): string {
-  return `${time.startsWith('01') ? 'la' : 'las'} ${formatTime(time)}`
+function withArticle(time: string): string {
+  return `${time.startsWith('1:') ? 'la' : 'las'} ${time}`
 }
 
-function when(day: Day, today: Day): string {
-  if (day === today) return 'hoy'
-  if (day === addDays(today, 1)) return 'mañana'
-  return `el ${day < addDays(today, 7) ? WEEKDAY_NAMES[weekdayOf(day)] : named(day)}`
+const es = {
+  weekdays: WEEKDAY_NAMES,
+  twoDays: ({ first, last }: Record<'first' | 'last', string>) => `${first} y ${last}`,
+  manyDays: ({ first, last }: Record<'first' | 'last', string>) => `${first} a ${last}`,
+  holidays: 'Festivos',
+  closed: 'Cerrado',
+  closesOn: ({ day }: { day: Day }) => `Cerramos el ${named(day)}.`,
+  closesBetween: ({ firstDay, lastDay }: Record<'firstDay' | 'lastDay', Day>) =>
+    `Cerramos del ${named(firstDay)} al ${named(lastDay)}.`,
+  openNow: ({ time }: Time) => `Abierto ahora, hasta ${withArticle(time)}`,
+  closedNow: 'Cerrado ahora',
+  opensToday: ({ time }: Time) => `Cerrado ahora. Abrimos hoy a ${withArticle(time)}`,
+  opensTomorrow: ({ time }: Time) => `Cerrado ahora. Abrimos mañana a ${withArticle(time)}`,
+  opensThisWeek: ({ weekday, time }: Time & { weekday: string }) =>
+    `Cerrado ahora. Abrimos el ${weekday} a ${withArticle(time)}`,
+  opensLater: ({ day, time }: Time & { day: Day }) =>
+    `Cerrado ahora. Abrimos el ${named(day)} a ${withArticle(time)}`,
 }
 
-export function closureText({ from, to, reason }: Closure): string {
-  const days = from === to ? `el ${named(from)}` : `del ${named(from)} al ${named(to)}`
-  return `Cerramos ${days}. ${reason ?? ''}`.trim()
+const BASQUE_WEEKDAYS: Record<Weekday, string> = {
+  monday: 'astelehena',
+  tuesday: 'asteartea',
+  wednesday: 'asteazkena',
+  thursday: 'osteguna',
+  friday: 'ostirala',
+  saturday: 'larunbata',
+  sunday: 'igandea',
 }
 
-export function openingText(calendar: Calendar, now: Date): { open: boolean; text: string } {
-  const opening = openingAt(calendar, now)
-  if (opening.open) return { open: true, text: `Abierto ahora, hasta ${atTime(opening.until)}` }
-  const { next } = opening
-  const reopening = next ? `. Abrimos ${when(next.day, dayOf(now))} a ${atTime(next.at)}` : ''
-  return { open: false, text: `Cerrado ahora${reopening}` }
+/** `ostirala` and `igandea` take their endings as `ostirale-` and `igande-`. */
+function stem(weekday: string): string {
+  return weekday.replace(/e?a$/, 'e')
 }
+
+const eu: typeof es = {
+  weekdays: BASQUE_WEEKDAYS,
+  twoDays: ({ first, last }) => `${first} eta ${last}`,
+  manyDays: ({ first, last }) => `${stem(first)}tik ${stem(last)}ra`,
+  holidays: 'Jaiegunak',
+  closed: 'Itxita',
+  closesOn: ({ day }) => `Itxita egongo gara ${basqueDayOfYear(day, 'on')}.`,
+  closesBetween: ({ firstDay, lastDay }) =>
+    `Itxita egongo gara ${basqueDayOfYear(firstDay, 'from')} ${basqueDayOfYear(lastDay, 'to')}.`,
+  openNow: ({ time }) => `Irekita orain, ${time} arte`,
+  closedNow: 'Itxita orain',
+  opensToday: ({ time }) => `Itxita orain. Gaur irekiko dugu, ${basqueAtTime(time)}`,
+  opensTomorrow: ({ time }) => `Itxita orain. Bihar irekiko dugu, ${basqueAtTime(time)}`,
+  opensThisWeek: ({ weekday, time }) =>
+    `Itxita orain. ${capitalised(stem(weekday))}an irekiko dugu, ${basqueAtTime(time)}`,
+  opensLater: ({ day, time }) =>
+    `Itxita orain. ${capitalised(basqueDayOfYear(day, 'on'))} irekiko dugu, ${basqueAtTime(time)}`,
+}
+
+export const openingTexts: Localized<typeof es> = { es, eu }

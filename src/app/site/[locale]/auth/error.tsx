@@ -1,3 +1,3 @@
 'use client'
 
-export { BrokenNotice as default } from '@/features/website/site/notices'
+export { ErrorNotice as default } from '@/features/website/site/error-notice'

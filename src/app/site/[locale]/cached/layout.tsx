@@ -1,4 +1,4 @@
-export { SiteFrame as default } from '@/features/website/site/frame/site-frame'
+import type { ReactNode } from 'react'
 
 // Nothing here is rendered by the build. Each page is rendered at its first request, and then cached.
 export const dynamic = 'force-static'
@@ -6,4 +6,8 @@ export const revalidate = 60
 
 export function generateStaticParams(): never[] {
   return []
+}
+
+export default function Layout({ children }: { children: ReactNode }): ReactNode {
+  return children
 }

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 
 import { LoneGarment } from '@/ui/illustrations/garment'
 
+import { SiteLink } from '../site-link'
+
 /** A generous width for one letter of the display face, in ems. */
 const LETTER_WIDTH = 0.62
 const DRAWING_AND_GAP = '2.875rem'
@@ -17,7 +19,7 @@ export function Brand({ name }: { name: string }): ReactNode {
   const ems = (longerLine(name) * LETTER_WIDTH).toFixed(2)
   return (
     <div className="@container min-w-0 flex-1">
-      <a href="/" className="font-display flex min-h-11 w-fit items-center gap-1.5">
+      <SiteLink href="/" className="font-display flex min-h-11 w-fit items-center gap-1.5">
         <LoneGarment name="bodysuit" colour="terra" className="size-10 shrink-0" />
         <span
           className="min-w-0 leading-[1.05]"
@@ -25,7 +27,7 @@ export function Brand({ name }: { name: string }): ReactNode {
         >
           {name}
         </span>
-      </a>
+      </SiteLink>
     </div>
   )
 }

@@ -3,7 +3,7 @@
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 
-import type { texts } from '../../texts/es'
+import type { es } from '../../texts/es'
 import { setConsent, useConsent } from './consent'
 
 /** An offer's page has an «Aceptar» and a «Rechazar» of its own, and nothing that needs consent. */
@@ -13,7 +13,7 @@ const OFFER_PAGE = /^(\/eu)?\/(v|cuenta\/valoracion)\//
  * Early in the page for the keyboard, and drawn last. Sticky rather than fixed, so that the end of the page can
  * still be reached with it open.
  */
-export function CookieBanner({ words }: { words: typeof texts.cookies }): ReactNode {
+export function CookieBanner({ words, policy }: { words: typeof es.cookies; policy: string }): ReactNode {
   const consent = useConsent()
   const onOffer = OFFER_PAGE.test(usePathname())
   if (consent !== 'withdrawn' && (consent !== 'unasked' || onOffer)) return null
@@ -26,18 +26,18 @@ export function CookieBanner({ words }: { words: typeof texts.cookies }): ReactN
       <div className="page flex flex-wrap items-center justify-between gap-x-8 gap-y-2 py-3">
         <p className="grow basis-80 text-sm">
           {words.text}{' '}
-          <a href="/legal/cookies" className="link">
+          <a href={policy} className="link">
             {words.more}
           </a>
         </p>
         <div className="grid grid-cols-2 gap-2 max-sm:grow">
           {[false, true].map((accepted) => {
-            const label = accepted ? words.accept : words.reject
+            const { label, name } = accepted ? words.accept : words.reject
             return (
               <button
                 key={label}
                 type="button"
-                aria-label={`${label} cookies`}
+                aria-label={name}
                 className="button min-h-11"
                 onClick={() => {
                   setConsent(accepted)

@@ -2,24 +2,14 @@
 
 // The parts of the header that depend on the visitor. They find out in the browser, so the HTML is everyone's.
 import { UserRound } from 'lucide-react'
-import { usePathname } from 'next/navigation'
-import { type ComponentProps, type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react'
 
-import type { NavLink } from '../navigation'
+import { useFromBrowser } from './from-browser'
 
-/** Another tab may have signed in or out, and the back button may bring this page back as it was. */
-function onReturn(notify: () => void): () => void {
-  const events = ['focus', 'pageshow']
-  for (const name of events) addEventListener(name, notify)
-  return () => {
-    for (const name of events) removeEventListener(name, notify)
-  }
-}
-
-/** Null in the server's HTML. Read again whenever the router moves. */
-function useFromBrowser(read: () => string | null): string | null {
-  usePathname()
-  return useSyncExternalStore(onReturn, read, () => null)
+interface LinkProps {
+  href: string
+  label: string
+  className: string
 }
 
 /** Only a hint for the menu: the server checks the session itself. */
@@ -27,7 +17,7 @@ function useRole(): string | null {
   return useFromBrowser(() => /(?:^|; )berriro-role=(\w+)/.exec(document.cookie)?.[1] ?? null)
 }
 
-export function MenuLink({ href, label, className }: NavLink & { className: string }): ReactNode {
+export function MenuLink({ href, label, className }: LinkProps): ReactNode {
   const path = useFromBrowser(() => location.pathname)
   return (
     <a href={href} className={className} aria-current={path === href ? 'page' : undefined}>
@@ -36,16 +26,16 @@ export function MenuLink({ href, label, className }: NavLink & { className: stri
   )
 }
 
-export function AdminLink({ label, className }: { label: string; className: string }): ReactNode {
+export function AdminLink({ label, className }: Omit<LinkProps, 'href'>): ReactNode {
   return (
     (useRole() ?? 'customer') !== 'customer' && <MenuLink href="/admin" label={label} className={className} />
   )
 }
 
-export function AccountLink(props: { label: string; whenSignedIn: string; className: string }): ReactNode {
+export function AccountLink(props: LinkProps & { whenSignedIn: string }): ReactNode {
   const signedIn = useRole() !== null
   return (
-    <a href="/cuenta" className={`${props.className} relative min-w-11 shrink-0 justify-center`}>
+    <a href={props.href} className={`${props.className} relative min-w-11 shrink-0 justify-center`}>
       <UserRound size={20} aria-hidden className={signedIn ? 'fill-sage' : undefined} />
       <span className="max-sm:sr-only lg:max-xl:sr-only">{props.label}</span>
       {signedIn && <span className="sr-only">{props.whenSignedIn}</span>}

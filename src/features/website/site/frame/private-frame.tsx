@@ -25,7 +25,7 @@ export async function PrivateFrame({ children }: { children: ReactNode }): Promi
   // Families keep the links that were sent while Basque was on.
   if (locale !== localeOfPath(address)) redirect(pathIn(locale, address))
   return (
-    <SiteFrame>
+    <SiteFrame address={address}>
       <EnableToasts />
       {children}
     </SiteFrame>

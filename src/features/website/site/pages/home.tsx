@@ -2,6 +2,7 @@ import { HandCoins, Sparkles, Tag } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import { AGE_SIZES } from '@/domain/catalogue/sizes'
+import { langOf } from '@/domain/translation'
 import { searchPath } from '@/features/catalogue/paths'
 import { newestProducts } from '@/features/catalogue/queries/products'
 import { ProductShelf } from '@/features/catalogue/site/product-grid'
@@ -12,29 +13,37 @@ import { ClothesLine, LongClothesLine } from '@/ui/illustrations/clothes-line'
 import { JsonLd } from '@/ui/site/json-ld'
 
 import { readFaqs, readFigures, readPages, readShop, readWanted, shopWindow } from '../../queries/content'
-import { texts } from '../../texts/es'
+import { siteTexts } from '../../texts/texts'
+import { useTexts } from '../current-locale'
 import { Hero } from '../hero'
 import { Instagram } from '../instagram'
 import type { PageLoader } from '../public-page'
 import { FigureList, PointText, Questions, SellInvitation } from '../sections'
 import { describeHero, storeData } from '../seo'
+import { SiteLink } from '../site-link'
 
 const BENEFIT_ICONS = [Sparkles, HandCoins, Tag]
 
 function Welcome({ home }: { home: Page['home'] }): ReactNode {
+  const texts = useTexts(siteTexts)
   const actions = (
     <>
-      <a href="/novedades" className="button">
+      <SiteLink href="/novedades" className="button">
         {texts.go.arrivals}
-      </a>
-      <a href="/vende-tu-ropa" className="button button--quiet">
+      </SiteLink>
+      <SiteLink href="/vende-tu-ropa" className="button button--quiet">
         {texts.go.sell}
-      </a>
+      </SiteLink>
     </>
   )
   if (home.photo) {
     return (
-      <Hero kicker={home.kicker} copy={home} Scene={ClothesLine} tint="bg-sand">
+      <Hero
+        kicker={<span lang={langOf(home, 'kicker')}>{home.kicker}</span>}
+        copy={home}
+        Scene={ClothesLine}
+        tint="bg-sand"
+      >
         <div className="actions">{actions}</div>
       </Hero>
     )
@@ -43,9 +52,15 @@ function Welcome({ home }: { home: Page['home'] }): ReactNode {
     <header className="from-sky-soft to-cream overflow-hidden bg-linear-to-b pb-1 to-60%">
       <LongClothesLine className="h-[max(11.5rem,18.5vw)] w-full max-md:-mt-5" />
       <div className="page grid max-w-4xl grid-cols-1 gap-4 pt-4 text-center sm:gap-5">
-        <p className="kicker">{home.kicker}</p>
-        <h1 className="text-[2.625rem] leading-[1.05] sm:text-6xl lg:text-7xl">{home.title}</h1>
-        <p className="lead mx-auto max-w-2xl">{home.lead}</p>
+        <p lang={langOf(home, 'kicker')} className="kicker">
+          {home.kicker}
+        </p>
+        <h1 lang={langOf(home, 'title')} className="text-[2.625rem] leading-[1.05] sm:text-6xl lg:text-7xl">
+          {home.title}
+        </h1>
+        <p lang={langOf(home, 'lead')} className="lead mx-auto max-w-2xl">
+          {home.lead}
+        </p>
         <div className="actions mt-1 justify-center">{actions}</div>
       </div>
     </header>
@@ -53,6 +68,7 @@ function Welcome({ home }: { home: Page['home'] }): ReactNode {
 }
 
 function FindTheirSize(): ReactNode {
+  const texts = useTexts(siteTexts)
   return (
     <section className="page grid grid-cols-1 gap-4 pt-14 sm:gap-6 sm:pt-20">
       <div className="flex justify-between gap-x-12 gap-y-4 max-md:flex-col md:items-center">
@@ -65,13 +81,16 @@ function FindTheirSize(): ReactNode {
 }
 
 function Benefits({ home }: { home: Page['home'] }): ReactNode {
+  const texts = useTexts(siteTexts)
   return (
     <section className="page band grid grid-cols-1 gap-x-16 gap-y-8 md:grid-cols-[2fr_3fr]">
       <div className="grid grid-cols-1 content-start justify-items-start gap-6">
-        <h2 className="title">{home.benefitsTitle}</h2>
-        <a href="/como-trabajamos" className="button button--quiet">
+        <h2 lang={langOf(home, 'benefitsTitle')} className="title">
+          {home.benefitsTitle}
+        </h2>
+        <SiteLink href="/como-trabajamos" className="button button--quiet">
           {texts.go.how}
-        </a>
+        </SiteLink>
       </div>
       <ul className="grid min-w-0 grid-cols-1 gap-7">
         {home.benefits.map((benefit, index) => {
@@ -96,6 +115,7 @@ function Benefits({ home }: { home: Page['home'] }): ReactNode {
 }
 
 function Impact({ figures }: { figures: Figure }): ReactNode {
+  const texts = useTexts(siteTexts)
   const shown = [figures.garments, figures.families, figures.cheaper, figures.love]
   if (!shown.some(({ value }) => value)) return null
   return (
@@ -108,31 +128,32 @@ function Impact({ figures }: { figures: Figure }): ReactNode {
         />
         <p className="text-ink-soft text-sm">
           {texts.home.estimates}{' '}
-          <a href="/por-que-segunda-mano" className="link">
+          <SiteLink href="/por-que-segunda-mano" className="link">
             {texts.go.why}
-          </a>
+          </SiteLink>
         </p>
       </div>
     </section>
   )
 }
 
-export const loadHome: PageLoader = async () => {
+export const loadHome: PageLoader = async (locale) => {
+  const texts = siteTexts[locale]
   const [shop, { home, sell }, faqs, figures, wanted, arrivals, bargains] = await Promise.all([
-    readShop(),
-    readPages(),
-    readFaqs(),
-    readFigures(),
-    readWanted(),
-    newestProducts(shopWindow(), 4, { type: { equals: 'novedad' } }),
-    newestProducts(shopWindow(), 4, { type: { equals: 'outlet' } }),
+    readShop(locale),
+    readPages(locale),
+    readFaqs(locale),
+    readFigures(locale),
+    readWanted(locale),
+    newestProducts(shopWindow(locale), 4, { type: { equals: 'novedad' } }),
+    newestProducts(shopWindow(locale), 4, { type: { equals: 'outlet' } }),
   ])
 
   return {
     description: describeHero(texts.home.title, '/', home),
     content: (
       <>
-        <JsonLd data={storeData(shop)} />
+        <JsonLd data={storeData(shop, locale)} />
         <Welcome home={home} />
         <ProductShelf
           title={texts.home.newest}

@@ -1,32 +1,42 @@
 import { Check, type LucideIcon, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { sizeName } from '@/domain/catalogue/names'
 import { formatEuros } from '@/domain/money'
-import { capitalised } from '@/domain/text'
+import { langOf } from '@/domain/translation'
 import type { TypicalPay } from '@/domain/valuation/typical-pay'
 import type { Wanted } from '@/payload-types'
 import { Bag } from '@/ui/illustrations/bag'
 
 import { readFaqs, readPages, readTypicalPay, readWait, readWanted } from '../../queries/content'
-import { texts } from '../../texts/es'
+import { siteTexts } from '../../texts/texts'
+import { useLocale, useTexts } from '../current-locale'
 import { Hero } from '../hero'
 import type { PageLoader } from '../public-page'
-import { pauseText, type Point, PointText, Questions } from '../sections'
+import { PauseText, type Point, PointText, Questions, resumption } from '../sections'
 import { describeHero } from '../seo'
+import { SiteLink } from '../site-link'
 
 function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
-  const lists = { [texts.sell.sizes]: wanted.sizes ?? [], [texts.sell.seasons]: wanted.seasons ?? [] }
+  const locale = useLocale()
+  const texts = siteTexts[locale]
+  const lists = {
+    [texts.sell.sizes]: (wanted.sizes ?? []).map((size) => sizeName(size, locale)),
+    [texts.sell.seasons]: (wanted.seasons ?? []).map((season) => texts.sell.seasonNames[season]),
+  }
   const shown = Object.entries(lists).filter(([, values]) => values.length > 0)
   return (
     <section className="stitched bg-sky-soft grid grid-cols-1 items-center gap-x-12 gap-y-4 p-8 sm:p-10 md:grid-cols-[2fr_3fr]">
       <h2 className="text-3xl">{texts.sell.wanted}</h2>
       <div className="grid min-w-0 grid-cols-1 gap-4">
-        <p className="text-lg">{wanted.note}</p>
+        <p lang={langOf(wanted, 'note')} className="text-lg">
+          {wanted.note}
+        </p>
         {shown.map(([label, values]) => (
           <ul key={label} aria-label={label} className="flex flex-wrap gap-2">
             {values.map((value) => (
               <li key={value} className="bg-paper rounded-full px-4 py-1.5 font-semibold">
-                {capitalised(value)}
+                {value}
               </li>
             ))}
           </ul>
@@ -37,6 +47,7 @@ function WantedNow({ wanted }: { wanted: Wanted }): ReactNode {
 }
 
 function Steps({ steps }: { steps: Point[] }): ReactNode {
+  const texts = useTexts(siteTexts)
   return (
     <section className="page band">
       <h2 className="title">{texts.sell.steps}</h2>
@@ -58,7 +69,7 @@ function Steps({ steps }: { steps: Point[] }): ReactNode {
 }
 
 function PayTable({ kinds }: { kinds: TypicalPay[] }): ReactNode {
-  const words = texts.sell.pay
+  const words = useTexts(siteTexts).sell.pay
   return (
     <section className="page grid grid-cols-1 items-center gap-x-16 gap-y-6 pb-14 sm:pb-20 md:grid-cols-[2fr_3fr]">
       <div className="grid grid-cols-1 gap-4">
@@ -66,11 +77,13 @@ function PayTable({ kinds }: { kinds: TypicalPay[] }): ReactNode {
         <p className="text-ink-soft text-lg">{words.text}</p>
       </div>
       <dl className="stitched bg-honey-soft divide-ink/25 divide-y divide-dashed px-7 py-5 sm:px-10 sm:py-7">
-        {kinds.map(({ kind, fromCents, toCents }) => (
-          <div key={kind} className="flex items-baseline justify-between gap-4 py-3">
-            <dt className="min-w-0 font-medium">{kind}</dt>
+        {kinds.map((pay) => (
+          <div key={pay.kind} className="flex items-baseline justify-between gap-4 py-3">
+            <dt lang={langOf(pay, 'kind')} className="min-w-0 font-medium">
+              {pay.kind}
+            </dt>
             <dd className="font-display shrink-0 sm:text-xl">
-              {words.range(formatEuros(fromCents), formatEuros(toCents))}
+              {[...new Set([pay.fromCents, pay.toCents])].map((cents) => formatEuros(cents)).join(' – ')}
             </dd>
           </div>
         ))}
@@ -97,7 +110,9 @@ function Checklist({
         {items.map((item, index) => (
           <li key={index} className="flex gap-3">
             <Icon aria-hidden strokeWidth={3} className={`size-6.5 shrink-0 rounded-full p-1.5 ${tone}`} />
-            <span className="min-w-0">{item.title}</span>
+            <span lang={langOf(item, 'title')} className="min-w-0">
+              {item.title}
+            </span>
           </li>
         ))}
       </ul>
@@ -105,31 +120,35 @@ function Checklist({
   )
 }
 
-export const loadSell: PageLoader = async () => {
+export const loadSell: PageLoader = async (locale) => {
+  const texts = siteTexts[locale]
   const [{ sell }, wanted, faqs, wait, kinds] = await Promise.all([
-    readPages(),
-    readWanted(),
-    readFaqs(),
+    readPages(locale),
+    readWanted(locale),
+    readFaqs(locale),
     readWait(),
-    readTypicalPay(),
+    readTypicalPay(locale),
   ])
   const { paused } = wanted
-  const copy = paused ? { ...sell, title: texts.sell.paused, lead: pauseText(wanted) } : sell
+  const lead = paused ? resumption(wanted, locale) + wanted.pausedNote : sell.lead
+  const pause = paused && { title: texts.sell.paused, lead: <PauseText wanted={wanted} /> }
   return {
-    description: describeHero(texts.go.sell, '/vende-tu-ropa', copy),
+    description: describeHero(texts.go.sell, '/vende-tu-ropa', { ...sell, lead }),
     content: (
       <>
-        <Hero kicker={texts.go.sell} copy={copy} Scene={Bag} tint="bg-terra-soft">
-          {!paused && <p className="text-sage-deep text-lg font-semibold">{texts.sell.wait(wait)}</p>}
+        <Hero kicker={texts.go.sell} copy={sell} {...pause} Scene={Bag} tint="bg-terra-soft">
+          {!paused && (
+            <p className="text-sage-deep text-lg font-semibold">{texts.sell.wait({ count: wait })}</p>
+          )}
           <div className="actions">
             {!paused && (
-              <a href="/contacto" className="button">
+              <SiteLink href="/contacto" className="button">
                 {texts.go.visit}
-              </a>
+              </SiteLink>
             )}
-            <a href="/cuenta?section=valoraciones" className="button button--quiet">
+            <SiteLink href="/cuenta?section=valoraciones" className="button button--quiet">
               {texts.go.account}
-            </a>
+            </SiteLink>
           </div>
         </Hero>
         {!paused && (

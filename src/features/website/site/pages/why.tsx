@@ -1,14 +1,17 @@
 import { MapPinHouse, PiggyBank, Recycle, Shirt } from 'lucide-react'
 import type { ReactNode } from 'react'
 
+import { langOf } from '@/domain/translation'
 import { GrowingPile } from '@/ui/illustrations/scenes'
 
 import { readFigures, readPages } from '../../queries/content'
-import { texts } from '../../texts/es'
+import { siteTexts } from '../../texts/texts'
+import { useTexts } from '../current-locale'
 import { Hero } from '../hero'
 import type { PageLoader } from '../public-page'
 import { FigureList, type Point, PointText } from '../sections'
 import { describeHero } from '../seo'
+import { SiteLink } from '../site-link'
 
 const PATCHES = [
   { Icon: PiggyBank, look: 'bg-honey-soft md:col-span-2' },
@@ -18,6 +21,7 @@ const PATCHES = [
 ] as const
 
 function Patchwork({ benefits }: { benefits: Point[] }): ReactNode {
+  const texts = useTexts(siteTexts)
   return (
     <section className="page grid grid-cols-1 gap-4 md:grid-cols-5">
       <h2 className="sr-only">{texts.why.benefits}</h2>
@@ -35,18 +39,23 @@ function Patchwork({ benefits }: { benefits: Point[] }): ReactNode {
 }
 
 function Myths({ myths }: { myths: Point[] }): ReactNode {
+  const texts = useTexts(siteTexts)
   return (
     <section className="page band grid max-w-4xl grid-cols-1 gap-8">
       <h2 className="title text-center">{texts.why.myths}</h2>
-      {myths.map(({ title, text }, index) => (
+      {myths.map((myth, index) => (
         <div key={index} className="grid grid-cols-1 gap-2">
           <div className="bg-sand max-w-[88%] justify-self-start rounded-3xl rounded-bl-md px-6 py-4">
             <p className="kicker">{texts.why.myth}</p>
-            <h3 className="text-xl sm:text-2xl">«{title}»</h3>
+            <h3 className="text-xl sm:text-2xl">
+              «<span lang={langOf(myth, 'title')}>{myth.title}</span>»
+            </h3>
           </div>
           <div className="bg-sage-deep max-w-[88%] justify-self-end rounded-3xl rounded-br-md px-6 py-4 text-white sm:max-w-lg">
             <p className="kicker text-honey-soft">{texts.why.reality}</p>
-            <p className="text-lg">{text}</p>
+            <p lang={langOf(myth, 'text')} className="text-lg">
+              {myth.text}
+            </p>
           </div>
         </div>
       ))}
@@ -54,8 +63,9 @@ function Myths({ myths }: { myths: Point[] }): ReactNode {
   )
 }
 
-export const loadWhy: PageLoader = async () => {
-  const [{ why }, figures] = await Promise.all([readPages(), readFigures()])
+export const loadWhy: PageLoader = async (locale) => {
+  const texts = siteTexts[locale]
+  const [{ why }, figures] = await Promise.all([readPages(locale), readFigures(locale)])
   const { water, carbon, footprint, textileWater, wastewater, saving, monthly } = figures
   return {
     description: describeHero(texts.go.why, '/por-que-segunda-mano', why),
@@ -63,25 +73,31 @@ export const loadWhy: PageLoader = async () => {
       <>
         <Hero kicker={texts.go.why} copy={why} Scene={GrowingPile} tint="bg-sage-soft">
           <div className="actions">
-            <a href="/novedades" className="button">
+            <SiteLink href="/novedades" className="button">
               {texts.go.arrivals}
-            </a>
-            <a href="/como-trabajamos" className="button button--quiet">
+            </SiteLink>
+            <SiteLink href="/como-trabajamos" className="button button--quiet">
               {texts.go.how}
-            </a>
+            </SiteLink>
           </div>
         </Hero>
         <Patchwork benefits={why.benefits} />
         <Myths myths={why.myths} />
         <section className="hemmed bg-sky-soft">
           <div className="page band grid grid-cols-1 gap-4">
-            <h2 className="title">{why.environment.title}</h2>
-            <p className="lead max-w-2xl">{why.environment.text}</p>
+            <h2 lang={langOf(why.environment, 'title')} className="title">
+              {why.environment.title}
+            </h2>
+            <p lang={langOf(why.environment, 'text')} className="lead max-w-2xl">
+              {why.environment.text}
+            </p>
             <FigureList
               figures={[water, carbon, footprint, textileWater, wastewater]}
               className="my-6 grid-cols-2 md:grid-cols-3"
             />
-            <p className="seam text-ink-soft pt-4 text-sm">{figures.note}</p>
+            <p lang={langOf(figures, 'note')} className="seam text-ink-soft pt-4 text-sm">
+              {figures.note}
+            </p>
           </div>
         </section>
         <section className="page band grid grid-cols-1 gap-x-16 gap-y-10 md:grid-cols-2">

@@ -1,8 +1,8 @@
-import { texts } from '@/features/catalogue/texts/es'
+import { catalogueTexts } from '@/features/catalogue/texts/texts'
 import { loadSearch } from '@/features/website/site/pages/search'
 import { publicPage } from '@/features/website/site/public-page'
 
-const route = publicPage(loadSearch, texts.broken)
+const route = publicPage(loadSearch, catalogueTexts)
 
 export default route.Page
 export const generateMetadata = route.generateMetadata

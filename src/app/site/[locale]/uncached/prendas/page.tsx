@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 
-import { texts } from '@/features/catalogue/texts/es'
+import { catalogueTexts } from '@/features/catalogue/texts/texts'
 import { loadSearch } from '@/features/website/site/pages/search'
 import { publicPage } from '@/features/website/site/public-page'
 import type { SearchParams } from '@/ui/search-params'
@@ -10,7 +10,10 @@ interface Props {
   searchParams: Promise<SearchParams>
 }
 
-const route = publicPage(loadSearch, texts.broken)
+// Its addresses have no end. Keeping them would push the ordinary ones out of the page cache.
+export const dynamic = 'force-dynamic'
+
+const route = publicPage(loadSearch, catalogueTexts)
 
 export default function Page({ searchParams }: Props): Promise<ReactNode> {
   return route.Page({ params: searchParams })

@@ -1,8 +1,10 @@
 import { redirect } from 'next/navigation'
 
+import { pathIn } from '@/domain/locale'
 import { alertsPath } from '@/features/alerts/paths'
-import { texts } from '@/features/alerts/texts/es'
+import { alertTexts } from '@/features/alerts/texts/texts'
 import { unsubscribe } from '@/features/alerts/use-cases/change-alerts'
+import { localeOf } from '@/platform/requests/address'
 import { currentRequest } from '@/platform/requests/current-request'
 
 interface Context {
@@ -10,11 +12,13 @@ interface Context {
 }
 
 /** For a mail program that opens the address instead of posting to it, and for scanners, which must change nothing. */
-export async function GET(_: Request, { params }: Context): Promise<Response> {
-  redirect(alertsPath(encodeURIComponent((await params).token)))
+export async function GET(request: Request, { params }: Context): Promise<Response> {
+  redirect(pathIn(localeOf(request), alertsPath(encodeURIComponent((await params).token))))
 }
 
-export async function POST(_: Request, { params }: Context): Promise<Response> {
+export async function POST(request: Request, { params }: Context): Promise<Response> {
   await unsubscribe(await currentRequest(), (await params).token)
-  return new Response(texts.unsubscribed, { headers: { 'cache-control': 'no-store' } })
+  return new Response(alertTexts[localeOf(request)].unsubscribed, {
+    headers: { 'cache-control': 'no-store' },
+  })
 }

@@ -1,8 +1,8 @@
-import { texts } from '@/features/catalogue/texts/es'
+import { catalogueTexts } from '@/features/catalogue/texts/texts'
 import { loadOutlet } from '@/features/website/site/pages/lists'
 import { publicPage } from '@/features/website/site/public-page'
 
-const route = publicPage(loadOutlet, texts.broken)
+const route = publicPage(loadOutlet, catalogueTexts)
 
 export default route.Page
 export const generateMetadata = route.generateMetadata
