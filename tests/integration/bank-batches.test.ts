@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 
 import { addDays, dayOf } from '@/domain/days'
 import { chooseMethod, giveAccount } from '@/features/payments/use-cases/choose-payment'
@@ -15,6 +15,7 @@ import {
   batchOf,
   codeOf,
   documentsOf,
+  importedDebt,
   OTHER_IBAN,
   today,
   TRANSFER_SEEN,
@@ -177,6 +178,23 @@ describe.skipIf(!onServer)('from several tabs at once', () => {
       ({ number }) => number,
     )
     expect(numbers).toEqual(numbers.map((_, index) => index + 1))
+  })
+
+  test('a cash payment does not wait for a batch that is half confirmed', async () => {
+    const [batched, cash] = [await debts(2), await importedDebt(await newClient())]
+    const id = await batchOf(batched)
+    const create = payload.create.bind(payload)
+    const spy = vi.spyOn(payload, 'create').mockImplementation(async (args) => {
+      if (args.collection === 'payments' && args.data.valuation === batched[1])
+        await markPaid(staff, { id: cash, ...CASH_SEEN })
+      return create(args)
+    })
+    onTestFinished(() => spy.mockRestore())
+    await confirmBatch(staff, { id, paidOn: today })
+    const numbers = (await Promise.all([cash, ...batched].map(documentsOf)))
+      .flat()
+      .map(({ number }) => number)
+    expect(numbers.map((number) => number - numbers[0])).toEqual([0, 1, 2])
   })
 
   // One client's payments queue on its row, which would hide a series without a lock.

@@ -34,7 +34,7 @@ export function payInCredit(actor: Actor, { id, version, uid, seller = {} }: Cre
         await completeSeller(req, client, seller)
         const paid = { date: dayOf(actor.now), uid, seller, bonusCents: valuation.bonusCents ?? 0 }
         const payment = await recordPayment(payer, { ...valuation, paymentMethod: CREDIT }, paid)
-        await addEntry(payer, { client, kind: 'emitido', amountCents, payment: payment.id })
+        await addEntry(payer, { client, kind: 'emitido', amountCents, payment })
       },
     }
   })

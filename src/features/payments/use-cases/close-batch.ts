@@ -5,6 +5,7 @@ import { formatEuros } from '@/domain/money'
 import type { Confirmation } from '@/domain/payments/inputs'
 import { whoAndWhen } from '@/domain/payments/texts'
 import { Refusal } from '@/domain/refusal'
+import { type DraftDocument, issueDocuments } from '@/features/purchase-documents/use-cases/issue-document'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import type { BankBatch } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
@@ -12,7 +13,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { accountOf, type Actor, nameOf, requireUnlessShop } from '@/shop/actor'
 
 import { refusal } from '../refusals'
-import { recordPayment } from './mark-paid'
+import { storePayment } from './mark-paid'
 
 /**
  * Whoever pays locks the valuation, then its client, then the document series. A batch keeps to that
@@ -81,20 +82,23 @@ export function confirmBatch(caller: Actor, { id, uid, paidOn }: Confirmation): 
     if (paidOn > dayOf(actor.now)) throw refusal('paid_in_future')
     if (paidOn < madeOn) throw refusal('paid_before_batch')
 
+    const documents: DraftDocument[] = []
     for (const each of valuations) {
       await changeValuation(actor, each, (valuation, req) => ({
         action: 'payInBatch',
         input: { paidOn },
         detail: `${formatEuros(valuation.payoutCents)} el ${formatDay(paidOn)}, ${messageId}`,
         effect: async () => {
-          const payment = await recordPayment(actor, valuation, { date: paidOn })
+          const document = await storePayment(actor, valuation, { date: paidOn })
+          documents.push(document)
           await query(
             req,
-            sql`update bank_transfers set payment_id = ${payment.id} where batch_id = ${id} and valuation_id = ${each}`,
+            sql`update bank_transfers set payment_id = ${document.paymentId} where batch_id = ${id} and valuation_id = ${each}`,
           )
         },
       }))
     }
+    await issueDocuments(actor.req, documents)
     return { closedOn: paidOn }
   })
 }

@@ -9,24 +9,26 @@ import { isPaidAsSeen, type MoneyInputs } from '@/domain/valuation/money-rules'
 import { byBank, CREDIT } from '@/domain/valuation/state'
 import { takeBackCredit } from '@/features/credit/use-cases/ledger'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
-import { issueDocument, voidDocument } from '@/features/purchase-documents/use-cases/issue-document'
+import {
+  type DraftDocument,
+  draftDocument,
+  issueDocuments,
+  voidDocument,
+} from '@/features/purchase-documents/use-cases/issue-document'
 import { refusal } from '@/features/valuations/refusals'
 import { changeValuation } from '@/features/valuations/use-cases/change-valuation'
 import type { Payment, Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { accountOf, type Actor, nameOf, signatureOf } from '@/shop/actor'
 
-/** The effect of every step that pays: no payment is stored without its document. */
-export async function recordPayment(
+type Terms = Pick<Payment, 'date' | 'uid'> & { seller?: SellerDetails; bonusCents?: number }
+
+/** Stores a payment and gives its document, which must be issued in the same transaction. */
+export async function storePayment(
   actor: Actor,
   valuation: Valuation,
-  {
-    date,
-    uid,
-    seller,
-    bonusCents = 0,
-  }: Pick<Payment, 'date' | 'uid'> & { seller?: SellerDetails; bonusCents?: number },
-): Promise<Payment> {
+  { date, uid, seller, bonusCents = 0 }: Terms,
+): Promise<DraftDocument> {
   const { id, client, payoutCents, paymentMethod, iban, accountHolder } = valuation
   const { req } = actor
   const { name: markedBy, account: markedByUser } = signatureOf(actor)
@@ -47,8 +49,14 @@ export async function recordPayment(
     },
     req,
   })
-  await issueDocument(req, { valuation, payment, seller, today: dayOf(actor.now) })
-  return payment
+  return draftDocument(req, { valuation, payment, seller, today: dayOf(actor.now) })
+}
+
+/** The effect of a step that pays one valuation. It gives the payment's id. */
+export async function recordPayment(actor: Actor, valuation: Valuation, terms: Terms): Promise<number> {
+  const document = await storePayment(actor, valuation, terms)
+  await issueDocuments(actor.req, [document])
+  return document.paymentId
 }
 
 /** `uid` is made in the browser for one press of the button, and sent again only when that press is retried. */

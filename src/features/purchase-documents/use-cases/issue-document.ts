@@ -4,18 +4,9 @@ import type { Day } from '@/domain/days'
 import { formatReference } from '@/domain/numbering'
 import { filledIn, goodsOf, postalAddress, type SellerDetails } from '@/domain/payments/document'
 import type { Payment, Valuation } from '@/payload-types'
+import { insertRows } from '@/platform/database/many-rows'
 import { lockName, query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
-
-/** The series stays locked until the transaction ends, so a payment that fails gives its number back. */
-async function nextNumber(req: PayloadRequest): Promise<number> {
-  await lockName(req, 'purchase document series')
-  const [last] = await query<{ number: number }>(
-    req,
-    sql`select number::int from purchase_documents order by purchase_documents.number desc limit 1`,
-  )
-  return (last?.number ?? 0) + 1
-}
 
 interface Purchase {
   valuation: Valuation
@@ -25,11 +16,14 @@ interface Purchase {
   today: Day
 }
 
+/** A row of `purchase_documents`, but for its number. */
+export type DraftDocument = { paymentId: number } & Record<string, unknown>
+
 /** Copies both parties and the goods as they are now. Nothing that happens to them later changes the document. */
-export async function issueDocument(
+export async function draftDocument(
   req: PayloadRequest,
   { valuation, payment, seller = {}, today }: Purchase,
-): Promise<void> {
+): Promise<DraftDocument> {
   const { payload } = req
   if (!payment.paymentMethod) throw new Error('A payment made here has a method')
   const stored = await payload.findByID({ collection: 'clients', id: idOf(payment.client), req })
@@ -43,25 +37,37 @@ export async function issueDocument(
     req,
   })
 
-  await payload.create({
-    collection: 'purchase-documents',
-    data: {
-      payment: payment.id,
-      issuedOn: today,
-      paidOn: payment.date,
-      reference: formatReference(valuation),
-      seller: { name: client.name, nif: client.nif, address: postalAddress(client) },
-      buyer: { name: shop.legalName ?? shop.name, nif: shop.taxId, address: shop.address },
-      goods: goodsOf(valuation, lines.docs),
-      garmentCount: valuation.acceptedCount,
-      totalCents: payment.amountCents,
-      bonusCents: payment.bonusCents,
-      paymentMethod: payment.paymentMethod,
-      retention: 'whole',
-      number: await nextNumber(req),
-    },
+  return {
+    paymentId: payment.id,
+    issuedOn: today,
+    paidOn: payment.date,
+    reference: formatReference(valuation),
+    sellerName: client.name,
+    sellerNif: client.nif,
+    sellerAddress: postalAddress(client),
+    buyerName: shop.legalName ?? shop.name,
+    buyerNif: shop.taxId,
+    buyerAddress: shop.address,
+    goods: goodsOf(valuation, lines.docs),
+    garmentCount: valuation.acceptedCount,
+    totalCents: payment.amountCents,
+    bonusCents: payment.bonusCents,
+    paymentMethod: payment.paymentMethod,
+  }
+}
+
+/**
+ * The series stays locked until the transaction ends, so a payment that fails gives its number back.
+ * Every other payment waits meanwhile: leave this for last.
+ */
+export async function issueDocuments(req: PayloadRequest, drafts: DraftDocument[]): Promise<void> {
+  await lockName(req, 'purchase document series')
+  const [last] = await query<{ number: number }>(
     req,
-  })
+    sql`select number::int from purchase_documents order by purchase_documents.number desc limit 1`,
+  )
+  const numbered = drafts.map((draft, nth) => ({ ...draft, number: (last?.number ?? 0) + 1 + nth }))
+  await insertRows(req, 'purchase_documents', numbered)
 }
 
 /** An imported payment, or one older than the series, has no document to void. */
