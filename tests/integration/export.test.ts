@@ -1,12 +1,14 @@
+import { buffer } from 'node:stream/consumers'
+
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
 import { markPaid } from '@/features/payments/use-cases/mark-paid'
 import { anonymiseClient } from '@/features/privacy/use-cases/anonymise-client'
 import { IMPORT_KINDS } from '@/features/spreadsheets/kinds'
-import { exportRecords } from '@/features/spreadsheets/use-cases/export-records'
+import { exportSpreadsheet } from '@/features/spreadsheets/use-cases/export-records'
 import { inTransaction } from '@/platform/database/transaction'
-import { writeSpreadsheet } from '@/platform/spreadsheet/write-spreadsheet'
+import { contentOf } from '@/platform/spreadsheet/write-spreadsheet'
 
 import {
   addPa1,
@@ -24,7 +26,8 @@ import {
 import { CASH_SEEN, IBAN, line, newClient, openBag, owedBag, sentBag, staff } from '../support/records'
 import { everythingStored, payload, req } from '../support/shop'
 
-const exported = async (kind, format = 'csv') => writeSpreadsheet(await exportRecords(req, kind), format)
+const exported = async (kind, format = 'csv') =>
+  buffer(await contentOf(await exportSpreadsheet(req, kind), format))
 
 beforeEach(emptyShop)
 afterEach(expectBalancedBooks)

@@ -21,8 +21,7 @@ export const exportCommand: Command = {
       if (!typedFile) return writeToOutput(content).then(() => undefined)
       const file = typedPath(typedFile)
       await writePrivately(file, content)
-      const rowCount = 'rows' in sheet ? sheet.rows.length - 1 : sheet.rowCount
-      return `${counted(rowCount, 'fila', 'filas')} en ${file}`
+      return `${counted(sheet.rowCount, 'fila', 'filas')} en ${file}`
     }
   },
 }

@@ -1,11 +1,14 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import { finished } from 'node:stream/promises'
 
+import { requests } from '../runtime/slices'
+
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
 /** Has `handler` answer the server's requests. It gives a function that takes no more, and lets those under way end. */
 export function serveUntilDrained(server: Server, handler: Handler): () => Promise<void> {
   const underWay = new Map<ServerResponse, Promise<unknown>>()
+  requests.underWay = () => underWay.size
   const lastOnItsConnection = (response: ServerResponse): void => {
     if (!response.headersSent) response.setHeader('connection', 'close')
   }

@@ -6,11 +6,18 @@ import writeExcelFile, { type Cell as WorkbookCell } from 'write-excel-file/node
 
 import { WHOLE_BP } from '@/domain/money'
 
-import type { Cell, Spreadsheet } from './cells'
+import { type Cell, cell as cellOf, type Spreadsheet } from './cells'
 import type { LongSpreadsheet } from './long-spreadsheet'
 
 const WIDTH = { least: 12, most: 48 }
-const FORMATS = { text: '@', day: 'dd/mm/yyyy', cents: '#,##0.00' }
+const FORMATS = {
+  text: '@',
+  heading: '@',
+  day: 'dd/mm/yyyy',
+  integer: '0',
+  cents: '#,##0.00',
+  percentage: '0.00%',
+}
 
 /** In a workbook `_x0041_` spells "A", unless its own underscore is spelled that way. */
 function literal(text: string): string {
@@ -35,7 +42,7 @@ function workbookCell(cell: Cell): (WorkbookCell & { value: CellValue }) | null 
     case 'cents':
       return { type: Number, value: cell.value / 100, format: FORMATS.cents }
     case 'percentage':
-      return { type: Number, value: cell.value / WHOLE_BP, format: '0.00%' }
+      return { type: Number, value: cell.value / WHOLE_BP, format: FORMATS.percentage }
   }
 }
 
@@ -62,17 +69,22 @@ export function writeXlsx(...spreadsheets: Spreadsheet[]): Promise<Buffer> {
 }
 
 /** With the other library, which can style only whole columns but keeps no row once it is written. */
-export function streamXlsx({ name, columns, pages }: LongSpreadsheet): AsyncIterable<Uint8Array> {
+export async function* streamXlsx({ name, columns, pages }: LongSpreadsheet): AsyncIterable<Uint8Array> {
+  // Widths go before any row, so they are those of the first page.
+  const first = await pages.next()
+  const sample = first.done ? [] : first.value
+  const widths = columnWidths([columns.map(({ title }) => cellOf.heading(title)), ...sample])
+
+  const valuesOf = (row: Cell[]): CellValue[] => row.map((cell) => workbookCell(cell)?.value ?? null)
   async function* rows(): AsyncIterable<CellValue[]> {
-    for await (const page of pages) {
-      yield* page.map((row) => row.map((cell) => workbookCell(cell)?.value ?? null))
-    }
+    yield* sample.map(valuesOf)
+    for await (const page of pages) yield* page.map(valuesOf)
   }
-  const styled = columns.map(({ title, type }) => ({
+  const styled = columns.map(({ title, type }, nth) => ({
     header: title,
     numFmt: FORMATS[type],
-    width: Math.max(title.length + 2, type === 'text' ? 16 : WIDTH.least),
+    ...widths[nth],
   }))
   const stream = writeXlsxStream(rows(), { name, columns: styled, freezePane: { rows: 1 } })
-  return Readable.fromWeb(stream as ReadableStream<Uint8Array>)
+  yield* Readable.fromWeb(stream as ReadableStream<Uint8Array>)
 }

@@ -20,7 +20,10 @@ export type StoredValuation = Shown<Facts> &
     linkToken: string
   }
 
-export async function listValuations(req: PayloadRequest, { all }: Directory): Promise<StoredValuation[]> {
+export async function listValuations(
+  req: PayloadRequest,
+  { all }: Pick<Directory, 'all'>,
+): Promise<StoredValuation[]> {
   const shown = (Object.keys(valuationColumns) as (keyof Facts)[]).filter(
     (field) => field !== 'client' && field !== 'paid',
   )

@@ -6,7 +6,7 @@ import { lockTable } from '@/platform/database/many-rows'
 import { lockCounter } from '@/shop/counters'
 import { isOnTrial } from '@/shop/trial'
 
-import { type Directory, readDirectory, type StoredClient } from '../clients/directory'
+import { type Directory, listClients, readDirectory, type StoredClient } from '../clients/directory'
 import { tidyClientCode } from '../clients/identifiers'
 import type { Importer, Shown } from '../importer'
 import { differences, onlyOnce, planRows, rowFault } from '../planning'
@@ -61,7 +61,7 @@ function sumOfPositive(amounts: number[]): number {
 
 export const valuations: Importer<ValuationFields> = {
   columns,
-  list: async (req) => listValuations(req, await readDirectory(req)),
+  list: async (req) => listValuations(req, { all: await listClients(req) }),
   async lock(req) {
     await lockCounter(req, 'valuations')
     await lockTable(req, 'valuations')
