@@ -4,6 +4,7 @@ import { es } from '@payloadcms/translations/languages/es'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
 
+import { withListLimits } from '@/back-office/list-limits'
 import { backOffice } from '@/back-office/plugin'
 import { MAX_PHOTO_BYTES, PHOTO_FAULTS } from '@/domain/photos'
 import { databaseAdapter } from '@/platform/internals/database-adapter'
@@ -94,4 +95,4 @@ export default buildConfig({
   telemetry: false,
   logger: loggerOptions(),
   typescript: { autoGenerate: false, outputFile: path.join(source, 'payload-types.ts') },
-})
+}).then(withListLimits)

@@ -32,6 +32,12 @@ const RELIED_ON = {
     ],
     '@payloadcms/drizzle/dist/utilities/getTransaction.js': ['adapter.sessions[await req.transactionID]?.db'],
   },
+  'list-ids.ts': {
+    '@payloadcms/drizzle/dist/find/findMany.js': [
+      'const { joins, orderBy, selectFields, where } = buildQuery({',
+      "[type ?? 'leftJoin'](table, condition)",
+    ],
+  },
   'keep-history-state.tsx': { [`${UI}/providers/ListQuery/index.js`]: ['window.history.replaceState(null'] },
   'use-sidebar-open.ts': { [`${UI}/elements/Nav/NavToggler/index.js`]: ["'nav-toggler'"] },
   'label-slots.ts': {

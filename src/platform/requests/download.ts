@@ -22,7 +22,7 @@ export function statusOf({ code }: Failure): number {
 /** Whole, or in pieces that are made as they are taken. */
 export type FileContent = Buffer | AsyncIterable<Uint8Array>
 
-function bodyOf(content: FileContent): BodyInit {
+export function bodyOf(content: FileContent): BodyInit {
   if (Buffer.isBuffer(content)) return new Uint8Array(content)
   return Readable.toWeb(Readable.from(content, { highWaterMark: 1 })) as ReadableStream
 }
