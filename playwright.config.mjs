@@ -8,11 +8,8 @@ export default defineConfig({
     { name: 'e2e', testIgnore: SLOW },
     { name: 'faults', testMatch: SLOW },
   ],
-  globalSetup: './tests/support/sample-template.ts',
-  // Each file starts a shop of its own from the production build.
+  globalSetup: './tests/support/shop-templates.ts',
   workers: 2,
-  // With two cores a click can outrun Payload's scripts. A test that needed its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },

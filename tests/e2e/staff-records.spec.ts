@@ -189,8 +189,8 @@ test("Payload's own tooltips and labels are in Spanish, and the sidebar shows wh
 }) => {
   const page = await visit(shop, shop.staff)
   await page.goto('/admin/collections/legal-texts/1')
-  await expect(button(page, 'Tipo de párrafo')).toBeVisible()
-  await expect(page.getByLabel('Arrastra para mover')).toBeAttached()
+  await expect(button(page, 'Tipo de párrafo').first()).toBeVisible()
+  await expect(page.getByLabel('Arrastra para mover').first()).toBeAttached()
   const entry = page.locator('.sidebar').getByRole('link', { name: 'Textos legales' })
   await expect(entry).toBeInViewport({ ratio: 1 })
 

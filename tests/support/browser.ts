@@ -1,28 +1,24 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test as base } from '@playwright/test'
 
 import { dayOf } from '@/domain/days'
-import { NOTICE_COOKIE } from '@/ui/site/notice-cookie'
 
-import { printedSignIn, startServer } from './server'
-import { newStorage } from './storage'
+import { borrowedShop, closeIdleShops, newShop, ownShop } from './running-shops'
+import { enter } from './sessions'
 
+export { expectAccessible } from './accessibility'
 export { expect }
 
 export const PHONE = { width: 360, height: 740 }
 export const TABLET = { width: 820, height: 1180 }
 export const DESKTOP = { width: 1280, height: 900 }
 
-const OWNER = { email: 'tienda@example.com', password: 'una-clave-de-prueba' }
-
 /** The browser logs every answer that is not a success, including the refusals and outages that a test asks for. */
 const REFUSAL_LOGGED =
   /Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|CONNECTION_REFUSED))/
 
-const sessions = new Map()
 const origins = new WeakMap()
 
 /** The address of the shop that `page` was opened for, wherever the page is now. */
@@ -30,25 +26,22 @@ export function originOf(page) {
   return origins.get(page) ?? new URL(page.url()).origin
 }
 
-/** Checking a password is slow on purpose, so a session that still works is handed on to the next test. */
-async function enter(page, credentials, key) {
-  const kept = sessions.get(key)
-  if (kept) {
-    await page.context().addCookies(kept)
-    // Someone who is signed in is sent on from there.
-    if ((await page.request.get('/auth', { maxRedirects: 0 })).status() === 307) return
-  }
-  await page.goto('/auth')
-  await signIn(page, credentials)
-  await page.waitForURL(/\/cuenta/)
-  const cookies = await page.context().cookies()
-  sessions.set(
-    key,
-    cookies.filter(({ name }) => name !== NOTICE_COOKIE),
-  )
+/** Payload's screens look ready before their scripts have started, and drop what is tapped or typed until then. */
+function waitForScripts(page) {
+  const starting = page.locator('.template-default:not(.template-default--nav-hydrated)')
+  // Before each action and each check, Playwright waits for what a handler is for to go away.
+  return page.addLocatorHandler(starting, () => undefined)
 }
 
 export const test = base.extend({
+  idleShops: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      await use()
+      await closeIdleShops()
+    },
+    { scope: 'worker', auto: true },
+  ],
   /** A page in a browser of its own, signed in if given credentials, and at no known address. A console error fails the test. */
   visit: async ({ browser }, use) => {
     const contexts = []
@@ -61,6 +54,8 @@ export const test = base.extend({
       context.on('console', (message) => {
         if (message.type() === 'error' && !REFUSAL_LOGGED.test(message.text())) errors.push(message.text())
       })
+      // A tab may have been closed by then.
+      context.on('page', (page) => waitForScripts(page).catch(() => undefined))
       const page = await context.newPage()
       origins.set(page, shop.url)
       if (credentials) {
@@ -70,7 +65,7 @@ export const test = base.extend({
         })
         const who = JSON.stringify([shop.url, credentials])
         people.push(who)
-        await enter(page, credentials, `${who} ${people.filter((each) => each === who).length}`)
+        await enter(context, shop.url, credentials, `${who} ${people.filter((each) => each === who).length}`)
       }
       return page
     })
@@ -79,31 +74,26 @@ export const test = base.extend({
   },
 })
 
-/**
- * Starts a shop from the production build for the tests of this file or group. `sample` fills it with
- * the sample data; `env` may be a function, for settings that are known only once the tests start.
- */
-export function useShop({ sample = false, embedded = undefined, env = {} } = {}) {
+/** The shop that `open` gives, for the tests of this file or group. */
+export function useOpened(open) {
   const shop = {}
   test.beforeAll(async () => {
-    shop.storage = await newStorage(
-      sample ? { copyOf: JSON.parse(process.env.SAMPLE_TEMPLATE) } : { embedded },
-    )
-    const people = sample
-      ? { BERRIRO_DEMO: '1' }
-      : { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password }
-    shop.env = { ...shop.storage.env, ...people, ...(typeof env === 'function' ? await env() : env) }
-    shop.server = await startServer(shop.env)
-    shop.url = shop.server.url
-    shop.staff = sample ? printedSignIn(shop.server, 'Personal') : OWNER
-    if (sample) shop.assistant = printedSignIn(shop.server, 'Mostrador')
-    if (sample) shop.family = printedSignIn(shop.server, 'Familia')
+    Object.assign(shop, await open())
   })
-  test.afterAll(async () => {
-    await shop.server?.stop()
-    await shop.storage?.discard()
-  })
+  test.afterAll(() => shop.leave?.(shop))
   return shop
+}
+
+/**
+ * A shop on the production build: empty, or with the `sample` data. With `env` it has a server of its own, and that
+ * may be a function, for settings known only once the tests start. With `embedded`, true or false, it starts from nothing.
+ */
+export function useShop({ sample = false, embedded = undefined, env = undefined } = {}) {
+  return useOpened(async () => {
+    const settings = typeof env === 'function' ? await env() : env
+    if (embedded !== undefined) return newShop(embedded, settings)
+    return settings ? ownShop(sample, settings) : borrowedShop(sample, {})
+  })
 }
 
 export function button(scope, name) {
@@ -138,22 +128,6 @@ export async function signIn(page, { email, password }) {
   await field(page, 'Email').fill(email)
   await field(page, 'Contraseña').fill(password)
   await button(page, 'Iniciar sesión').click()
-}
-
-/** No axe violation (WCAG 2.2 AA) and no sideways scroll. `within` narrows axe to our part of a Payload page. */
-export async function expectAccessible(page, within = 'html') {
-  // After a move within the app, Next sends the title a moment after the page.
-  await expect(page).toHaveTitle(/\S/)
-  const { violations } = await new AxeBuilder({ page })
-    // Otherwise it opens a second page each time, which only frames from other sites need.
-    .setLegacyMode()
-    .include(within)
-    .exclude('[data-sonner-toast]')
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
-  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([])
-  const overflow = await page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth)
-  expect(overflow, `sideways scroll on ${page.url()}`).toBe(0)
 }
 
 /** Calls the REST API as whoever is signed in on `page`. */

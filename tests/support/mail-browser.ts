@@ -1,17 +1,20 @@
-import { button, expect, field, PHONE, test, useShop } from './browser'
+import { button, expect, field, PHONE, test, useOpened } from './browser'
+import { borrowedShop } from './running-shops'
+import { freePort } from './server'
 import { linkIn, startSmtp } from './smtp'
 
+/** The same for each of a worker's files, which can then borrow the same server. */
+let smtpPort
+
 /** A shop whose mail goes to a real SMTP server, as `shop.smtp`. */
-export function useShopWithMail(options = {}) {
-  let smtp
-  const shop = useShop({
-    ...options,
-    env: async () => {
-      shop.smtp = smtp = await startSmtp()
-      return { SMTP_URL: smtp.url }
-    },
+export function useShopWithMail({ sample = false } = {}) {
+  const shop = useOpened(async () => {
+    smtpPort ??= await freePort()
+    const opened = await borrowedShop(sample, { SMTP_URL: `smtp://127.0.0.1:${smtpPort}` })
+    // Only now, so that nothing arrives from the last file's queue.
+    return { ...opened, smtp: await startSmtp(undefined, smtpPort) }
   })
-  test.afterAll(() => smtp?.down())
+  test.afterAll(() => shop.smtp?.down())
   return shop
 }
 

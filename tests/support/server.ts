@@ -41,13 +41,18 @@ export function launch(script, args, env) {
     /** Standard error alone. */
     log: '',
     exited: once(child, 'close').then(([code]) => code),
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     async stop(signal = 'SIGTERM') {
-      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal)
+      if (command.isRunning()) process.kill(-child.pid, signal)
       await command.exited
     },
     printed: (pattern) =>
       new Promise((resolve, reject) => {
-        const look = () => pattern.test(command.output) && resolve(pattern.exec(command.output))
+        function look() {
+          if (!pattern.test(command.output)) return
+          for (const stream of [child.stdout, child.stderr]) stream.off('data', look)
+          resolve(pattern.exec(command.output))
+        }
         for (const stream of [child.stdout, child.stderr]) stream.on('data', look)
         look()
         command.exited.then(() =>

@@ -32,13 +32,19 @@ export function withSettings(settings) {
 export async function newStorage({ embedded = !onServer, copyOf = undefined } = {}) {
   const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'berriro-test-'))
   const name = `berriro_test_${randomBytes(6).toString('hex')}`
-  let DATABASE_URL = ''
-  if (copyOf) cpSync(copyOf.DATA_DIR, DATA_DIR, { recursive: true })
-  if (!embedded) {
-    const template = copyOf ? `template ${new URL(copyOf.DATABASE_URL).pathname.slice(1)}` : ''
-    await runSql(process.env.TEST_DATABASE_URL, `create database ${name} ${template}`)
-    DATABASE_URL = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href
+  const DATABASE_URL = embedded
+    ? ''
+    : Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href
+  async function fill(from) {
+    if (from) cpSync(from.DATA_DIR, DATA_DIR, { recursive: true })
+    const template = from && !embedded ? `template ${new URL(from.DATABASE_URL).pathname.slice(1)}` : ''
+    if (!embedded) await runSql(process.env.TEST_DATABASE_URL, `create database ${name} ${template}`)
   }
+  async function discard() {
+    if (!embedded) await runSql(process.env.TEST_DATABASE_URL, `drop database ${name} with (force)`)
+    rmSync(DATA_DIR, { recursive: true, force: true, maxRetries: 3 })
+  }
+  await fill(copyOf)
 
   const unset = [
     'SITE_URL',
@@ -52,9 +58,8 @@ export async function newStorage({ embedded = !onServer, copyOf = undefined } = 
   ]
   return {
     env: { ...Object.fromEntries(unset.map((setting) => [setting, ''])), DATA_DIR, DATABASE_URL, ...chosen },
-    async discard() {
-      if (!embedded) await runSql(process.env.TEST_DATABASE_URL, `drop database ${name} with (force)`)
-      rmSync(DATA_DIR, { recursive: true, force: true })
-    },
+    discard,
+    /** Makes them a copy of another closed shop. */
+    refill: (from) => discard().then(() => fill(from)),
   }
 }

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+
+import { expect } from '@playwright/test'
+
+import { NOTICE_COOKIE } from '@/ui/site/notice-cookie'
+
+const sessions = new Map()
+
+/** What a request's `next-action` header must say to reach the build's server action of this name. */
+export function actionId(name) {
+  const manifest = path.join(process.env.TEST_RELEASE ?? '.', '.next/server/server-reference-manifest.json')
+  const { node } = JSON.parse(readFileSync(manifest, 'utf8'))
+  return Object.keys(node).find((id) => node[id].exportedName === name)
+}
+
+/**
+ * Signs a browser in with the request that the form would send. Checking a password is slow on purpose, so a session
+ * that still works is handed on to the next that comes with the same `key`.
+ */
+export async function enter(context, origin, credentials, key) {
+  if (sessions.has(key)) {
+    await context.addCookies(sessions.get(key))
+    // Someone who is signed in is sent on from there.
+    if ((await context.request.get('/auth', { maxRedirects: 0 })).status() === 307) return
+  }
+  const answer = await context.request.post('/auth', {
+    headers: { 'next-action': actionId('signInAction'), origin, 'content-type': 'text/plain' },
+    data: JSON.stringify([credentials]),
+    maxRedirects: 0,
+  })
+  expect(answer.headers()['x-action-redirect'], `signing in as ${credentials.email}`).toMatch(/\/cuenta/)
+  await context.clearCookies({ name: NOTICE_COOKIE })
+  sessions.set(key, await context.cookies())
+}
