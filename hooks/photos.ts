@@ -7,6 +7,7 @@ import type {
 import type { Photo } from '@/payload-types'
 import { cleanPhoto } from '@/platform/files/clean-photo'
 import { photoStorage } from '@/platform/storage/photos'
+import { severalAtOnce } from '@/platform/storage/several'
 
 /** Swaps the upload for a clean copy before Payload sees it. */
 export const cleanUpload: CollectionBeforeOperationHook = async (hook) => {
@@ -20,12 +21,19 @@ export const cleanUpload: CollectionBeforeOperationHook = async (hook) => {
   if (req.file) req.file = await cleanPhoto(req.file.data)
 }
 
-/** Payload has made the sizes by now. The files go in before their row, so that no row lacks them. */
+/** Payload has made the sizes by now. The files go in before their row, so that no row lacks them: all, or none. */
 export const storeFiles: CollectionBeforeChangeHook<Photo> = async ({ data, req }) => {
-  for (const [size, { filename }] of Object.entries({ ...data.sizes, whole: data })) {
+  const photos = photoStorage()
+  const stored: string[] = []
+  await severalAtOnce(Object.entries({ ...data.sizes, whole: data }), async ([size, { filename }]) => {
     const content = size === 'whole' ? req.file?.data : req.payloadUploadSizes?.[size]
-    if (filename && content) await photoStorage().put(filename, content)
-  }
+    if (!filename || !content) return
+    await photos.put(filename, content)
+    stored.push(filename)
+  }).catch(async (error: unknown) => {
+    await Promise.allSettled(stored.map(photos.delete))
+    throw error
+  })
 }
 
 export const deleteFiles: CollectionBeforeDeleteHook = async ({ id, req }) => {

@@ -20,3 +20,11 @@ export function findProgram(names, alsoIn = []) {
       }
     })
 }
+
+/**
+ * The S3 server of the bucket's tests. One that is named is not looked for, so without it they fail and are not skipped.
+ * @returns {string | undefined}
+ */
+export function findGarage() {
+  return process.env.TEST_GARAGE || findProgram(['garage'])
+}

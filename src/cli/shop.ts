@@ -6,15 +6,27 @@ import { closeShop, openShop } from '@/platform/runtime/open-shop'
 import type { Command } from './command'
 import { admin } from './commands/admin'
 import { backup } from './commands/backup'
+import { backups } from './commands/backups'
 import { check } from './commands/check'
 import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
+import { move } from './commands/move'
 import { restore } from './commands/restore'
 import { seed } from './commands/seed'
 import { fail } from './fail'
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ admin, import: importCommand, export: exportCommand, backup, restore, check, seed }),
+  Object.entries({
+    admin,
+    import: importCommand,
+    export: exportCommand,
+    backup,
+    backups,
+    restore,
+    move,
+    check,
+    seed,
+  }),
 )
 
 function help(): string {

@@ -9,11 +9,13 @@ import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
 import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
 import { writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
+import { log } from '@/platform/log/logger'
 import { keepRunningJobs } from '@/platform/runtime/jobs'
 import { openShop } from '@/platform/runtime/open-shop'
 import { keepRunningRoutines } from '@/platform/runtime/routines'
-import { environment } from '@/platform/settings/environment'
+import { dataPath, environment } from '@/platform/settings/environment'
 import { derivedPassword } from '@/platform/settings/secret'
+import { photoStorage } from '@/platform/storage/photos'
 import { declared } from '@/shop/feature'
 import { isOnTrial } from '@/shop/trial'
 
@@ -58,6 +60,20 @@ async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
   return (await isOnTrial(req)) ? [...lines, `Familia:  ${family.email}  ${family.password}`] : lines
 }
 
+/** A bucket that fails does not stop the start: the counter works without it. */
+function announceBucket(): string[] {
+  const { bucket, secret } = environment()
+  if (!bucket) return []
+  photoStorage()
+    .get('probe')
+    .catch((error: unknown) => {
+      log('error', error)
+    })
+  const place = `Fotos y copias:         ${bucket.endpoint}/${bucket.name}`
+  const warning = `Aviso: el secreto de la tienda solo está en este disco. Pon el contenido de ${dataPath('secret')} en PAYLOAD_SECRET, el mismo en todos los procesos.`
+  return secret ? [place] : [place, warning]
+}
+
 /** Opens the database, migrates it and says where to go. A shop that cannot start exits, and says why. */
 export async function startShop(): Promise<void> {
   // Payload writes some times on the server, such as that of a version to restore, in the process's own zone.
@@ -73,6 +89,7 @@ export async function startShop(): Promise<void> {
       `Berriro está en marcha: ${siteUrl}`,
       `Gestión de la tienda:   ${siteUrl}/admin`,
       `Datos:                  ${databaseUrl ? 'servidor PostgreSQL' : 'base de datos integrada'}, ${dataDir}`,
+      ...announceBucket(),
       ...(welcome.length > 0 ? ['', ...welcome] : []),
     ]
     console.log(`\n${lines.map((line) => `  ${line}`).join('\n')}\n`)

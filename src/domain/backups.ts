@@ -6,6 +6,9 @@ export type BackupKind = 'nocturna' | 'manual' | 'previa'
 export interface Backup {
   kind: BackupKind
   at: Date
+  /** Its photos are kept once for all such backups, and not in its own file. */
+  photosApart?: boolean
+  encrypted?: boolean
 }
 
 /** Madrid's clock shows this time on every day of the year, also when it changes. */
@@ -14,16 +17,24 @@ export const KEPT = { newest: 3, days: 7, weeks: 5 }
 /** A night has been missed, with half a day to catch up. */
 const OLD_AFTER_MS = 36 * 3_600_000
 
-const NAME = /^berriro-(\d{4}-\d{2}-\d{2})T(\d{2})(\d{2})(\d{2})Z-(nocturna|manual|previa)\.zip$/
+const NAME =
+  /^berriro-(\d{4}-\d{2}-\d{2})T(\d{2})(\d{2})(\d{2})Z-(nocturna|manual|previa)(-sin-fotos)?\.zip(\.age)?$/
 
-export function backupName({ kind, at }: Backup): string {
-  return `berriro-${at.toISOString().slice(0, 19).replaceAll(':', '')}Z-${kind}.zip`
+export function backupName({ kind, at, photosApart, encrypted }: Backup): string {
+  const time = at.toISOString().slice(0, 19).replaceAll(':', '')
+  return `berriro-${time}Z-${kind}${photosApart ? '-sin-fotos' : ''}.zip${encrypted ? '.age' : ''}`
 }
 
 export function parseBackupName(name: string): Backup | null {
-  const [, day = '', hour = '', minute = '', second = '', kind] = NAME.exec(name) ?? []
+  const [, day = '', hour = '', minute = '', second = '', kind, apart, age] = NAME.exec(name) ?? []
   const at = new Date(`${day}T${hour}:${minute}:${second}Z`)
-  return kind && !Number.isNaN(at.getTime()) ? { kind: kind as BackupKind, at } : null
+  if (!kind || Number.isNaN(at.getTime())) return null
+  return {
+    kind: kind as BackupKind,
+    at,
+    ...(apart && { photosApart: true }),
+    ...(age && { encrypted: true }),
+  }
 }
 
 /** What a restore put aside is another shop's data, and says nothing of how safe this one's are. */
@@ -36,8 +47,12 @@ function backupDay(instant: Date): Day {
   return addDays(dayOf(instant), timeOf(instant) < NIGHTLY_AT ? -1 : 0)
 }
 
+export function isOfSameNight(at: Date, now: Date): boolean {
+  return backupDay(at) === backupDay(now)
+}
+
 export function isBackupDue(backups: Backup[], now: Date): boolean {
-  return !backups.filter(isOfThisShop).some(({ at }) => backupDay(at) === backupDay(now))
+  return !backups.filter(isOfThisShop).some(({ at }) => isOfSameNight(at, now))
 }
 
 export function isTooLongAgo(instant: Date, now: Date): boolean {

@@ -35,5 +35,5 @@ export function failure(code: string, message: string, field?: string): Failure 
 
 /** A failure that says nothing about what was asked, which may well work a moment later. */
 export function isPassing({ code }: Failure): boolean {
-  return ['unreachable', 'broken', 'signed_out'].includes(code)
+  return ['unreachable', 'broken', 'signed_out', 'disk', 'bucket'].includes(code)
 }

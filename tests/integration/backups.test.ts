@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest'
 
 import { backupWarning } from '@/features/backups/queries/backup-warning'
 import { openArchive } from '@/features/backups/use-cases/archive/open-archive'
-import { backupFolder, listBackups } from '@/features/backups/use-cases/backup-folder'
+import { listBackups } from '@/features/backups/use-cases/backup-folder'
 import { dropEverything } from '@/features/backups/use-cases/database/drop-everything'
 import { backUpNow, nightlyBackup } from '@/features/backups/use-cases/make-backup'
 import { writeBackup } from '@/features/backups/use-cases/write-backup'
@@ -26,6 +26,7 @@ import { payload, req, rows } from '../support/shop'
 import { onServer } from '../support/storage'
 
 describe('the backups folder', () => {
+  const backupFolder = () => inFolder('backups')
   const names = async () => (await listBackups()).map(({ name }) => name)
   const night = (day) => new Date(`2030-01-${day}T02:10:00Z`)
 
@@ -77,8 +78,9 @@ describe('the backups folder', () => {
     await Promise.all([0, 1].map((minutes) => runRoutine(req, nightlyBackup, later(minutes))))
     await runRoutine(req, nightlyBackup, later(600))
     expect(readdirSync(backupFolder()).sort()).toEqual([
-      ...['04', '05', '07', '08', '09', '10', '11'].map(
-        (day) => `berriro-2030-01-${day}T021000Z-nocturna.zip`,
+      ...['04', '05', '07', '08', '09'].map((day) => `berriro-2030-01-${day}T021000Z-nocturna.zip`),
+      ...['10', '11'].flatMap((day) =>
+        ['json', 'zip'].map((ending) => `berriro-2030-01-${day}T021000Z-nocturna-sin-fotos.${ending}`),
       ),
       'mía.zip',
     ])
@@ -106,9 +108,9 @@ describe('the backups folder', () => {
     }
     const response = await get(staff.req.user, name)
     expect(response.headers.get('cache-control')).toContain('no-store')
-    expect(
-      Buffer.from(await response.arrayBuffer()).equals(readFileSync(path.join(backupFolder(), name))),
-    ).toBe(true)
+    expect(Object.keys(await unzip(Buffer.from(await response.arrayBuffer()))).sort()).toEqual(
+      Object.keys(entries).sort(),
+    )
   })
 })
 

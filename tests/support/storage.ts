@@ -55,6 +55,12 @@ export async function newStorage({ embedded = !onServer, copyOf = undefined } = 
     'TRUST_PROXY',
     'ADMIN_EMAIL',
     'ADMIN_PASSWORD',
+    'S3_ENDPOINT',
+    'S3_REGION',
+    'S3_BUCKET',
+    'S3_ACCESS_KEY_ID',
+    'S3_SECRET_ACCESS_KEY',
+    'BACKUP_RECIPIENT',
   ]
   return {
     env: { ...Object.fromEntries(unset.map((setting) => [setting, ''])), DATA_DIR, DATABASE_URL, ...chosen },

@@ -21,11 +21,20 @@ test.each([
   ['MAIL_FROM', 'Tienda'],
   ['TRUST_PROXY', '10.0.0.0/33'],
   ['ADMIN_EMAIL', 'tienda'],
+  ['S3_ENDPOINT', 'https://tienda:mi-clave@s3.example.com'],
+  ['S3_REGION', 'eu west'],
+  ['S3_BUCKET', 'tienda/fotos'],
 ])('a wrong %s is named, with what it should be and without repeating it', (name, value) => {
   expect(() => settingsWith({ [name]: value })).toThrow(
     new RegExp(`^El ajuste ${name} no es válido: debe ser`),
   )
   expect(environment).not.toThrow(/mi-clave|debe ser un texto\./)
+})
+
+test('a bucket with a setting left out is refused, and never taken for the disk', () => {
+  const some = { S3_ENDPOINT: 'https://s3.example.com/', S3_BUCKET: 'tienda', S3_ACCESS_KEY_ID: 'id' }
+  expect(() => settingsWith(some)).toThrow('El ajuste S3_SECRET_ACCESS_KEY')
+  expect(settingsWith({ S3_SECRET_ACCESS_KEY: 'x' }).bucket.endpoint).toBe('https://s3.example.com')
 })
 
 test('a shop on plain HTTP does not tell browsers to insist on HTTPS', () => {

@@ -1,5 +1,4 @@
-// What any `Storage` must do.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 
@@ -7,39 +6,24 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 
 import { diskStorage } from '@/platform/storage/disk'
 
-let folder, storage
+import { expectAStorage } from '../support/storage-contract'
+
+let folder
 beforeEach(() => {
   folder = mkdtempSync(path.join(tmpdir(), 'berriro-test-'))
-  storage = diskStorage(path.join(folder, 'files'))
 })
 afterEach(() => rmSync(folder, { recursive: true }))
 
-test('a file can be put, replaced, read, listed and deleted, and a copy outlives it', async () => {
-  const copy = path.join(folder, 'copy')
-  expect([await storage.list(), await storage.get('a'), await storage.copyTo('a', copy)]).toEqual([
-    [],
-    null,
-    false,
-  ])
-
-  await storage.put('a', Buffer.from('first'))
-  await storage.put('a', Buffer.from('second'))
-  expect([await storage.list(), String(await storage.get('a'))]).toEqual([['a'], 'second'])
-
-  expect(await storage.copyTo('a', copy)).toBe(true)
-  await storage.delete('a')
-  await storage.delete('a')
-  expect([await storage.list(), readFileSync(copy, 'utf8')]).toEqual([[], 'second'])
+test('a folder is a storage, and is left with no draft', async () => {
+  const storage = diskStorage(path.join(folder, 'files'))
+  await expectAStorage(expect, storage)
+  expect(readdirSync(storage.place)).toEqual([])
 })
 
-test('a file that is cut short is never seen, and leaves the one that it would replace', async () => {
-  await storage.put('a', Buffer.from('whole'))
-  async function* cutShort() {
-    yield Buffer.from('half')
-    expect(await storage.list()).toEqual(['a'])
-    throw new Error('Cut short')
-  }
-  await expect(storage.put('a', cutShort())).rejects.toThrow('Cut short')
-  expect(String(await storage.get('a'))).toBe('whole')
-  expect(readdirSync(storage.place)).toEqual(['a'])
+test("a killed process's draft is never listed, and goes after a day", async () => {
+  for (const name of ['old.0a1b2c3d.partial', 'new.0a1b2c3d.partial'])
+    writeFileSync(path.join(folder, name), '')
+  utimesSync(path.join(folder, 'old.0a1b2c3d.partial'), 0, 0)
+  expect(await diskStorage(folder).list()).toEqual([])
+  expect(readdirSync(folder)).toEqual(['new.0a1b2c3d.partial'])
 })

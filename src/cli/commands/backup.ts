@@ -16,7 +16,10 @@ async function requireFreeName(file: string): Promise<void> {
 }
 
 export const backup: Command = {
-  usage: { 'backup ARCHIVO': 'Guarda todos los datos y las fotos en un archivo zip nuevo' },
+  usage: {
+    'backup ARCHIVO':
+      'Guarda todos los datos y las fotos en un archivo zip nuevo, cifrado si hay BACKUP_RECIPIENT',
+  },
   // So that a backup made before an upgrade, even with the new release, is a way back.
   keepSchema: true,
   whileRunning: 'Para hacer una copia sin pararla, usa el botón de Ajustes › Copias de seguridad.',

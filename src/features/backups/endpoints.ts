@@ -1,12 +1,10 @@
-import { open } from 'node:fs/promises'
-import { Readable } from 'node:stream'
-
 import { Refusal } from '@/domain/refusal'
-import { NO_STORE } from '@/platform/requests/download'
+import { fileResponse } from '@/platform/requests/download'
 import type { Actor } from '@/shop/actor'
 import { fileEndpoint } from '@/shop/as-staff'
 
 import { listBackups } from './use-cases/backup-folder'
+import { wholeBackup } from './use-cases/whole-backup'
 
 export const downloadPath = (name: string): string => `/api/backups/${name}`
 
@@ -14,14 +12,8 @@ export const downloadPath = (name: string): string => `/api/backups/${name}`
 async function download({ req }: Actor): Promise<Response> {
   const backup = (await listBackups()).find(({ name }) => name === req.routeParams?.name)
   if (!backup) throw new Refusal('not_found', 'Esa copia ya no existe')
-  return new Response(Readable.toWeb((await open(backup.file)).createReadStream()) as ReadableStream, {
-    headers: {
-      ...NO_STORE,
-      'content-type': 'application/zip',
-      'content-length': String(backup.bytes),
-      'content-disposition': `attachment; filename="${backup.name}"`,
-    },
-  })
+  const { name, content } = await wholeBackup(backup)
+  return fileResponse(content, name.endsWith('.zip') ? 'application/zip' : 'application/octet-stream', name)
 }
 
 export const downloadBackup = fileEndpoint(

@@ -16,6 +16,7 @@ export const backups: Feature = {
     },
   ],
   needs: 'manageData',
+  panels: { today: ['/features/backups/staff/whereabouts#BackupWhereabouts'] },
   chores: backupChores,
   endpoints: [downloadBackup],
   routines: [nightlyBackup],

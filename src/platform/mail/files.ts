@@ -32,8 +32,8 @@ export async function saveMailFile(message: Buffer, mail: string | undefined): P
 }
 
 export async function listMailFiles(): Promise<MailFile[]> {
-  const names = await diskStorage(dataPath('mail')).list()
-  return names.flatMap((name) => {
+  const files = await diskStorage(dataPath('mail')).list()
+  return files.flatMap(({ name }) => {
     const [, writtenOn, mail] = NAME.exec(name) ?? []
     return writtenOn ? { path: pathOf(name), writtenOn, mail: mail ? Number(mail) : null } : []
   })

@@ -2,6 +2,7 @@ import { createLocalReq, getPayload, type PayloadRequest, type SanitizedConfig }
 
 import { connection } from '../database/connection'
 import { migrate } from '../database/migrate'
+import { backupEncrypter } from '../files/age'
 import { requireDataFolder } from '../files/data-folder'
 import { setRunningShop } from './running-shop'
 
@@ -11,6 +12,8 @@ export async function openShop(
   options?: { keepSchema?: boolean },
 ): Promise<PayloadRequest> {
   requireDataFolder()
+  // A mistyped key stops the start, and not the night's backup.
+  backupEncrypter()
   await connection()
   const payload = await getPayload({ config })
   await migrate(payload, options)

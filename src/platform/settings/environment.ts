@@ -6,7 +6,7 @@ import { Refusal } from '@/domain/refusal'
 
 import { trustedProxySchema } from './trusted-proxy'
 
-const schema = z.object({
+const fields = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
   HOST: z.union([z.ipv6(), z.hostname()]).default('127.0.0.1'),
   SITE_URL: z
@@ -27,8 +27,55 @@ const schema = z.object({
   TRUST_PROXY: trustedProxySchema,
   ADMIN_EMAIL: z.email().optional(),
   ADMIN_PASSWORD: z.string().optional(),
+  S3_ENDPOINT: z
+    .url({ protocol: /^https?$/, abort: true })
+    .regex(/^[^@?#]*$/)
+    .optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .default('us-east-1'),
+  S3_BUCKET: z
+    .string()
+    .regex(/^\w[\w.-]*$/)
+    .optional(),
+  S3_ACCESS_KEY_ID: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  BACKUP_RECIPIENT: z.string().trim().optional(),
   BERRIRO_DEMO: z.string().optional(),
 })
+
+/** With only some of them, the shop would go on using the disk while its owner thought otherwise. */
+const TOGETHER = ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const
+
+const schema = fields.superRefine((data, context) => {
+  const missing = TOGETHER.filter((name) => !data[name])
+  if (missing.length > 0 && missing.length < TOGETHER.length)
+    context.addIssue({ code: 'custom', path: missing.slice(0, 1) })
+})
+
+export interface BucketSettings {
+  endpoint: string
+  region: string
+  name: string
+  accessKeyId: string
+  secretAccessKey: string
+}
+
+function bucketOf(data: z.output<typeof fields>): BucketSettings | undefined {
+  const [endpoint, name, accessKeyId, secretAccessKey] = TOGETHER.map((setting) => data[setting])
+  if (!endpoint || !name || !accessKeyId || !secretAccessKey) return undefined
+  return {
+    endpoint: endpoint.replace(/\/+$/, ''),
+    region: data.S3_REGION,
+    name,
+    accessKeyId,
+    secretAccessKey,
+  }
+}
 
 const EXPECTED: Partial<Record<PropertyKey, string>> = {
   PORT: 'un número de puerto, como 3000',
@@ -40,6 +87,11 @@ const EXPECTED: Partial<Record<PropertyKey, string>> = {
   MAIL_FROM: 'un remitente como Tienda <hola@example.com>',
   TRUST_PROXY: 'true, false o las direcciones del proxy, como 127.0.0.1,10.0.0.0/8',
   ADMIN_EMAIL: 'una dirección de email',
+  S3_ENDPOINT: 'la dirección del servidor S3, como https://s3.example.com',
+  S3_REGION: 'la región del bucket, como eu-west-1',
+  S3_BUCKET: 'el nombre del bucket, sin barras',
+  S3_ACCESS_KEY_ID: 'el identificador de la clave del bucket',
+  S3_SECRET_ACCESS_KEY: 'el secreto de la clave del bucket',
 }
 
 const settings = schema.transform((data) => ({
@@ -54,13 +106,15 @@ const settings = schema.transform((data) => ({
   isProxy: data.TRUST_PROXY,
   adminEmail: data.ADMIN_EMAIL,
   adminPassword: data.ADMIN_PASSWORD,
+  bucket: bucketOf(data),
+  backupRecipient: data.BACKUP_RECIPIENT,
   demo: data.BERRIRO_DEMO !== undefined,
 }))
 export type Environment = z.output<typeof settings>
 
 /** The settings, read at run time so that one build serves any shop. An empty one counts as unset. */
 export function environment(): Environment {
-  const given = Object.keys(schema.shape).map((name) => [name, process.env[name] || undefined])
+  const given = Object.keys(fields.shape).map((name) => [name, process.env[name] || undefined])
   const { data, error } = settings.safeParse(Object.fromEntries(given))
   if (error) {
     const name = error.issues[0]?.path[0] ?? ''

@@ -1,36 +1,49 @@
-import { copyFile, link, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { copyFile, link, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 
-import type { Storage } from './storage'
+import { explainDiskFault } from '../files/disk-faults'
+import { DRAFT_NAME, removeAbandoned, writeThroughDraft } from '../files/drafts'
+import type { Storage, StoredFile } from './storage'
 
 function ifMissing<Value>(value: Value): (error: unknown) => Value {
   return (error) => {
-    if (['ENOENT', 'EISDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return value
+    if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return value
     throw error
   }
 }
 
-/** The folder is made by the first `put`. */
+/** Opens the file when the first chunk is asked for, so that one which is never read holds nothing. */
+export async function* chunksOf(file: string): AsyncGenerator<Buffer> {
+  yield* createReadStream(/* turbopackIgnore: true */ file)
+}
+
+/** The folder is made by the first `put`. Listing it clears out abandoned drafts. */
 export function diskStorage(folder: string): Storage {
   const at = (name: string): string => path.join(/* turbopackIgnore: true */ folder, path.basename(name))
   return {
     place: folder,
     async put(name, content) {
-      const draft = at(`.${name}`)
-      await mkdir(folder, { recursive: true })
       try {
-        await writeFile(draft, content)
-        await rename(draft, at(name))
-      } finally {
-        await rm(draft, { force: true })
+        await mkdir(folder, { recursive: true, mode: 0o700 })
+        await writeThroughDraft(at(name), (draft) => writeFile(draft, content, { mode: 0o600, flush: true }))
+      } catch (error) {
+        throw explainDiskFault(error, folder)
       }
     },
     get: (name) => readFile(/* turbopackIgnore: true */ at(name)).catch(ifMissing(null)),
+    read: (name) => chunksOf(at(name)),
     delete: (name) => rm(at(name), { force: true }),
-    list: async () =>
-      (await readdir(/* turbopackIgnore: true */ folder).catch(ifMissing([]))).filter(
-        (name) => !name.startsWith('.'),
-      ),
+    async list() {
+      await removeAbandoned(folder, DRAFT_NAME).catch(() => undefined)
+      const names = await readdir(/* turbopackIgnore: true */ folder).catch(ifMissing([]))
+      const files: StoredFile[] = []
+      for (const name of names.filter((each) => !each.startsWith('.') && !DRAFT_NAME.test(each))) {
+        const facts = await stat(/* turbopackIgnore: true */ at(name)).catch(ifMissing(null))
+        if (facts?.isFile()) files.push({ name, bytes: facts.size, writtenAt: facts.mtime })
+      }
+      return files
+    },
     // It takes no room, except on a disk without hard links.
     copyTo: (name, file) =>
       link(at(name), file)

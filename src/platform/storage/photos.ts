@@ -1,15 +1,23 @@
-import { dataPath } from '../settings/environment'
-import { diskStorage } from './disk'
+import { isRefusal } from '@/domain/refusal'
+
+import { log } from '../log/logger'
+import { storageOf } from './folders'
 import type { Storage } from './storage'
 
 const STORED_NAME = /^[0-9a-f]{24}(?:-\d+x\d+)?\.(jpg|webp)$/
 
 export function photoStorage(): Storage {
-  return diskStorage(dataPath('photos'))
+  return storageOf('photos')
 }
 
-/** Without asking the database: a file's random name is all that it takes to see it. */
-export async function servePhoto(name: string): Promise<Response> {
+function unavailable(error: unknown): Response {
+  if (!isRefusal(error)) throw error
+  log('error', error.message)
+  const headers = { 'cache-control': 'no-store', 'retry-after': '30' }
+  return new Response('La foto no está disponible ahora', { status: 503, headers })
+}
+
+async function findPhoto(name: string): Promise<Response> {
   const extension = STORED_NAME.exec(name)?.[1]
   const bytes = extension && (await photoStorage().get(name))
   if (!bytes) return new Response('Foto no encontrada', { status: 404 })
@@ -21,4 +29,9 @@ export async function servePhoto(name: string): Promise<Response> {
       'x-content-type-options': 'nosniff',
     },
   })
+}
+
+/** Without asking the database: a file's random name is all that it takes to see it. */
+export function servePhoto(name: string): Promise<Response> {
+  return findPhoto(name).catch(unavailable)
 }

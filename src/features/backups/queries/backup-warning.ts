@@ -1,11 +1,11 @@
 import type { PayloadRequest } from 'payload'
 
-import { isOfThisShop, isTooLongAgo } from '@/domain/backups'
+import { isTooLongAgo } from '@/domain/backups'
 import { formatInstant } from '@/domain/days'
 import { query, sql } from '@/platform/database/query'
 import type { ChoreList } from '@/shop/feature'
 
-import { listBackups } from '../use-cases/backup-folder'
+import { lastBackupAt } from './last-backup'
 import { lastTrouble, type Trouble } from './last-trouble'
 
 export const BACKUPS_PATH = '/admin/ajustes/copias'
@@ -20,12 +20,12 @@ async function firstStart(req: PayloadRequest): Promise<Date> {
 
 /** What staff should know about the backups, or null while all is well. A new shop has its first night's grace. */
 export async function backupWarning(req: PayloadRequest, now: Date): Promise<Trouble | null> {
-  const last = (await listBackups()).find(isOfThisShop)
-  const standing = last ? `La última copia es del ${formatInstant(last.at)}.` : 'No hay ninguna copia.'
+  const last = await lastBackupAt(req)
+  const standing = last ? `La última copia es del ${formatInstant(last)}.` : 'No hay ninguna copia.'
 
   const trouble = await lastTrouble(req)
   if (trouble) return { ...trouble, detail: `${trouble.detail} ${standing}` }
-  if (!isTooLongAgo(last?.at ?? (await firstStart(req)), now)) return null
+  if (!isTooLongAgo(last ?? (await firstStart(req)), now)) return null
   return { name: 'Falta una copia reciente', detail: standing }
 }
 

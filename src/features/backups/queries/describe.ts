@@ -1,9 +1,14 @@
 import { formatInstant } from '@/domain/days'
+import { formatNumber } from '@/domain/money'
 import { counted } from '@/domain/text'
 import { environment } from '@/platform/settings/environment'
 
 import { type Manifest, rowsIn } from '../use-cases/archive/manifest'
 import type { Restored } from '../use-cases/restore-backup'
+
+export function megabytes(bytes: number): string {
+  return `${formatNumber(Math.ceil(bytes / 100_000) / 10)}\u00a0MB`
+}
 
 function contents(manifest: Manifest): string {
   return [
@@ -16,7 +21,7 @@ function contents(manifest: Manifest): string {
 
 export function describeMissingPhotos({ missingPhotos: { length } }: Manifest): string | null {
   const files = counted(length, 'archivo de foto que ya no estaba', 'archivos de foto que ya no estaban')
-  return length > 0 ? `La copia no lleva ${files} en el disco. La orden check dice cuáles.` : null
+  return length > 0 ? `La copia no lleva ${files}. La orden check dice cuáles.` : null
 }
 
 function otherSecret(unreadableMail: number): string[] {
@@ -37,6 +42,7 @@ function otherSecret(unreadableMail: number): string[] {
 export function describeBackup(file: string, manifest: Manifest): string {
   return [
     `Copia guardada en ${file}: ${contents(manifest)}.`,
+    environment().backupRecipient && 'Está cifrada: solo se abre con la clave privada de BACKUP_RECIPIENT.',
     describeMissingPhotos(manifest),
     rowsIn(manifest, 'users') + rowsIn(manifest, 'clients') === 0 &&
       `Aviso: esta tienda no tiene cuentas ni clientes. Si no es la que querías copiar, revisa DATABASE_URL y DATA_DIR (${environment().dataDir}).`,

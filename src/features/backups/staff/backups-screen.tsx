@@ -3,13 +3,16 @@ import type { ReactNode } from 'react'
 
 import { type BackupKind, KEPT, NIGHTLY_AT } from '@/domain/backups'
 import { formatInstant } from '@/domain/days'
-import { formatNumber } from '@/domain/money'
+import { attempt } from '@/platform/requests/attempt'
+import { environment } from '@/platform/settings/environment'
 import { ActionButton } from '@/ui/admin/action-button'
 import { DataTable, PageHeader, Panel } from '@/ui/admin/layout'
+import { LoadError } from '@/ui/admin/load-error'
 
 import { downloadPath } from '../endpoints'
 import { backupWarning } from '../queries/backup-warning'
-import { backupFolder, listBackups, type StoredBackup } from '../use-cases/backup-folder'
+import { megabytes } from '../queries/describe'
+import { backupStorage, listBackups, type StoredBackup } from '../use-cases/backup-folder'
 import { backUpAction } from './actions'
 
 const KINDS: Record<BackupKind, string> = {
@@ -18,11 +21,8 @@ const KINDS: Record<BackupKind, string> = {
   previa: 'Antes de restaurar',
 }
 
-function megabytes(bytes: number): string {
-  return `${formatNumber(Math.ceil(bytes / 100_000) / 10)}\u00a0MB`
-}
-
 function BackupTable({ backups }: { backups: StoredBackup[] }): ReactNode {
+  if (backups.length === 0) return <p className="empty">Todavía no hay ninguna.</p>
   return (
     <DataTable label="Copias">
       <thead>
@@ -34,11 +34,14 @@ function BackupTable({ backups }: { backups: StoredBackup[] }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {backups.map(({ name, at, kind, bytes }) => (
+        {backups.map(({ name, at, kind, bytes, photosApart }) => (
           <tr key={name}>
             <td>{formatInstant(at)}</td>
             <td>{KINDS[kind]}</td>
-            <td className="number">{megabytes(bytes)}</td>
+            <td className="number">
+              {megabytes(bytes)}
+              {photosApart && ' y las fotos'}
+            </td>
             <td className="number">
               <a
                 className="tab-link"
@@ -55,8 +58,36 @@ function BackupTable({ backups }: { backups: StoredBackup[] }): ReactNode {
   )
 }
 
+function Advice(): ReactNode {
+  const { bucket, backupRecipient } = environment()
+  return (
+    <Panel title={bucket ? 'Se guardan fuera de este equipo' : 'Guarda una fuera de este equipo'}>
+      <p>
+        Estas copias están en <code>{backupStorage().place}</code>
+        {bucket
+          ? ', como las fotos. Descarga una de vez en cuando, por si pierdes esa cuenta.'
+          : ': si ese disco se estropea, se pierden con él. Descarga una cada semana y guárdala en otro sitio.'}{' '}
+        La descarga lleva siempre las fotos.
+      </p>
+      <p>
+        {backupRecipient
+          ? 'Las nuevas y las descargas van cifradas con tu clave. Guárdala en dos sitios: sin ella nadie puede abrirlas.'
+          : 'Llevan las direcciones y las cuentas bancarias de las familias, sin cifrar. No las envíes por email.'}{' '}
+        Borra las descargas antiguas: una familia que pidió borrar sus datos sigue en ellas.
+      </p>
+      <p>
+        Para recuperar la tienda, quien lleve el servidor ejecuta la orden <code>restore</code> con la copia
+        en una instalación vacía.
+      </p>
+    </Panel>
+  )
+}
+
 export async function BackupsScreen({ req }: { req: PayloadRequest }): Promise<ReactNode> {
-  const [backups, warning] = await Promise.all([listBackups(), backupWarning(req, new Date())])
+  const [backups, warning] = await Promise.all([
+    attempt(req, 'No se pudo leer la lista de copias', () => listBackups()),
+    backupWarning(req, new Date()),
+  ])
   return (
     <>
       <PageHeader
@@ -75,26 +106,9 @@ export async function BackupsScreen({ req }: { req: PayloadRequest }): Promise<R
           Se hace una cada noche a partir de las {NIGHTLY_AT}, o al encender el equipo si estaba apagado. Se
           conserva una por día durante {KEPT.days} días, y una por semana durante {KEPT.weeks} semanas.
         </p>
-        {backups.length > 0 ? (
-          <BackupTable backups={backups} />
-        ) : (
-          <p className="empty">Todavía no hay ninguna.</p>
-        )}
+        {backups.ok ? <BackupTable backups={backups.value} /> : <LoadError message={backups.message} />}
       </Panel>
-      <Panel title="Guarda una fuera de este equipo">
-        <p>
-          Estas copias están en <code>{backupFolder()}</code>: si ese disco se estropea, se pierden con él.
-          Descarga una cada semana y guárdala en otro sitio.
-        </p>
-        <p>
-          Llevan las direcciones y las cuentas bancarias de las familias, sin cifrar. No las envíes por email,
-          y borra las antiguas: una familia que pidió borrar sus datos sigue en las copias anteriores.
-        </p>
-        <p>
-          Para recuperar la tienda, quien lleve el servidor ejecuta la orden <code>restore</code> con el
-          archivo en una instalación vacía.
-        </p>
-      </Panel>
+      <Advice />
     </>
   )
 }

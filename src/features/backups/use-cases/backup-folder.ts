@@ -1,52 +1,37 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises'
-import path from 'node:path'
-
-import type { PayloadRequest } from 'payload'
-
-import { type Backup, backupName, expiredBackups, parseBackupName } from '@/domain/backups'
-import { explainDiskFault } from '@/platform/files/disk-faults'
-import { dataPath } from '@/platform/settings/environment'
-
-import type { Manifest } from './archive/manifest'
-import { removeAbandoned } from './pin-photos'
-import { DRAFT_NAME, writeBackup } from './write-backup'
+import { type Backup, backupName, parseBackupName } from '@/domain/backups'
+import { backupEncrypter, encrypted } from '@/platform/files/age'
+import { type Medium, storageOf } from '@/platform/storage/folders'
+import type { Chunks, Storage } from '@/platform/storage/storage'
 
 export interface StoredBackup extends Backup {
   name: string
-  file: string
   bytes: number
 }
 
-export function backupFolder(): string {
-  return dataPath('backups')
+export function backupStorage(medium?: Medium): Storage {
+  return storageOf('backups', medium)
 }
 
 /** Newest first. A file with a name of another form is not ours to show or to delete. */
-export async function listBackups(): Promise<StoredBackup[]> {
-  const folder = backupFolder()
-  const found: StoredBackup[] = []
-  for (const name of await readdir(folder).catch(() => [])) {
+export async function listBackups(medium?: Medium): Promise<StoredBackup[]> {
+  const found = (await backupStorage(medium).list()).flatMap(({ name, bytes }) => {
     const backup = parseBackupName(name)
-    const file = path.join(folder, name)
-    const facts = backup && (await stat(file).catch(() => null))
-    if (backup && facts?.isFile()) found.push({ ...backup, name, file, bytes: facts.size })
-  }
+    return backup ? [{ ...backup, name, bytes }] : []
+  })
   return found.sort((a, b) => b.at.getTime() - a.at.getTime())
 }
 
-export function backupFile(backup: Backup): string {
-  return path.join(backupFolder(), backupName(backup))
+/** As a backup may be stored or handed out: encrypted, once, if the owner has given a key. */
+export function protect(backup: Backup, content: Chunks): { name: string; content: Chunks } {
+  const encrypter = !backup.encrypted && backupEncrypter()
+  return encrypter
+    ? { name: backupName({ ...backup, encrypted: true }), content: encrypted(content, encrypter) }
+    : { name: backupName(backup), content }
 }
 
-export async function storeBackup(req: PayloadRequest, backup: Backup): Promise<Manifest> {
-  const folder = backupFolder()
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw explainDiskFault(error, folder)
-  })
-  await removeAbandoned(folder, DRAFT_NAME)
-  return writeBackup(req, backupFile(backup), backup.at)
-}
-
-export async function removeExpiredBackups(): Promise<void> {
-  for (const { file } of expiredBackups(await listBackups())) await rm(file, { force: true })
+/** Gives the name that it now has. */
+export async function putBackup(backup: Backup, archive: Chunks, medium?: Medium): Promise<string> {
+  const { name, content } = protect(backup, archive)
+  await backupStorage(medium).put(name, content)
+  return name
 }

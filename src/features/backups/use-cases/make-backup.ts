@@ -1,42 +1,70 @@
 import type { PayloadRequest } from 'payload'
 
-import { type Backup, isBackupDue } from '@/domain/backups'
+import { type Backup, type BackupKind, expiredBackups, isBackupDue, isOfSameNight } from '@/domain/backups'
 import { formatInstant } from '@/domain/days'
 import { isRefusal, Refusal } from '@/domain/refusal'
 import { requirePermission } from '@/platform/auth/guards'
 import { withAdvisoryLock } from '@/platform/database/advisory-lock'
 import type { Routine } from '@/platform/runtime/routines'
+import { chunksOf } from '@/platform/storage/disk'
 
 import { describeMissingPhotos } from '../queries/describe'
+import { lastBackupAt, lookAtBucket } from '../queries/last-backup'
 import { noteTrouble } from '../queries/last-trouble'
-import { listBackups, removeExpiredBackups, storeBackup } from './backup-folder'
+import type { Manifest } from './archive/manifest'
+import { backupStorage, listBackups, putBackup } from './backup-folder'
+import { putPhotoList, removeUnneededPhotos, sharedPhotoKeeper } from './shared-photos'
+import { withArchive } from './write-archive'
+
+async function storeBackup(req: PayloadRequest, backup: Backup): Promise<Manifest> {
+  return withArchive(req, await sharedPhotoKeeper(backup.at), backup.at, async (file, manifest) => {
+    await putPhotoList(backup, manifest.photos)
+    await putBackup(backup, chunksOf(file))
+    return manifest
+  })
+}
+
+async function removeExpired(now: Date): Promise<void> {
+  for (const { name } of expiredBackups(await listBackups())) await backupStorage().delete(name)
+  await removeUnneededPhotos(now)
+}
+
+/** Puts the cause on «Hoy». */
+function failed(req: PayloadRequest, at: Date): (error: unknown) => Promise<never> {
+  return async (error) => {
+    const detail = isRefusal(error) ? error.message : 'La causa está en el registro del servidor.'
+    await noteTrouble(req, { name: `La copia del ${formatInstant(at)} falló`, detail }).catch(() => undefined)
+    throw error
+  }
+}
 
 /** Older backups go only after a new one is safe. */
-async function makeBackup(req: PayloadRequest, backup: Backup): Promise<true> {
-  const which = `La copia del ${formatInstant(backup.at)}`
-  const manifest = await storeBackup(req, backup).catch(async (error: unknown) => {
-    const detail = isRefusal(error) ? error.message : 'La causa está en el registro del servidor.'
-    await noteTrouble(req, { name: `${which} falló`, detail }).catch(() => undefined)
-    throw error
-  })
+async function makeBackup(req: PayloadRequest, kind: BackupKind, at: Date): Promise<true> {
+  const manifest = await storeBackup(req, { kind, at, photosApart: true }).catch(failed(req, at))
   const detail = describeMissingPhotos(manifest)
-  await noteTrouble(req, detail === null ? null : { name: `${which} está incompleta`, detail })
-  await removeExpiredBackups()
+  await noteTrouble(
+    req,
+    detail ? { name: `La copia del ${formatInstant(at)} está incompleta`, detail } : null,
+  )
+  await lookAtBucket(req)
+  await removeExpired(at)
   return true
 }
 
 export async function backUpNow(req: PayloadRequest, now: Date): Promise<void> {
   requirePermission(req, 'manageData')
-  const made = await withAdvisoryLock(req.payload, 'backup', () =>
-    makeBackup(req, { kind: 'manual', at: now }),
-  )
+  const made = await withAdvisoryLock(req.payload, 'backup', () => makeBackup(req, 'manual', now))
   if (!made)
     throw new Refusal('backup_running', 'Ya se está haciendo una copia. Aparecerá aquí en un momento')
 }
 
 async function backUpIfDue(req: PayloadRequest, now: Date): Promise<void> {
   await withAdvisoryLock(req.payload, 'backup', async () => {
-    if (isBackupDue(await listBackups(), now)) await makeBackup(req, { kind: 'nocturna', at: now })
+    // Asked first, so that a bucket that is down by day is not taken for a failed backup.
+    const last = await lastBackupAt(req)
+    if (last && isOfSameNight(last, now)) return
+    if (isBackupDue(await listBackups().catch(failed(req, now)), now)) await makeBackup(req, 'nocturna', now)
+    else await lookAtBucket(req)
   })
 }
 

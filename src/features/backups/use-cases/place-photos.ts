@@ -1,5 +1,8 @@
-import { explainDiskFault } from '@/platform/files/disk-faults'
+import { buffer } from 'node:stream/consumers'
+
 import { photoStorage } from '@/platform/storage/photos'
+import { severalAtOnce } from '@/platform/storage/several'
+import { sizesIn } from '@/platform/storage/storage'
 
 import { photoEntry } from './archive/manifest'
 import type { Archive } from './archive/open-archive'
@@ -11,19 +14,17 @@ import type { Archive } from './archive/open-archive'
 export async function placePhotos(archive: Archive): Promise<() => Promise<void>> {
   const photos = photoStorage()
   const added: string[] = []
-  const takeOut = async (): Promise<void> => {
-    for (const name of added) await photos.delete(name).catch(() => undefined)
-  }
+  const takeOut = (): Promise<void> => severalAtOnce(added, photos.delete).catch(() => undefined)
 
   try {
-    const before = new Set(await photos.list())
-    for (const { name } of archive.manifest.photos) {
-      await photos.put(name, archive.read(photoEntry(name)))
+    const before = await sizesIn(photos)
+    await severalAtOnce(archive.manifest.photos, async ({ name }) => {
+      await photos.put(name, await buffer(archive.read(photoEntry(name))))
       if (!before.has(name)) added.push(name)
-    }
+    })
     return takeOut
   } catch (error) {
     await takeOut()
-    throw explainDiskFault(error, photos.place)
+    throw error
   }
 }

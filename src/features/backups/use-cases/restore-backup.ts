@@ -1,5 +1,3 @@
-import { rm } from 'node:fs/promises'
-
 import type { PayloadRequest } from 'payload'
 
 import { isRefusal, Refusal } from '@/domain/refusal'
@@ -9,15 +7,19 @@ import { query, sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { refreshSite } from '@/platform/page-cache/refresh-site'
 import { secretMark } from '@/platform/settings/secret'
+import { chunksOf } from '@/platform/storage/disk'
 import { declared } from '@/shop/feature'
 
+import { lookAtBucket } from '../queries/last-backup'
 import { noteTrouble } from '../queries/last-trouble'
 import { type Archive, openArchive } from './archive/open-archive'
-import { backupFile, storeBackup } from './backup-folder'
+import { backupStorage, putBackup } from './backup-folder'
 import { listTables } from './database/catalog'
 import { dropEverything } from './database/drop-everything'
 import { loadTables } from './database/load-tables'
+import { withPinnedPhotos } from './pin-photos'
 import { placePhotos } from './place-photos'
+import { withArchive } from './write-archive'
 
 export interface Restored {
   /** Where the replaced shop's accounts, codes and products were put aside, if it had any. */
@@ -106,19 +108,22 @@ export async function restoreBackup(req: PayloadRequest, archive: Archive, now: 
   await requireOwnDatabase(req, archive)
   await migrate(req.payload)
   const wasInUse = await hasRows(req, ['users', 'codes', 'products', 'messages', 'shop', 'settings'])
-  const previous = backupFile({ kind: 'previa', at: now })
-  await storeBackup(req, { kind: 'previa', at: now })
-
-  const strayTables = await withMigrationLock(req.payload, () => replaceShop(req, archive, previous)).finally(
-    async () => {
-      if (!wasInUse) await rm(previous, { force: true })
-    },
+  const { previous, strayTables } = await withPinnedPhotos((photos) =>
+    // The way back is this file: what is stored may be encrypted.
+    withArchive(req, photos, now, async (file) => {
+      const name = wasInUse && (await putBackup({ kind: 'previa', at: now }, chunksOf(file)))
+      return {
+        previous: name ? `${backupStorage().place}/${name}` : null,
+        strayTables: await withMigrationLock(req.payload, () => replaceShop(req, archive, file)),
+      }
+    }),
   )
 
   const { createdAt, secretMark: mark } = archive.manifest
   const unreadableMail = secretMark(createdAt) === mark ? null : await failUnsentMail(req)
   for (const follow of declared(req, 'afterRestore')) await follow(req, new Date(createdAt), now)
   await noteTrouble(req, null)
+  await lookAtBucket(req).catch(() => undefined)
   await refreshSite({ req })
-  return { previous: wasInUse ? previous : null, unreadableMail, strayTables }
+  return { previous, unreadableMail, strayTables }
 }

@@ -11,7 +11,8 @@ export function uploadPhoto(file: File): Promise<Result<Photo>> {
     const response = await fetch('/api/photos', { method: 'POST', body })
     const { doc, errors } = (await response.json()) as { doc?: Photo; errors?: { message: string }[] }
     if (doc) return { ok: true, value: doc }
-    return failure('refused', (response.status < 500 && errors?.[0]?.message) || 'No se pudo subir la foto')
+    const explained = response.status < 500 || response.status === 503
+    return failure('refused', (explained && errors?.[0]?.message) || 'No se pudo subir la foto')
   })
 }
 

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+
 import { z } from 'zod'
 
 export const FORMAT = 'berriro-backup'
@@ -17,6 +19,13 @@ export const PHOTO_NAME = /^\w[\w.-]{0,200}$/
 const checksum = z.object({ bytes: z.int().min(0), sha256: z.string() })
 export type Checksum = z.output<typeof checksum>
 
+export const photoListSchema = z.array(checksum.extend({ name: z.string().regex(PHOTO_NAME) }))
+export type ListedPhoto = z.output<typeof photoListSchema>[number]
+
+export function checksumOf(content: Buffer): Checksum {
+  return { bytes: content.length, sha256: createHash('sha256').update(content).digest('hex') }
+}
+
 /** What any version of the format begins with. */
 export const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int() })
 
@@ -28,8 +37,8 @@ export const manifestSchema = headingSchema.extend({
   /** An entry has a line for each row: a JSON array of its values as PostgreSQL writes them, or null. */
   tables: z.array(checksum.extend({ name: z.string(), columns: z.array(z.string()), rows: z.int().min(0) })),
   sequences: z.array(z.object({ name: z.string(), next: z.string().regex(/^-?\d+$/) })),
-  photos: z.array(checksum.extend({ name: z.string().regex(PHOTO_NAME) })),
-  /** Named by a row, but already gone from the disk. */
+  photos: photoListSchema,
+  /** Named by a row, but already gone. */
   missingPhotos: z.array(z.string()),
 })
 export type Manifest = z.output<typeof manifestSchema>

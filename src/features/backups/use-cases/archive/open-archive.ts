@@ -24,12 +24,14 @@ const MAX_MANIFEST_BYTES = 64 * 2 ** 20
 
 export interface Archive {
   manifest: Manifest
+  /** The manifest lists photos, and they are somewhere else. */
+  lacksPhotos: boolean
   /** Fails at the end if what it gave is not what the manifest says. */
   read: (entry: string) => AsyncGenerator<Buffer>
   close: () => void
 }
 
-function damaged(why: string): Refusal {
+export function damaged(why: string): Refusal {
   return new Refusal('backup_damaged', `La copia está dañada o incompleta: ${why}.`)
 }
 
@@ -44,7 +46,7 @@ function tooNew(): Refusal {
   )
 }
 
-async function openZip(file: string): Promise<ZipFile> {
+export async function openZip(file: string): Promise<ZipFile> {
   const found = await stat(file).catch(() => null)
   if (!found?.isFile()) throw new Refusal('no_file', `No se encuentra el archivo ${file}.`)
   return openPromise(file, { autoClose: false, strictFileNames: true }).catch((error: unknown) => {
@@ -56,7 +58,7 @@ async function openZip(file: string): Promise<ZipFile> {
 }
 
 /** The library refuses a name that is absolute or climbs out of its folder. */
-async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
+export async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>()
   for await (const entry of zip.eachEntry()) {
     if (entries.has(entry.fileName)) throw damaged(`${entry.fileName} está dos veces`)
@@ -86,12 +88,14 @@ async function readManifest(zip: ZipFile, entries: Map<string, Entry>): Promise<
   return manifest
 }
 
-async function verify(zip: ZipFile): Promise<Archive> {
+async function verify(zip: ZipFile, mayLackPhotos: boolean): Promise<Archive> {
   const entries = await listEntries(zip)
   const manifest = await readManifest(zip, entries)
+  const holdsNone = !manifest.photos.some(({ name }) => entries.has(photoEntry(name)))
+  const lacksPhotos = mayLackPhotos && holdsNone && manifest.photos.length > 0
   const listed = new Map<string, Checksum>([
     ...manifest.tables.map((table) => [tableEntry(table.name), table] as const),
-    ...manifest.photos.map((photo) => [photoEntry(photo.name), photo] as const),
+    ...(lacksPhotos ? [] : manifest.photos).map((photo) => [photoEntry(photo.name), photo] as const),
   ])
   for (const name of entries.keys()) {
     if (!listed.has(name) && name !== MANIFEST_ENTRY && name !== SEAL_ENTRY) throw damaged(`sobra ${name}`)
@@ -113,14 +117,14 @@ async function verify(zip: ZipFile): Promise<Archive> {
     const chunks = read(name)
     while (!(await chunks.next()).done);
   }
-  return { manifest, read, close: zip.close.bind(zip) }
+  return { manifest, lacksPhotos, read, close: zip.close.bind(zip) }
 }
 
 /** Reads a backup from end to end, and refuses it unless it is whole and this release can restore it. */
-export async function openArchive(file: string): Promise<Archive> {
+export async function openArchive(file: string, { mayLackPhotos = false } = {}): Promise<Archive> {
   const zip = await openZip(file)
   try {
-    return await verify(zip)
+    return await verify(zip, mayLackPhotos)
   } catch (error) {
     zip.close()
     throw isRefusal(error) ? error : damaged('su contenido no se puede leer, o no es el de una copia')

@@ -1,18 +1,19 @@
 import { createHash } from 'node:crypto'
-import { open } from 'node:fs/promises'
-import { PassThrough } from 'node:stream'
+import { PassThrough, type Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 
 import { ZipFile } from 'yazl'
 
 import type { Checksum } from './manifest'
 
-type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>
+type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>
 export type AddEntry = (name: string, chunks: Chunks, options?: { compress: boolean }) => Promise<Checksum>
 
-/** Writes a new zip file that only its owner can read, no faster than the disk takes it. */
-export async function writeZip<Value>(file: string, fill: (add: AddEntry) => Promise<Value>): Promise<Value> {
-  const output = (await open(file, 'wx', 0o600)).createWriteStream({ flush: true })
+/** Writes a zip no faster than `output` takes it. A failure destroys `output`, and never ends it. */
+export async function writeZip<Value>(
+  output: Writable,
+  fill: (add: AddEntry) => Promise<Value>,
+): Promise<Value> {
   const zip = new ZipFile()
   const failure = new AbortController()
   const { signal } = failure
@@ -25,7 +26,7 @@ export async function writeZip<Value>(file: string, fill: (add: AddEntry) => Pro
   const add: AddEntry = async (name, chunks, options) => {
     const hash = createHash('sha256')
     let bytes = 0
-    async function* measured(): AsyncGenerator<Buffer> {
+    async function* measured(): AsyncGenerator<Uint8Array> {
       for await (const chunk of chunks) {
         hash.update(chunk)
         bytes += chunk.length
