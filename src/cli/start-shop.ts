@@ -10,6 +10,7 @@ import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
 import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
 import { writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
 import { log } from '@/platform/log/logger'
+import { keepWatchingChanges } from '@/platform/page-cache/changes'
 import { keepRunningJobs } from '@/platform/runtime/jobs'
 import { openShop } from '@/platform/runtime/open-shop'
 import { keepRunningRoutines } from '@/platform/runtime/routines'
@@ -84,6 +85,7 @@ export async function startShop(): Promise<void> {
     await writeLegalTexts(req)
     const welcome = await (demo ? prepareDemo : prepareFirstAdmin)(req, new Date())
     void keepRunningJobs(req.payload)
+    void keepWatchingChanges()
     keepRunningRoutines(req, declared(req, 'routines').flat())
     const lines = [
       `Berriro está en marcha: ${siteUrl}`,

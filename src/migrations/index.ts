@@ -29,6 +29,7 @@ import * as migration_20261229_051632_listing_rules from './20261229_051632_list
 import * as migration_20261229_054953_mistaken_garments_schema from './20261229_054953_mistaken_garments_schema';
 import * as migration_20261230_010236_basque_schema from './20261230_010236_basque_schema';
 import * as migration_20261230_010800_spanish_order from './20261230_010800_spanish_order';
+import * as migration_20261230_012200_site_changes from './20261230_012200_site_changes';
 
 export const migrations = [
   {
@@ -184,6 +185,11 @@ export const migrations = [
   {
     up: migration_20261230_010800_spanish_order.up,
     down: migration_20261230_010800_spanish_order.down,
-    name: '20261230_010800_spanish_order'
+    name: '20261230_010800_spanish_order',
+  },
+  {
+    up: migration_20261230_012200_site_changes.up,
+    down: migration_20261230_012200_site_changes.down,
+    name: '20261230_012200_site_changes'
   },
 ];

@@ -37,9 +37,12 @@ export async function sessionOf(req: PayloadRequest): Promise<Session | undefine
   return session
 }
 
-/** For what must not happen if the transaction fails. Payload's own `afterChange` runs too early. */
-export async function afterCommit(req: PayloadRequest, callback: () => void): Promise<void> {
+/**
+ * For what must not happen if the transaction fails. Payload's own `afterChange` runs too early. A callback runs
+ * once, however often it is given, and must not fail.
+ */
+export async function afterCommit(req: PayloadRequest, callback: () => unknown): Promise<void> {
   const session = await sessionOf(req)
-  if (session) session.afterCommit.push(callback)
-  else callback()
+  if (session) session.afterCommit.add(callback)
+  else await callback()
 }

@@ -7,7 +7,7 @@ import type { PoolClient, QueryResult } from 'pg'
 import { BEGIN_WITH_LIMITS } from '../database/time-limits'
 import { environment } from '../settings/environment'
 
-export type Session = PostgresAdapter['sessions'][string] & { afterCommit: (() => void)[] }
+export type Session = PostgresAdapter['sessions'][string] & { afterCommit: Set<() => unknown> }
 
 type Finish = (command: 'COMMIT' | 'ROLLBACK') => Promise<void>
 
@@ -56,7 +56,7 @@ export function makeCommitsStrict(adapter: PostgresAdapter): void {
     const id = randomUUID()
     const session: Session = {
       db,
-      afterCommit: [],
+      afterCommit: new Set(),
       resolve: () => finish('COMMIT'),
       // A connection that cannot roll back is dead, and its transaction with it.
       reject: () => finish('ROLLBACK').catch(() => undefined),
@@ -71,6 +71,6 @@ export function makeCommitsStrict(adapter: PostgresAdapter): void {
     if (!session) throw new Error('The transaction was rolled back before its commit')
     Reflect.deleteProperty(adapter.sessions, id)
     await session.resolve()
-    for (const callback of session.afterCommit) callback()
+    for (const callback of session.afterCommit) await callback()
   }
 }
