@@ -1,4 +1,5 @@
 // `npm test [-- unit|integration|e2e|faults [the runner's own arguments]]`
+import { findGarage } from './find-program.mjs'
 import { bundle, install } from './prepare.mjs'
 import { run, stop } from './run.mjs'
 import { testBrowser } from './test-browser.mjs'
@@ -34,5 +35,10 @@ if (building) {
 
 if (!server && only !== 'unit') {
   console.warn('\nNo PostgreSQL server: these ran on the embedded database, so the race tests were skipped.')
+}
+if (only === 'faults' && !(findGarage() && server)) {
+  console.warn(
+    "\nThe bucket's tests were skipped: they need PostgreSQL, and `garage` on PATH or in TEST_GARAGE.",
+  )
 }
 process.exitCode = failures.some(Boolean) ? 1 : 0

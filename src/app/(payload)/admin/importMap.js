@@ -48,6 +48,7 @@ import { OpenByCode as OpenByCode_11956b2cf9589586863ff8f9baf8e90f } from '../..
 import { StaffView as StaffView_9c57db415489b6f0602c5dbfd31f76a2 } from '../../../back-office/staff-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 import { BackupsScreen as BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1 } from '../../../features/backups/staff/backups-screen'
+import { BackupWhereabouts as BackupWhereabouts_583126ea4e1e4c41bb8482b9b3d8d0a3 } from '../../../features/backups/staff/whereabouts'
 import { DatabaseBackup as DatabaseBackup_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Inbox as Inbox_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Outbox as Outbox_d3a1c78cfc6b7041733cee793b6ad24a } from '../../../features/mail/staff/outbox'
@@ -157,6 +158,7 @@ export const importMap = {
   "/back-office/staff-view#StaffView": StaffView_9c57db415489b6f0602c5dbfd31f76a2,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1,
   "/features/backups/staff/backups-screen#BackupsScreen": BackupsScreen_93b53f8c4463bd62d5eec8184f3dc9f1,
+  "/features/backups/staff/whereabouts#BackupWhereabouts": BackupWhereabouts_583126ea4e1e4c41bb8482b9b3d8d0a3,
   "lucide-react#DatabaseBackup": DatabaseBackup_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#Inbox": Inbox_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/mail/staff/outbox#Outbox": Outbox_d3a1c78cfc6b7041733cee793b6ad24a,
