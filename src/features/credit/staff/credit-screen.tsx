@@ -39,7 +39,7 @@ function Holders({ holders, search }: { holders: Holder[]; search: string }): Re
               </Link>
               <small className="muted">{[holder.phone, holder.code].filter(Boolean).join(' · ')}</small>
             </p>
-            <span className="credit-rows__amount">{formatEuros(holder.balanceCents)}</span>
+            <span className="money money--column">{formatEuros(holder.balanceCents)}</span>
             <SpendButton holder={holder} />
           </li>
         ))}

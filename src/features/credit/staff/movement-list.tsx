@@ -47,7 +47,7 @@ function Row({ movement, withClient }: { movement: Movement; withClient: boolean
           Deshacer
         </ActionButton>
       )}
-      <span className="credit-rows__amount">{formatSigned(amountCents)}</span>
+      <span className="money money--column">{formatSigned(amountCents)}</span>
     </li>
   )
 }

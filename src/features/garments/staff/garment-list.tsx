@@ -1,6 +1,5 @@
 import './styles.css'
 
-import Link from 'next/link'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
@@ -15,6 +14,7 @@ import type { ScreenProps } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
 import { PageHeader } from '@/ui/admin/layout'
 import { Pager } from '@/ui/admin/pager'
+import { Tabs } from '@/ui/admin/tabs'
 import { firstValue } from '@/ui/search-params'
 
 import { garmentPath, GARMENTS_PATH, garmentsPath, LOOSE_GARMENTS_PATH, type Tab, TABS } from '../paths'
@@ -32,31 +32,6 @@ const TAB_TEXTS: Record<Tab, [name: string, whenEmpty: string]> = {
   etiquetas: ['Por etiquetar', 'No hay etiquetas pendientes de imprimir.'],
   vendidas: ['Vendidas', 'Todavía no se ha anotado ninguna venta.'],
   retiradas: ['Retiradas', 'No se ha retirado ninguna prenda.'],
-}
-
-function Tabs({
-  current,
-  counts,
-  search,
-}: {
-  current: Tab
-  counts: Partial<Record<Tab, number>>
-  search: string
-}): ReactNode {
-  return (
-    <nav className="garment-tabs" aria-label="Prendas por situación">
-      {TABS.map((tab) => (
-        <Link
-          key={tab}
-          href={garmentsPath({ tab, search })}
-          prefetch={false}
-          aria-current={tab === current ? 'page' : undefined}
-        >
-          {TAB_TEXTS[tab][0]} {counts[tab] ? <span>{formatNumber(counts[tab])}</span> : null}
-        </Link>
-      ))}
-    </nav>
-  )
 }
 
 export async function GarmentList({ req, searchParams }: ScreenProps): Promise<ReactNode> {
@@ -78,6 +53,12 @@ export async function GarmentList({ req, searchParams }: ScreenProps): Promise<R
     countTabs(req, at),
   ])
   const whenEmpty = search || valuationId ? 'Ninguna prenda coincide con la búsqueda.' : TAB_TEXTS[tab][1]
+  const tabs = TABS.map((each) => ({
+    href: garmentsPath({ tab: each, search }),
+    name: TAB_TEXTS[each][0],
+    count: search ? undefined : counts[each],
+    current: each === tab,
+  }))
 
   return (
     <>
@@ -107,7 +88,7 @@ export async function GarmentList({ req, searchParams }: ScreenProps): Promise<R
             />
             <Button type="submit">Buscar</Button>
           </form>
-          <Tabs current={tab} counts={search ? {} : counts} search={search} />
+          <Tabs label="Prendas por situación" tabs={tabs} />
         </>
       )}
       {rows.length > 0 ? (

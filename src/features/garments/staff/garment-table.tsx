@@ -13,6 +13,7 @@ import type { Stock } from '@/domain/label-stock'
 import { formatEuros } from '@/domain/money'
 import { counted } from '@/domain/text'
 import { DataTable } from '@/ui/admin/layout'
+import { Tick } from '@/ui/admin/tick'
 
 import { garmentPath, type Tab } from '../paths'
 import type { GarmentView } from '../queries/read-garments'
@@ -67,18 +68,15 @@ export function GarmentTable({ rows, tab, rule, today, labelStock, allDue, child
 
   return (
     <>
-      <div className="garment-tools" data-quick-taps>
+      <div className="spread">
         {canChoose && (
-          <label>
-            <input
-              type="checkbox"
-              checked={chosen.length === choosable.length}
-              onChange={({ target }) => {
-                setTicked(target.checked ? choosable.map(({ id }) => id) : [])
-              }}
-            />
-            Marcar toda la página
-          </label>
+          <Tick
+            label="Marcar toda la página"
+            checked={chosen.length === choosable.length}
+            onChange={(checked) => {
+              setTicked(checked ? choosable.map(({ id }) => id) : [])
+            }}
+          />
         )}
         <p className="muted" role="status">
           {children}
@@ -105,17 +103,15 @@ export function GarmentTable({ rows, tab, rule, today, labelStock, allDue, child
               <tr key={id} className="row-link garment-row">
                 {canChoose && (
                   <td className="garment-row__tick">
-                    <label data-quick-taps>
-                      <input
-                        type="checkbox"
-                        aria-label={`Marcar ${garmentNumber(id)}`}
-                        disabled={!choosable.includes(garment)}
-                        checked={chosen.includes(garment)}
-                        onChange={({ target }) => {
-                          setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
-                        }}
-                      />
-                    </label>
+                    <Tick
+                      unlabelled
+                      label={`Marcar ${garmentNumber(id)}`}
+                      disabled={!choosable.includes(garment)}
+                      checked={chosen.includes(garment)}
+                      onChange={(checked) => {
+                        setTicked(checked ? [...ticked, id] : ticked.filter((other) => other !== id))
+                      }}
+                    />
                   </td>
                 )}
                 <th scope="row" className="wraps">
@@ -145,7 +141,7 @@ export function GarmentTable({ rows, tab, rule, today, labelStock, allDue, child
         </tbody>
       </DataTable>
       {toPrint ? (
-        <div className="garment-bar">
+        <div className="bottom-bar garment-bar">
           <MarkDownButton garments={chosen} rule={rule} primary={tab === 'rebajar'} />
           {tab !== 'rebajar' && <PrintTags which={toPrint} labelStock={labelStock} />}
           {tab !== 'rebajar' && chosen.length > 0 && chosen.every(canCancel) && (

@@ -95,7 +95,7 @@ export function LooseForm({ codes, labelStock, withCost, due }: Props): ReactNod
       {batches.length > 0 && (
         <Panel title="Añadidas ahora">
           {untagged.length > 0 && (
-            <div className="garment-bar">
+            <div className="bottom-bar garment-bar">
               <PrintTags which={untagged} labelStock={labelStock} />
             </div>
           )}

@@ -83,7 +83,7 @@ export function BagPicker({ bags, bag, drafts, onOpen, onPick, onPickLine }: Pro
         <p className="empty">En esta bolsa no queda ninguna prenda que publicar.</p>
       )}
       {bag && (
-        <ul className="bag-rows" aria-label="Prendas de la bolsa">
+        <ul className="divided bag-rows" aria-label="Prendas de la bolsa">
           {bag.garments.map((garment) => (
             <Row
               key={garment.id}

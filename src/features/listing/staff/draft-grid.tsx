@@ -25,7 +25,7 @@ export function DraftGrid({
   onPick: (garment: GarmentView) => void
 }): ReactNode {
   return (
-    <ul className="draft-grid">
+    <ul className="plain-list draft-grid">
       {drafts.toReversed().map((draft) => (
         <li key={draft.garment.id}>
           <button

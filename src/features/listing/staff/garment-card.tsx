@@ -193,10 +193,10 @@ export function GarmentCard({ garment, draft, brands: used, onChanged, onClose }
             </p>
           )}
           <footer>
-            <Picker {...picker} className="photo-button" aria-label="Elegir de la galería">
+            <Picker {...picker} className="file-target photo-button" aria-label="Elegir de la galería">
               <Images aria-hidden />
             </Picker>
-            <Picker {...picker} className="photo-button photo-button--main" capture="environment">
+            <Picker {...picker} className="file-target photo-button photo-button--main" capture="environment">
               <Camera aria-hidden />
               {lacking ? `Elige ${lacking}` : draft ? 'Repetir foto' : 'Hacer foto'}
             </Picker>

@@ -100,7 +100,7 @@ export function ListingScreen({ waiting, bags, brands, ...opening }: Props): Rea
         </Panel>
       </div>
 
-      <div className="listing__bar">
+      <div className="bottom-bar listing__bar">
         {fault && (
           <p role="alert" className="notice notice--bad">
             {fault}

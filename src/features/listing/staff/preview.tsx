@@ -81,7 +81,7 @@ export function Preview({ drafts: latest, today, onDone, onClose }: Props): Reac
     >
       <div className="stack" role="group" aria-label="Vista previa" tabIndex={0}>
         <LeftOut title="Se quedan sin publicar" reasons={reasons} />
-        <ul className="draft-grid">
+        <ul className="plain-list draft-grid">
           {ready.map((draft) => (
             <Card key={draft.uid} draft={draft} />
           ))}

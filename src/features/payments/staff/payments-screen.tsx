@@ -76,7 +76,7 @@ export async function PaymentsScreen({ req, searchParams }: ScreenProps): Promis
     <>
       <PageHeader title="Pagos" actions={<Button to={BANK_PATH}>Cuenta de la tienda</Button>} />
       <UnnamedBuyer req={req} />
-      <Facts className="money-figures" rows={figures} />
+      <Facts className="figures figures--tiles money-figures" rows={figures} />
       <BatchList title="Remesas sin confirmar" batches={open} />
       <TransferPanel owed={owed.transferencia} lacks={lacks} today={today} />
       <CashPanel owed={owed.efectivo} />

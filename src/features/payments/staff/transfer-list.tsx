@@ -9,7 +9,7 @@ import { inFours } from '@/domain/text'
 import { CopyButton } from '@/ui/admin/copy-button'
 import { DialogButton } from '@/ui/admin/form-dialog'
 import { Badge } from '@/ui/admin/layout'
-import { useHydrated } from '@/ui/use-hydrated'
+import { Tick } from '@/ui/admin/tick'
 
 import type { Debt } from '../queries/read-owed'
 import { NewBatchDialog, totalOf } from './new-batch-dialog'
@@ -30,33 +30,6 @@ function fitsInBatch({ iban }: Debt): boolean {
 /** A tick is for what was on screen: it falls off when the offer or the account changes. */
 function keyOf({ id, version, iban }: Debt): string {
   return [id, version, iban].join()
-}
-
-function Tick({
-  checked,
-  disabled = false,
-  onChange,
-  children,
-}: {
-  checked: boolean
-  disabled?: boolean
-  onChange: (checked: boolean) => void
-  children: ReactNode
-}): ReactNode {
-  const hydrated = useHydrated()
-  return (
-    <label className="tick">
-      <input
-        type="checkbox"
-        checked={checked}
-        disabled={disabled || !hydrated}
-        onChange={(event) => {
-          onChange(event.target.checked)
-        }}
-      />
-      {children}
-    </label>
-  )
 }
 
 function Transfer({ debt }: { debt: Debt }): ReactNode {
@@ -110,31 +83,30 @@ export function TransferList({
           titular, y la remesa no la lleva. Haz esa transferencia en su web y pulsa «Marcar pagada».
         </p>
       )}
-      <ul className="transfers">
+      <ul className="divided">
         {debts.map((debt) => (
           <li key={debt.id} className="transfer">
             <Tick
+              unlabelled
+              label={`Incluir ${debt.reference}`}
               checked={chosen.includes(debt)}
               disabled={!fitsInBatch(debt)}
               onChange={(checked) => {
                 setTicked((checked ? [...chosen, debt] : chosen.filter((each) => each !== debt)).map(keyOf))
               }}
-            >
-              <span className="sr-only">Incluir {debt.reference}</span>
-            </Tick>
+            />
             <Transfer debt={debt} />
           </li>
         ))}
       </ul>
-      <div className="batch-bar">
+      <div className="bottom-bar batch-bar">
         <Tick
+          label="Todas"
           checked={chosen.length > 0 && chosen.length === batchable.length}
           onChange={(checked) => {
             setTicked(checked ? batchable.map(keyOf) : [])
           }}
-        >
-          Todas
-        </Tick>
+        />
         <span role="status" className="muted">
           {chosen.length} de {debts.length}: <strong>{totalOf(chosen)}</strong>
         </span>

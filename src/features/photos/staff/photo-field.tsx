@@ -24,7 +24,7 @@ interface PickerProps extends ComponentProps<'input'> {
 /** Naming the types makes an iPad hand over its HEIC photos as JPEG. */
 function Picker({ label, Icon, onPick, ...input }: PickerProps): ReactNode {
   return (
-    <label className="photo-tile photo-tile--picker">
+    <label className="file-target photo-tile photo-tile--picker">
       <Icon aria-hidden />
       {label}
       <input
@@ -72,7 +72,7 @@ function Photos({ field, path }: UploadFieldClientProps): ReactNode {
     <div className="field-type photo-field">
       <FieldLabel as="span" label={field.label} />
       <FieldError path={path} showError={showError} />
-      <fieldset disabled={disabled} aria-label="Fotos">
+      <fieldset className="plain-fieldset" disabled={disabled} aria-label="Fotos">
         <ul>
           {ids.map((id, index) => {
             const others = ids.filter((other) => other !== id)

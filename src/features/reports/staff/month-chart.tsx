@@ -61,7 +61,7 @@ export function MonthChart({ months, sells }: { months: Row[]; sells: boolean })
             <span key={cents}>{wholeEuros(cents)}</span>
           ))}
         </div>
-        <ol style={{ backgroundSize: `100% calc(100% / ${String(lines.length - 1)})` }}>
+        <ol className="bar-chart" style={{ backgroundSize: `100% calc(100% / ${String(lines.length - 1)})` }}>
           {columns.map((column) => (
             <li key={column.long}>
               <span className="month-chart__name" aria-hidden>

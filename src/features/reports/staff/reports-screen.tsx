@@ -1,6 +1,5 @@
 import './styles.css'
 
-import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 
 import { type Day, dayOf, formatLongDay } from '@/domain/days'
@@ -10,6 +9,7 @@ import { usualPeriods } from '@/domain/reports/periods'
 import { DownloadLink } from '@/features/spreadsheets/staff/download-link'
 import type { ScreenProps } from '@/shop/feature'
 import { Facts, PageHeader, Panel } from '@/ui/admin/layout'
+import { Tabs } from '@/ui/admin/tabs'
 
 import { periodDownloadPath, reportsPath } from '../paths'
 import { readAdvice, readWaiting, type Waiting } from '../queries/read-advice'
@@ -24,21 +24,12 @@ import { StockPanel } from './stock-panel'
 import { Totals } from './totals'
 
 function UsualPeriods({ today, period }: { today: Day; period?: Period }): ReactNode {
-  return (
-    <nav className="usual-periods" aria-label="Periodos habituales">
-      {Object.entries(usualPeriods(today)).map(([name, usual]) => (
-        <Link
-          key={name}
-          href={reportsPath(usual)}
-          prefetch={false}
-          scroll={false}
-          aria-current={usual.from === period?.from && usual.to === period.to ? 'true' : undefined}
-        >
-          {name}
-        </Link>
-      ))}
-    </nav>
-  )
+  const tabs = Object.entries(usualPeriods(today)).map(([name, usual]) => ({
+    href: reportsPath(usual),
+    name,
+    current: usual.from === period?.from && usual.to === period.to,
+  }))
+  return <Tabs label="Periodos habituales" tabs={tabs} />
 }
 
 function CreditPanel({ amounts }: { amounts: Record<string, number> }): ReactNode {
@@ -102,7 +93,7 @@ export async function ReportsScreen(props: ScreenProps): Promise<ReactNode> {
     <>
       <PageHeader title="Informes" />
       {advice && <AdvicePanels req={req} advice={advice} />}
-      <div className="period-bar">
+      <div className="spread period-bar">
         <UsualPeriods today={today} period={period} />
         <DaysForm days={fields} submit="Ver" />
       </div>

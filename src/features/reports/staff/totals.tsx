@@ -53,12 +53,12 @@ function selling(total: Figures): Tile[] {
 export function Totals({ report }: { report: Report }): ReactNode {
   const tiles = report.sells ? [...selling(report.total), ...buying(report)] : buying(report)
   return (
-    <dl className="report-totals">
+    <dl className="figures figures--tiles report-totals">
       {tiles.map(([name, figure, ...notes]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>
-            <strong>{figure}</strong>
+            {figure}
             {notes.map((note) => note && <small key={note}>{note}</small>)}
           </dd>
         </div>

@@ -45,7 +45,7 @@ export function Readings({ run, mode, stocktake, hint, prompt, instead, children
     <ReadingLine key={reading.request.scan} reading={reading} run={run} onPrice={setPricing} />
   )
   const list = (readings: Reading[]): ReactNode => (
-    <ul className="readings">
+    <ul className="divided readings">
       {readings.map((reading) => (
         <li key={reading.request.scan}>{line(reading)}</li>
       ))}

@@ -14,7 +14,7 @@ interface Props {
 /** What the server has, from every device. */
 export function Tally({ title, figure, words, failed, unusual, children }: Props): ReactNode {
   return (
-    <section className={unusual ? 'tally tally--unusual' : 'tally'} aria-label={title}>
+    <section className={unusual ? 'spread tally tally--unusual' : 'spread tally'} aria-label={title}>
       <div>
         <h2>
           {title} {failed && <span className="field__error">sin actualizar</span>}

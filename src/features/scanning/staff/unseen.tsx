@@ -11,6 +11,7 @@ import type { GarmentView } from '@/features/garments/queries/read-garments'
 import { Button } from '@/ui/admin/button'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { Badge, Panel } from '@/ui/admin/layout'
+import { Tick } from '@/ui/admin/tick'
 import { newUid } from '@/ui/uid'
 
 import { scanningApi } from './api'
@@ -81,16 +82,14 @@ export function Unseen({ stocktake, garments, page, pages, locked, onPage, onCha
           const { id, size, brand, state, taggedOn, priceCents } = garment
           return (
             <li key={id}>
-              <label>
-                <input
-                  type="checkbox"
-                  aria-label={`Marcar ${garmentNumber(id)}`}
-                  checked={ids.includes(id)}
-                  onChange={({ target }) => {
-                    setTicked(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
-                  }}
-                />
-              </label>
+              <Tick
+                unlabelled
+                label={`Marcar ${garmentNumber(id)}`}
+                checked={ids.includes(id)}
+                onChange={(checked) => {
+                  setTicked(checked ? [...ids, id] : ids.filter((other) => other !== id))
+                }}
+              />
               <p>
                 <Link href={garmentPath(id)} prefetch={false}>
                   {garmentName(garment)}

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { formatNumber } from '@/domain/money'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
+import { Tick } from '@/ui/admin/tick'
 import { useHydrated } from '@/ui/use-hydrated'
 
 import { type ImportKind, KIND_NAMES } from '../kinds'
@@ -28,7 +29,7 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
 
   return (
     <>
-      <label className="file-drop">
+      <label className="file-target file-drop">
         <FileUp aria-hidden />
         <strong>{file?.name ?? 'Elige un archivo CSV, XLSX, XLS u ODS'}</strong>
         <span className="muted">
@@ -62,17 +63,14 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
         <Panel title={report.applied ? 'Resultado' : 'Vista previa'}>
           <ReportView report={report}>
             {!report.applied && (report.conflictCount > 0 || file?.overwrite) && (
-              <label className="tick">
-                <input
-                  type="checkbox"
-                  checked={file?.overwrite ?? false}
-                  disabled={working}
-                  onChange={({ target }) => void setOverwrite(target.checked)}
-                />
-                Sustituir también lo que se ha cambiado en la tienda
-              </label>
+              <Tick
+                label="Sustituir también lo que se ha cambiado en la tienda"
+                checked={file?.overwrite ?? false}
+                disabled={working}
+                onChange={(checked) => void setOverwrite(checked)}
+              />
             )}
-            <div className="import-verdict">
+            <div className="spread">
               <p role="status" className={report.applied ? 'notice notice--good' : undefined}>
                 {conclusion(report)}
               </p>

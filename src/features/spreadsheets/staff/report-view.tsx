@@ -79,7 +79,7 @@ export function ReportView({ report, children }: { report: Report; children: Rea
   const rest = restOf(report)
   return (
     <>
-      <Facts className="import-figures" rows={figuresOf(report)} />
+      <Facts className="figures" rows={figuresOf(report)} />
       {remarksOf(report).map((remark) => (
         <p key={remark} className="notice">
           {remark}

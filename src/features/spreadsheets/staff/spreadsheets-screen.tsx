@@ -1,10 +1,10 @@
 import './styles.css'
 
-import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 
 import { SPREADSHEET_FORMATS } from '@/platform/spreadsheet/write-spreadsheet'
 import { PageHeader, Panel } from '@/ui/admin/layout'
+import { Tabs } from '@/ui/admin/tabs'
 import { firstValue, type SearchParams } from '@/ui/search-params'
 
 import {
@@ -38,7 +38,7 @@ function Downloads({
   name: string
 }): ReactNode {
   return (
-    <li>
+    <li className="spread">
       {name}
       <div className="button-row">
         {SPREADSHEET_FORMATS.map((format) => (
@@ -73,7 +73,7 @@ function ColumnsPanel({ kind }: { kind: ImportKind }): ReactNode {
       <p className="muted">
         El orden, las mayúsculas y los acentos dan igual. Una celda vacía no borra lo que ya está guardado.
       </p>
-      <ul className="downloads">
+      <ul className="plain-list downloads">
         <Downloads kind={kind} what="template" name="Plantilla" />
       </ul>
     </Panel>
@@ -87,23 +87,19 @@ export function SpreadsheetsScreen({ searchParams }: { searchParams: SearchParam
       <PageHeader title="Importar y exportar">
         Trae tus hojas de cálculo. Antes de guardar nada verás qué va a cambiar.
       </PageHeader>
-      <nav className="kind-tabs" aria-label="Qué importar">
-        {IMPORT_KINDS.map((each) => (
-          <Link
-            key={each}
-            href={importScreenPath(each)}
-            prefetch={false}
-            aria-current={each === kind ? 'page' : undefined}
-          >
-            {KIND_NAMES[each].title}
-          </Link>
-        ))}
-      </nav>
+      <Tabs
+        label="Qué importar"
+        tabs={IMPORT_KINDS.map((each) => ({
+          href: importScreenPath(each),
+          name: KIND_NAMES[each].title,
+          current: each === kind,
+        }))}
+      />
       <ImportForm key={kind} kind={kind} />
       <div className="columns">
         <ColumnsPanel kind={kind} />
         <Panel title="Exportar">
-          <ul className="downloads">
+          <ul className="plain-list downloads">
             {EXPORT_KINDS.map((each) => (
               <Downloads key={each} kind={each} what="export" name={KIND_NAMES[each].title} />
             ))}

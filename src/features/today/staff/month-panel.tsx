@@ -16,7 +16,7 @@ function WeekChart({ weeks }: { weeks: Week[] }): ReactNode {
   const tallest = Math.max(1, ...weeks.flatMap(({ received, valued }) => [received, valued]))
   return (
     <figure className="week-chart">
-      <figcaption>
+      <figcaption className="chart-legend">
         Bolsas por semana
         {SERIES.map(([series, name]) => (
           <span key={series} data-series={series} aria-hidden>
@@ -24,7 +24,7 @@ function WeekChart({ weeks }: { weeks: Week[] }): ReactNode {
           </span>
         ))}
       </figcaption>
-      <ol>
+      <ol className="bar-chart">
         {weeks.map((week) => (
           <li key={week.monday}>
             <time dateTime={week.monday}>{formatDay(week.monday).slice(0, 5)}</time>
@@ -50,6 +50,7 @@ export function MonthPanel({ month, withMoney }: { month: Month; withMoney: bool
     <Panel title="Este mes" actions={<span className="muted">Espera actual: {month.waitDays} días</span>}>
       <div className="month">
         <Facts
+          className="figures"
           rows={{
             'Bolsas recibidas': formatNumber(month.bags),
             'Prendas compradas': formatNumber(month.garmentsBought),

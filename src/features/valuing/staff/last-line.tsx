@@ -21,7 +21,7 @@ export function LastLine({ lines, onAdd, onRemove }: Props): ReactNode {
   const redo = undone[lines.length]
 
   return (
-    <div className="last-line">
+    <div className="spread">
       <p role="status">{last ? `Última: ${inWords(last)}` : 'Aún no hay líneas'}</p>
       <div className="button-row">
         {redo && (

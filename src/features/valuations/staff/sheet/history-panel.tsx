@@ -83,7 +83,7 @@ export function PaymentsPanel({ payments, documents }: Pick<Sheet, 'payments' | 
             voidedBy,
             returned,
           }) => (
-            <li key={id} className="payment-entry">
+            <li key={id} className="spread">
               <div>
                 <strong>{formatEuros(amountCents)}</strong> {paymentMethod && METHOD_NAMES[paymentMethod]}{' '}
                 {bonusCents > 0 && `(+${formatEuros(bonusCents)} de bonificación) `}
