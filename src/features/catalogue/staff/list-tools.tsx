@@ -11,8 +11,8 @@ import { counted } from '@/domain/text'
 import { LISTING_PATH } from '@/features/listing/paths'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
+import { TextInput } from '@/ui/admin/inputs'
 import { callServer } from '@/ui/call-server'
-import { InputField } from '@/ui/field'
 
 import { NEW_PRODUCT_PATH } from '../paths'
 import { moveListToOutletAction, moveToOutletAction } from './actions'
@@ -53,14 +53,12 @@ function OutletForm(): ReactNode {
         })
       }}
     >
-      <InputField
+      <TextInput
         label="Descuento sobre el precio original (%)"
         inputMode="numeric"
         value={percent}
         error={error}
-        onChange={({ target }) => {
-          setPercent(target.value)
-        }}
+        onChange={setPercent}
       />
       <Button type="submit" look="primary" disabled={working}>
         Mover {products(count)} al outlet

@@ -8,7 +8,7 @@ import { formatAmount, formatEuros, parseEuros } from '@/domain/money'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
-import { InputField } from '@/ui/field'
+import { type InputProps, TextInput } from '@/ui/admin/inputs'
 import { newUid } from '@/ui/uid'
 
 import type { Holder } from '../queries/holders'
@@ -28,26 +28,8 @@ function Balance({ cents }: { cents: number }): ReactNode {
   )
 }
 
-function AmountField(props: {
-  amount: string
-  hint?: string
-  error?: string
-  onChange: (typed: string) => void
-}): ReactNode {
-  const { amount, onChange, ...field } = props
-  return (
-    <InputField
-      {...field}
-      label="Importe (€)"
-      inputMode="decimal"
-      autoComplete="off"
-      maxLength={40}
-      value={amount}
-      onChange={(event) => {
-        onChange(event.target.value)
-      }}
-    />
-  )
+function AmountField(props: Omit<InputProps, 'label'>): ReactNode {
+  return <TextInput {...props} label="Importe (€)" inputMode="decimal" maxLength={40} />
 }
 
 function SpendDialog({ holder: { id: client, name, balanceCents }, onClose }: DialogProps): ReactNode {
@@ -68,7 +50,7 @@ function SpendDialog({ holder: { id: client, name, balanceCents }, onClose }: Di
         <>
           <Balance cents={balanceCents} />
           <div className="credit-amount">
-            <AmountField amount={amount} hint={outcome} error={errors.amount} onChange={setAmount} />
+            <AmountField value={amount} hint={outcome} error={errors.amount} onChange={setAmount} />
             <Button
               onClick={() => {
                 setAmount(formatAmount(balanceCents))
@@ -108,16 +90,13 @@ function AdjustDialog({ holder: { id: client, name, balanceCents }, onClose }: D
             error={errors.direction}
             onChoose={setDirection}
           />
-          <AmountField amount={amount} error={errors.amount} onChange={setAmount} />
-          <InputField
+          <AmountField value={amount} error={errors.amount} onChange={setAmount} />
+          <TextInput
             label="Motivo"
             hint="La familia solo lo ve si descarga sus datos."
-            autoComplete="off"
             value={reason}
             error={errors.reason}
-            onChange={(event) => {
-              setReason(event.target.value)
-            }}
+            onChange={setReason}
           />
         </>
       )}

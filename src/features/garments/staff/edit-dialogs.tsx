@@ -6,10 +6,11 @@ import { dayOf } from '@/domain/days'
 import { changesFrom } from '@/domain/edits'
 import { lawfulBefore } from '@/domain/garment/prices'
 import { formatAmount, formatEuros, parseEuros } from '@/domain/money'
+import { TextInput } from '@/ui/admin/inputs'
 
 import type { GarmentView } from '../queries/read-garments'
 import { describeGarmentAction, markDownGarmentAction, repriceGarmentAction } from './actions'
-import { binder, DescriptionFields, TextInput } from './fields'
+import { binder, DescriptionFields } from './fields'
 import { type DialogProps, StepDialog } from './step-dialog'
 
 function newPriceText({ priceCents, tagDue }: GarmentView): string {

@@ -5,9 +5,8 @@ import { type ReactNode, useState } from 'react'
 import { situationOf } from '@/domain/garment/names'
 import { ClientPicker } from '@/features/clients/staff/client-picker'
 import type { ClientChoice } from '@/features/valuations/queries/read-sheet'
-import { DayInput } from '@/ui/admin/day-input'
 import { DialogButton } from '@/ui/admin/form-dialog'
-import { InputField } from '@/ui/field'
+import { DayInput, TextInput } from '@/ui/admin/inputs'
 
 import type { GarmentView } from '../queries/read-garments'
 import { holdGarmentAction } from './actions'
@@ -35,14 +34,13 @@ export function HoldDialog({ garment: { id }, ...dialog }: Props & { onClose: ()
     >
       {(errors) => (
         <>
-          <InputField
+          <TextInput
             label="Para quién"
             hint="Un nombre, o elige abajo un cliente. No sale en la web, y se borra al acabar la reserva."
-            autoComplete="off"
             value={name}
             error={errors.name}
-            onChange={({ target }) => {
-              setName(target.value)
+            onChange={(typed) => {
+              setName(typed)
               setClient(null)
             }}
           />

@@ -7,13 +7,14 @@ import { type ReactNode, useState } from 'react'
 import { garmentNumber } from '@/domain/garment/number'
 import type { Stock } from '@/domain/label-stock'
 import { Button } from '@/ui/admin/button'
+import { SelectInput, TextInput } from '@/ui/admin/inputs'
 import { Panel } from '@/ui/admin/layout'
 import { useSubmission } from '@/ui/admin/use-submission'
 import { newUid } from '@/ui/uid'
 
 import { makeLooseGarmentsAction } from './actions'
 import { CancelButton, PrintTags } from './bulk-actions'
-import { binder, DescriptionFields, SelectInput, TextInput } from './fields'
+import { binder, DescriptionFields } from './fields'
 
 const BLANK = { code: '', priceCents: '', quantity: '1', size: '', condition: '', brand: '', costCents: '' }
 

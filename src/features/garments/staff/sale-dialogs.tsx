@@ -7,10 +7,9 @@ import { RETIRE_REASONS, type RetireReason } from '@/domain/garment/garment'
 import { RETIRE_NAMES, situationOf } from '@/domain/garment/names'
 import { formatAmount, formatEuros } from '@/domain/money'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
-import { DayInput } from '@/ui/admin/day-input'
+import { DayInput, TextInput } from '@/ui/admin/inputs'
 
 import { retireGarmentAction, sellGarmentAction } from './actions'
-import { TextInput } from './fields'
 import { type DialogProps, StepDialog } from './step-dialog'
 
 export function SellDialog({ garment, onClose }: DialogProps): ReactNode {

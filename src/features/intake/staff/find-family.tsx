@@ -8,8 +8,8 @@ import { useClientSearch } from '@/features/clients/staff/use-client-search'
 import { VALUATIONS_PATH } from '@/features/valuations/paths'
 import type { ClientChoice } from '@/features/valuations/queries/read-sheet'
 import { Button } from '@/ui/admin/button'
+import { TextInput } from '@/ui/admin/inputs'
 import { Panel } from '@/ui/admin/layout'
-import { InputField } from '@/ui/field'
 import { withParams } from '@/ui/search-params'
 
 const SHOWN = 6
@@ -78,17 +78,14 @@ export function FindFamily({ onFound, onNew }: Props): ReactNode {
           onEnter()
         }}
       >
-        <InputField
+        <TextInput
           label="Nombre o teléfono"
           type="search"
           autoFocus
-          autoComplete="off"
           maxLength={100}
           value={search}
           error={found && !found.clients ? 'No se pudieron cargar los clientes' : undefined}
-          onChange={(event) => {
-            setSearch(event.target.value)
-          }}
+          onChange={setSearch}
         />
       </form>
       <ClientButtons clients={clients.slice(0, SHOWN)} onChoose={onFound} />

@@ -6,7 +6,7 @@ import { garmentNumber } from '@/domain/garment/number'
 import { formatEuros } from '@/domain/money'
 import { garments } from '@/domain/text'
 import type { GarmentView } from '@/features/garments/queries/read-garments'
-import { Field } from '@/ui/field'
+import { SelectInput } from '@/ui/admin/inputs'
 import { useHydrated } from '@/ui/use-hydrated'
 
 import type { Draft } from '../drafts'
@@ -59,26 +59,16 @@ export function BagPicker({ bags, bag, drafts, onOpen, onPick, onPickLine }: Pro
 
   return (
     <>
-      <Field label="O elígela de su bolsa">
-        {(control) => (
-          <select
-            {...control}
-            className="field__control"
-            disabled={!hydrated}
-            value={bag?.id ?? ''}
-            onChange={({ target }) => {
-              onOpen(Number(target.value) || null)
-            }}
-          >
-            <option value="">Ninguna bolsa</option>
-            {choices.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <SelectInput
+        label="O elígela de su bolsa"
+        blank="Ninguna bolsa"
+        options={choices.map(({ id, name }) => [String(id), name])}
+        disabled={!hydrated}
+        value={String(bag?.id ?? '')}
+        onChange={(id) => {
+          onOpen(Number(id) || null)
+        }}
+      />
       {bag?.garments.length === 0 && bag.lines.length === 0 && (
         <p className="empty">En esta bolsa no queda ninguna prenda que publicar.</p>
       )}

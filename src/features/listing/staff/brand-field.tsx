@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 
 import { MAX_BRAND_LENGTH } from '@/domain/catalogue/rules'
 import { fold } from '@/domain/search'
-import { InputField } from '@/ui/field'
+import { TextInput } from '@/ui/admin/inputs'
 
 const CHIPS = 12
 
@@ -27,15 +27,12 @@ export function BrandField({ value, brands, onChange }: Props): ReactNode {
     : brands.filter((each) => fold(each).includes(fold(value.trim())))
   return (
     <div className="brand-field">
-      <InputField
+      <TextInput
         label="Marca (opcional)"
-        autoComplete="off"
         autoCapitalize="words"
         maxLength={MAX_BRAND_LENGTH}
         value={value}
-        onChange={({ target }) => {
-          onChange(target.value)
-        }}
+        onChange={onChange}
       />
       {brands.length > 0 && (
         <div className="choices" role="group" aria-label="Marcas ya usadas">

@@ -7,7 +7,7 @@ import { lastQuarters, type Period, periodSchema } from '@/domain/payments/perio
 import { type FieldErrors, invalidInput } from '@/domain/result'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
-import { DayInput } from '@/ui/admin/day-input'
+import { DayInput } from '@/ui/admin/inputs'
 import { Panel } from '@/ui/admin/layout'
 
 import { accountantPath } from '../paths'

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 
 import { type Day, formatDay } from '@/domain/days'
 import { Button } from '@/ui/admin/button'
-import { DayInput } from '@/ui/admin/day-input'
+import { DayInput } from '@/ui/admin/inputs'
 
 interface Props {
   today: Day

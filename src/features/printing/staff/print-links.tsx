@@ -6,12 +6,12 @@ import { type ReactNode, useState } from 'react'
 import { LABELS_ON_A_PAGE } from '@/domain/label-stock'
 import { isPrintable, printedName } from '@/domain/printable'
 import type { Sheet } from '@/features/valuations/queries/read-sheet'
+import { SelectInput } from '@/ui/admin/inputs'
 import { TabLink } from '@/ui/admin/tab-link'
-import { Field } from '@/ui/field'
 
 import { printPath } from '../paths'
 
-const POSITIONS = Array.from({ length: LABELS_ON_A_PAGE }, (_, index) => index + 1)
+const POSITIONS = Array.from({ length: LABELS_ON_A_PAGE }, (_, index) => String(index + 1))
 
 /** Where to start on a part-used sheet. */
 export function StartField({
@@ -22,22 +22,15 @@ export function StartField({
   onChange: (start: number) => void
 }): ReactNode {
   return (
-    <Field label="Primera etiqueta libre de la hoja" hint="De izquierda a derecha y de arriba abajo.">
-      {(control) => (
-        <select
-          {...control}
-          className="field__control"
-          value={start}
-          onChange={(event) => {
-            onChange(Number(event.target.value))
-          }}
-        >
-          {POSITIONS.map((position) => (
-            <option key={position}>{position}</option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectInput
+      label="Primera etiqueta libre de la hoja"
+      hint="De izquierda a derecha y de arriba abajo."
+      options={POSITIONS}
+      value={String(start)}
+      onChange={(position) => {
+        onChange(Number(position))
+      }}
+    />
   )
 }
 

@@ -6,6 +6,7 @@ import type { ComponentProps, ReactNode } from 'react'
 
 import type { SellerDetail, SellerDetails } from '@/domain/payments/document'
 import type { FieldErrors } from '@/domain/result'
+import { TextInput } from '@/ui/admin/inputs'
 import { InputField } from '@/ui/field'
 
 const FIELDS: Record<SellerDetail, ComponentProps<typeof InputField>> = {
@@ -35,14 +36,13 @@ export function SellerFields({ missing, typed, errors, onChange }: Props): React
       <legend className="muted">Datos para el documento de compra (opcionales)</legend>
       <div className="field-grid">
         {shown.map((detail) => (
-          <InputField
+          <TextInput
             key={detail}
             {...FIELDS[detail]}
-            autoComplete="off"
             value={typed[detail] ?? ''}
             error={errors[`seller.${detail}`]}
-            onChange={(event) => {
-              onChange({ ...typed, [detail]: event.target.value })
+            onChange={(text) => {
+              onChange({ ...typed, [detail]: text })
             }}
           />
         ))}

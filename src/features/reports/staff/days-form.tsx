@@ -4,7 +4,7 @@ import Form from 'next/form'
 import { type ReactNode, useState } from 'react'
 
 import { Button } from '@/ui/admin/button'
-import { DayInput } from '@/ui/admin/day-input'
+import { DayInput } from '@/ui/admin/inputs'
 
 import { REPORTS_PATH } from '../paths'
 

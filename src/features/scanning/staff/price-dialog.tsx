@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react'
 import { repriceSchema } from '@/domain/garment/inputs'
 import { mention } from '@/domain/garment/names'
 import { invalidInput } from '@/domain/result'
-import { TextInput } from '@/features/garments/staff/fields'
 import { FormDialog } from '@/ui/admin/form-dialog'
+import { TextInput } from '@/ui/admin/inputs'
 
 import type { Reading } from './device'
 

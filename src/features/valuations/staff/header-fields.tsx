@@ -2,10 +2,9 @@
 
 import type { ReactNode } from 'react'
 
-import { maskDay } from '@/domain/days'
 import type { FieldErrors } from '@/domain/result'
 import { ClientPicker } from '@/features/clients/staff/client-picker'
-import { InputField } from '@/ui/field'
+import { DayInput, TextInput } from '@/ui/admin/inputs'
 
 import type { ClientChoice } from '../queries/read-sheet'
 
@@ -37,27 +36,24 @@ export function HeaderFields({ header, errors, onChange, children }: Props): Rea
           onChange({ client })
         }}
       />
-      <InputField
+      <DayInput
         label="Fecha"
-        inputMode="numeric"
-        placeholder="DD/MM/AAAA"
         value={header.date}
         error={errors.date}
-        onChange={(event) => {
-          onChange({ date: maskDay(event.target.value) })
+        onChange={(date) => {
+          onChange({ date })
         }}
       />
       {children}
-      <InputField
+      <TextInput
         label="Prendas recibidas"
         hint="Total de prendas recibidas del cliente"
         inputMode="numeric"
-        autoComplete="off"
         placeholder="0"
         value={header.receivedCount}
         error={errors.receivedCount}
-        onChange={(event) => {
-          onChange({ receivedCount: event.target.value })
+        onChange={(receivedCount) => {
+          onChange({ receivedCount })
         }}
       />
     </div>

@@ -6,8 +6,8 @@ import { useHeaderEdit } from '@/features/valuations/staff/sheet/use-header-edit
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
+import { TextInput } from '@/ui/admin/inputs'
 import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
-import { InputField } from '@/ui/field'
 
 /** Counting is the first thing to do with a bag that came in uncounted. */
 export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
@@ -27,14 +27,13 @@ export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
           void save()
         }}
       >
-        <InputField
+        <TextInput
           label="¿Cuántas prendas trae la bolsa?"
           inputMode="numeric"
-          autoComplete="off"
           value={values.receivedCount}
           error={errors.receivedCount}
-          onChange={({ target }) => {
-            type({ receivedCount: target.value })
+          onChange={(receivedCount) => {
+            type({ receivedCount })
           }}
         />
         <div className="button-row">

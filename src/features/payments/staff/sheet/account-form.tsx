@@ -13,8 +13,8 @@ import { byBank, type PaymentDetails, paymentDetailsOf } from '@/domain/valuatio
 import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
+import { TextInput } from '@/ui/admin/inputs'
 import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
-import { InputField } from '@/ui/field'
 
 import type { BankAccount } from '../../queries/bank-accounts'
 import { recordAccountAction } from './actions'
@@ -103,26 +103,24 @@ export function AccountForm({ sheet, edit, onEdit, onDone }: Props): ReactNode {
           familia.
         </p>
       )}
-      <InputField
+      <TextInput
         label="IBAN"
-        autoComplete="off"
         value={shown.iban}
         hint={!edit && hintFor(sheet)}
         error={errors.iban}
-        onChange={(event) => {
-          type({ iban: event.target.value })
+        onChange={(typed) => {
+          type({ iban: typed })
         }}
       />
-      <InputField
+      <TextInput
         label="Titular de la cuenta"
-        autoComplete="off"
         value={shown.accountHolder}
         hint={
           !edit && valuation.iban && !valuation.accountHolder && 'Falta el titular: compruébalo y guárdalo.'
         }
         error={errors.accountHolder}
-        onChange={(event) => {
-          type({ accountHolder: event.target.value })
+        onChange={(typed) => {
+          type({ accountHolder: typed })
         }}
       />
       <div className="button-row">

@@ -10,8 +10,8 @@ import { handedOver, isOpen, onShelf, toReturn } from '@/domain/valuation/state'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { ConfirmButton } from '@/ui/admin/confirm-button'
+import { TextInput } from '@/ui/admin/inputs'
 import { Facts, Panel } from '@/ui/admin/layout'
-import { InputField } from '@/ui/field'
 
 import { handOverAction, recordLeftoversAction } from '../actions'
 import { UndoHandOver } from './undo-hand-over'
@@ -36,14 +36,13 @@ function HandOver({ sheet: { id, valuation, can, change } }: { sheet: LiveSheet 
 
   return (
     <div className="field-with-button">
-      <InputField
+      <TextInput
         label="Prendas que salen"
         inputMode="numeric"
-        autoComplete="off"
         value={count}
         error={error}
-        onChange={(event) => {
-          setHeld({ count: event.target.value, seen })
+        onChange={(typed) => {
+          setHeld({ count: typed, seen })
         }}
       />
       <div className="button-row">

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react'
 
 import { TALLIES, type Way } from '@/domain/valuation/clothes-rules'
 import { DialogButton, FormDialog } from '@/ui/admin/form-dialog'
-import { InputField } from '@/ui/field'
+import { TextInput } from '@/ui/admin/inputs'
 
 import { undoHandOverAction } from '../actions'
 import type { LiveSheet } from './use-sheet'
@@ -34,16 +34,13 @@ function UndoDialog({
       onClose={onClose}
     >
       {(errors) => (
-        <InputField
+        <TextInput
           label="Prendas que siguen en la tienda"
           hint="El historial conserva la salida y esta corrección."
           inputMode="numeric"
-          autoComplete="off"
           value={count}
           error={errors.count}
-          onChange={({ target }) => {
-            setCount(target.value)
-          }}
+          onChange={setCount}
         />
       )}
     </FormDialog>

@@ -8,7 +8,7 @@ import { METHOD_NAMES } from '@/domain/valuation/names'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import { byBank, CREDIT, MONEY_METHODS, PAYMENT_METHODS } from '@/domain/valuation/state'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
-import { InputField } from '@/ui/field'
+import { TextInput } from '@/ui/admin/inputs'
 
 import type { Choices } from './plan'
 
@@ -48,14 +48,13 @@ export function PaymentChoices({ choices, tooMuchCash, creditCents, errors, onCh
       />
       {byBank(choices.method) &&
         ACCOUNT_FIELDS.map(([name, label]) => (
-          <InputField
+          <TextInput
             key={name}
             label={label}
-            autoComplete="off"
             value={choices[name]}
             error={errorOf(name)}
-            onChange={(event) => {
-              onChange({ [name]: event.target.value })
+            onChange={(typed) => {
+              onChange({ [name]: typed })
             }}
           />
         ))}
