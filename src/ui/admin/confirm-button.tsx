@@ -12,7 +12,7 @@ interface Props extends Omit<ComponentProps<typeof Button>, 'onClick' | 'to' | '
   confirming?: string
   /** Whether it deletes something. A button with the `danger` look always does. */
   destroys?: boolean
-  onConfirm: () => Promise<unknown>
+  onConfirm: () => unknown
 }
 
 /** A button that asks first. */
@@ -31,7 +31,7 @@ export function ConfirmButton({
   }
   const go = (): void => {
     setStage('working')
-    void onConfirm().finally(close)
+    void Promise.resolve(onConfirm()).finally(close)
   }
 
   return (

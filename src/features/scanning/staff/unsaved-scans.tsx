@@ -3,8 +3,7 @@
 import type { ReactNode } from 'react'
 
 import { counted } from '@/domain/text'
-import { Button } from '@/ui/admin/button'
-import { ConfirmButton } from '@/ui/admin/confirm-button'
+import { UnsentNotice } from '@/ui/admin/unsent-notice'
 import { useStored } from '@/ui/device-store'
 
 import { scanningPath } from '../paths'
@@ -16,30 +15,18 @@ export function UnsavedScans({ where }: { where: Where }): ReactNode {
   const open = useStored(device.readings)?.filter(isOpen) ?? []
   if (!open[0]) return null
 
-  function discardAll(): Promise<void> {
+  function discardAll(): void {
     device.queue.write(null)
     rewriteReadings(device, (all) => all.filter((reading) => !isOpen(reading)))
-    return Promise.resolve()
   }
   return (
-    <div className="notice notice--bad notice--row">
-      <p>
-        Hay {counted(open.length, 'etiqueta escaneada', 'etiquetas escaneadas')} sin guardar en este
-        dispositivo.
-      </p>
-      <div className="button-row">
-        <Button look="primary" to={scanningPath(open[0].request.mode)}>
-          Abrir y guardar
-        </Button>
-        <ConfirmButton
-          destroys
-          question="¿Descartar esas lecturas?"
-          confirm="Descartar"
-          onConfirm={discardAll}
-        >
-          Descartar
-        </ConfirmButton>
-      </div>
-    </div>
+    <UnsentNotice
+      path={scanningPath(open[0].request.mode)}
+      question="¿Descartar esas lecturas?"
+      onConfirm={discardAll}
+    >
+      Hay {counted(open.length, 'etiqueta escaneada', 'etiquetas escaneadas')} sin guardar en este
+      dispositivo.
+    </UnsentNotice>
   )
 }

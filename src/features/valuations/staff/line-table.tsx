@@ -10,6 +10,15 @@ interface Props {
   actions?: (line: ShownLine) => ReactNode
 }
 
+const FIGURES = Object.entries<(line: ShownLine) => ReactNode>({
+  Cantidad: (line) => line.quantity,
+  PVP: (line) => formatEuros(line.priceCents),
+  'Total con IVA': (line) => formatEuros(line.grossCents),
+  'Total sin IVA': (line) => formatEuros(line.netCents),
+  '% Coste': (line) => formatPercent(line.costBp),
+  'Pago (línea)': (line) => <span className="strong">{formatEuros(line.payoutCents)}</span>,
+})
+
 /** Memoised, so that adding the eightieth line does not draw the other seventy-nine again. */
 const LineRow = memo(function LineRow({
   line,
@@ -18,24 +27,11 @@ const LineRow = memo(function LineRow({
   return (
     <tr className="line-row" aria-busy={line.unsaved}>
       <th scope="row">{line.code}</th>
-      <td className="number" data-label="Cantidad">
-        {line.quantity}
-      </td>
-      <td className="number" data-label="PVP">
-        {formatEuros(line.priceCents)}
-      </td>
-      <td className="number" data-label="Total con IVA">
-        {formatEuros(line.grossCents)}
-      </td>
-      <td className="number" data-label="Total sin IVA">
-        {formatEuros(line.netCents)}
-      </td>
-      <td className="number" data-label="% Coste">
-        {formatPercent(line.costBp)}
-      </td>
-      <td className="number strong" data-label="Pago (línea)">
-        {formatEuros(line.payoutCents)}
-      </td>
+      {FIGURES.map(([name, figure]) => (
+        <td key={name} className="number" data-label={name}>
+          {figure(line)}
+        </td>
+      ))}
       <td className="wraps">
         {line.label} {line.size && <small className="muted">{line.size}</small>}
       </td>
@@ -56,12 +52,11 @@ export function LineTable({ lines, actions }: Props): ReactNode {
         <thead>
           <tr>
             <th>Código</th>
-            <th className="number">Cantidad</th>
-            <th className="number">PVP</th>
-            <th className="number">Total con IVA</th>
-            <th className="number">Total sin IVA</th>
-            <th className="number">% Coste</th>
-            <th className="number">Pago (línea)</th>
+            {FIGURES.map(([name]) => (
+              <th key={name} className="number">
+                {name}
+              </th>
+            ))}
             <th>Etiqueta</th>
             {actions && <th className="number">Acciones</th>}
           </tr>

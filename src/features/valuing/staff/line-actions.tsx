@@ -14,9 +14,8 @@ interface Props {
 }
 
 export function LineActions({ line, onEdit, push }: Props): ReactNode {
-  function remove(): Promise<void> {
+  function remove(): void {
     push({ kind: 'remove', uid: line.uid })
-    return Promise.resolve()
   }
 
   return (

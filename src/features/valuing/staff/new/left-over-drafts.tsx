@@ -13,9 +13,8 @@ export function LeftOverDrafts({ except }: { except?: string }): ReactNode {
   const drafts = useKeptDrafts().filter(({ uid }) => uid !== except)
   return drafts.map((draft) => {
     const whose = draft.header.client ? `de ${draft.header.client.name}` : 'sin cliente'
-    function discard(): Promise<void> {
+    function discard(): void {
       discardDraft(draft.uid)
-      return Promise.resolve()
     }
     return (
       <div key={draft.uid} className="notice notice--row">

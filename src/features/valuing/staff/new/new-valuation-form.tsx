@@ -67,10 +67,9 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
     setDraft({ lines: draft.lines.filter((line) => line.uid !== uid) })
   }
 
-  function leave(): Promise<void> {
+  function leave(): void {
     discard()
     router.push(VALUATIONS_PATH)
-    return Promise.resolve()
   }
 
   async function save(intent: Intent): Promise<void> {

@@ -6,8 +6,8 @@ import { counted } from '@/domain/text'
 import { REASON_NAMES } from '@/domain/valuation/names'
 import { valuationPath } from '@/features/valuations/paths'
 import { Button } from '@/ui/admin/button'
-import { ConfirmButton } from '@/ui/admin/confirm-button'
 import { useUnsavedWarning } from '@/ui/admin/unsaved-forms'
+import { UnsentNotice } from '@/ui/admin/unsent-notice'
 import { useStored } from '@/ui/device-store'
 
 import { amend, type Change, discard, isFor, pendingChanges } from './changes'
@@ -96,29 +96,18 @@ export function UnsavedBags(): ReactNode {
 
   return bags.map(({ key, bag }) => {
     const own = entries.filter((entry) => isFor(bag, entry))
-    function discardAll(): Promise<void> {
+    function discardAll(): void {
       for (const entry of own) discard(entry.key)
-      return Promise.resolve()
     }
     return (
-      <div key={key} className="notice notice--bad notice--row">
-        <p>
-          La valoración #{bag.number} tiene {unsaved(own.length)} en este dispositivo.
-        </p>
-        <div className="button-row">
-          <Button look="primary" to={valuationPath(bag.id)}>
-            Abrir y guardar
-          </Button>
-          <ConfirmButton
-            destroys
-            question="¿Descartar los cambios?"
-            confirm="Descartar"
-            onConfirm={discardAll}
-          >
-            Descartar
-          </ConfirmButton>
-        </div>
-      </div>
+      <UnsentNotice
+        key={key}
+        path={valuationPath(bag.id)}
+        question="¿Descartar los cambios?"
+        onConfirm={discardAll}
+      >
+        La valoración #{bag.number} tiene {unsaved(own.length)} en este dispositivo.
+      </UnsentNotice>
     )
   })
 }
