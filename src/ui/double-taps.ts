@@ -9,21 +9,21 @@ const RADIUS_PX = 24
  * tapped in quick succession is marked `data-quick-taps`.
  */
 export function absorbDoubleTaps(): void {
-  const styles = new CSSStyleSheet()
-  document.adoptedStyleSheets.push(styles)
+  const styles = document.createElement('style')
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function cover({ target, detail: taps, clientX, clientY }: MouseEvent): void {
     const control = target instanceof Element ? target.closest('button, a') : null
     if (taps === 0 || !control || control.closest('[data-quick-taps]')) return
     // A modal dialog lies over the whole page, so it needs a patch of its own.
-    styles.replaceSync(`html::after, dialog[open]::after {
+    styles.textContent = `html::after, dialog[open]::after {
       content: ''; position: fixed; z-index: 2147483647; cursor: pointer; touch-action: manipulation;
       left: ${String(clientX - RADIUS_PX)}px; top: ${String(clientY - RADIUS_PX)}px; padding: ${String(RADIUS_PX)}px;
-    }`)
+    }`
+    document.head.append(styles)
     clearTimeout(timer)
     timer = setTimeout(() => {
-      styles.replaceSync('')
+      styles.remove()
     }, COVERED_MS)
   }
   window.addEventListener('click', cover, { capture: true })

@@ -1,6 +1,10 @@
-import { randomBytes } from 'node:crypto'
+import { createHash, randomBytes } from 'node:crypto'
 
 import type { RouteKind } from '../internals/next-app'
+import { SCRIPT_CHECK } from './script-check'
+
+/** By its hash, because the layout that holds it is also that of cached pages, and cannot read a nonce. */
+const OWN_INLINE_SCRIPT = `'sha256-${createHash('sha256').update(SCRIPT_CHECK).digest('base64')}'`
 
 const PAGE_POLICY = [
   "default-src 'self'",
@@ -34,7 +38,7 @@ export function contentPolicy(kind: RouteKind, pathname: string, dev: boolean): 
   const wasm = isBackOffice(pathname) ? " 'wasm-unsafe-eval'" : ''
   switch (kind) {
     case 'private':
-      return `${scripts}${wasm} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
+      return `${scripts}${wasm} ${OWN_INLINE_SCRIPT} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
     case 'cached':
       // Next writes a page's data in inline scripts, and a page that everyone shares cannot keep a nonce secret.
       return `${scripts} 'unsafe-inline'; ${PAGE_POLICY}`

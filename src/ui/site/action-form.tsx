@@ -8,6 +8,7 @@ import { callServer } from '../call-server'
 import { InputField, type InputFieldProps } from '../field'
 import { focusFirstError, formValues } from '../form-values'
 import { useHydrated } from '../use-hydrated'
+import { useSharedWords } from './shared-words'
 
 interface State {
   failure: Failure | null
@@ -53,13 +54,14 @@ export function ActionForm<Value>({
       : null,
   )
   const [pending, startTransition] = useTransition()
+  const { unreachable } = useSharedWords()
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault()
     const form = event.currentTarget
     setFailure(null)
     startTransition(async () => {
-      const result = await callServer(() => action(formValues(form)))
+      const result = await callServer(() => action(formValues(form)), unreachable)
       if (result.ok) {
         startTransition(() => {
           onDone?.(result.value, form)

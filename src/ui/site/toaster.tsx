@@ -3,13 +3,14 @@
 import { type ReactNode, use, useLayoutEffect } from 'react'
 import { Toaster as Sonner } from 'sonner'
 
+import { useSharedWords } from './shared-words'
 import { FillToastSlot } from './toast-slot'
 
 function Toaster(): ReactNode {
   return (
     <Sonner
       position="bottom-center"
-      containerAriaLabel="Avisos"
+      containerAriaLabel={useSharedWords().toasts}
       visibleToasts={1}
       toastOptions={{ unstyled: true, className: 'toast' }}
     />

@@ -5,6 +5,7 @@ import type { Result } from '@/domain/result'
 
 import { callServer } from '../call-server'
 import { useHydrated } from '../use-hydrated'
+import { useSharedWords } from './shared-words'
 
 const TIME_TO_READ_A_REFUSAL_MS = 10_000
 
@@ -15,11 +16,12 @@ export function useAction(): [
 ] {
   const [pending, startTransition] = useTransition()
   const hydrated = useHydrated()
+  const { unreachable } = useSharedWords()
   return [
     pending || !hydrated,
     (call, success) => {
       startTransition(async () => {
-        const result = await callServer(call)
+        const result = await callServer(call, unreachable)
         if (result.ok) toast.success(success)
         else toast.error(result.message, { duration: TIME_TO_READ_A_REFUSAL_MS })
       })
