@@ -199,12 +199,13 @@ const OPEN_ACTIONS = [
     'sendMessageAction',
     'askForAlertAction',
     'changeAlertsAction',
+    'takePlainStepAction',
   ],
 ]
 /** They take no id, and act on whoever is signed in. */
 const OWN_ACCOUNT_ACTIONS = [
   ...['setPasswordAction', 'changePasswordAction', 'updateProfileAction', 'cancelEmailChangeAction'],
-  ...['askForOwnErasureAction', 'withdrawOwnErasureAction', 'addOwnAlertAction'],
+  ...['askForOwnErasureAction', 'withdrawOwnErasureAction', 'addOwnAlertAction', 'chooseLanguageAction'],
 ]
 /** A family's, on the record that it names. Every other action is an admin's, unless listed as the assistant's. */
 const FAMILY_ACTIONS = [

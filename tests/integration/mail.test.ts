@@ -9,7 +9,7 @@ import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import { MAX_ATTEMPTS } from '@/features/mail/use-cases/send-mail'
 import { discardMail, retryMail } from '@/features/mail/use-cases/troubled-mail'
 import { noteWhatsAppOpened } from '@/features/notifications/use-cases/contact-family'
-import { texts } from '@/features/offers/texts/es'
+import { offerTexts } from '@/features/offers/texts/texts'
 import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { markPaid } from '@/features/payments/use-cases/mark-paid'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
@@ -92,7 +92,7 @@ describe('about a valuation', () => {
     expect(messages).toMatchObject([
       { subject, text: expect.stringContaining(amount), html: expect.stringContaining(`lang="${language}"`) },
     ])
-    expect(messages[0].text, 'the Spanish button').toContain(texts.answer.accept)
+    expect(messages[0].text, 'the Spanish button').toContain(offerTexts.es.answer.buttons.accept)
   })
 
   test('staff can edit the wording, and typed text stays text in HTML and headers', async () => {

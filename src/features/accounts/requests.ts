@@ -1,16 +1,21 @@
 import { z } from 'zod'
 
 import { MAX_PASSWORD_LENGTH, type PasswordKind, passwordSchema, STAFF_ROLES } from '@/domain/account'
+import { LANGUAGES } from '@/domain/client'
 import { emailSchema, idSchema, pastDaySchema, phoneSchema, typedText } from '@/domain/schemas'
+import { saying, type Wording } from '@/domain/wording'
 
-import { ENTER_EMAIL, FILL_EVERYTHING, FILL_REQUIRED, refusal } from './texts/es'
+import { missing, refusal } from './refusals'
+
+const FILL_EVERYTHING = missing('everything')
+const FILL_REQUIRED = missing('required')
 
 /** A password to check, not to set: it has no minimum. */
-function givenPassword(whenMissing: string): z.ZodString {
+function givenPassword(whenMissing: Wording): z.ZodString {
   return z
-    .string(whenMissing)
-    .regex(/\S/, whenMissing)
-    .max(MAX_PASSWORD_LENGTH, refusal('wrong_password').message)
+    .string(saying(whenMissing))
+    .regex(/\S/, saying(whenMissing))
+    .max(MAX_PASSWORD_LENGTH, saying(refusal('wrong_password').wording))
 }
 
 /** From the authenticator app, or a recovery code. */
@@ -37,7 +42,7 @@ export const registerRequest = z.object({
 })
 export type Registration = z.output<typeof registerRequest>
 
-export const emailRequest = z.object({ email: emailSchema(ENTER_EMAIL) })
+export const emailRequest = z.object({ email: emailSchema(missing('email')) })
 
 export const linkRequest = z.object({
   code: typedText(200),
@@ -54,11 +59,11 @@ export function newPasswordRequest(
     .object({
       current: givenPassword(whenMissing).optional(),
       password: passwordSchema(kind, whenMissing),
-      repeat: z.string(whenMissing).min(1, whenMissing),
+      repeat: z.string(saying(whenMissing)).min(1, saying(whenMissing)),
     })
     .refine(({ password, repeat }) => password === repeat, {
       path: ['repeat'],
-      error: refusal('passwords_differ').message,
+      ...saying(refusal('passwords_differ').wording),
     })
 }
 
@@ -80,6 +85,8 @@ export const profileRequest = profile.partial().extend({
   seen: z.object({ firstName: shown, lastName: shown, email: shown, phone: shown }).optional(),
 })
 export type ProfileEdit = z.output<typeof profileRequest>
+
+export const languageRequest = z.object({ language: z.enum(LANGUAGES) })
 
 export const accountAddressRequest = emailRequest.extend({ id: idSchema })
 

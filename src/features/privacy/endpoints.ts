@@ -12,7 +12,8 @@ import { DOWNLOAD_FORMATS, type DownloadFormat } from './paths'
 import { collectData } from './queries/collect-data'
 import { dataPdf } from './queries/data-pdf'
 import type { Whose } from './queries/subject'
-import { refusal, texts } from './texts/es'
+import { refusal } from './refusals'
+import { privacyTexts } from './texts/texts'
 
 const DOWNLOADS: Allowance = { name: 'data-download', minutes: 60, perCaller: 60, perAddress: 20 }
 
@@ -32,10 +33,14 @@ async function respond(
 ): Promise<Response> {
   const now = new Date()
   const { type, write } = WRITERS[format]
-  const result = await attempt(req, texts.download.broken, async () => {
-    const content = await write(await collectData(req, await whose(), now))
-    return fileResponse(content, type, `mis-datos-${dayOf(now)}.${format}`, 'attachment')
-  })
+  const result = await attempt(
+    req,
+    (locale) => privacyTexts[locale].download.broken,
+    async () => {
+      const content = await write(await collectData(req, await whose(), now))
+      return fileResponse(content, type, `mis-datos-${dayOf(now)}.${format}`, 'attachment')
+    },
+  )
   return fileOrRefusal(result)
 }
 

@@ -3,10 +3,14 @@ import type { PayloadRequest } from 'payload'
 import type { FunctionComponent, ReactNode } from 'react'
 
 import { fullName, isStaff } from '@/domain/account'
-import { dayOf, formatLongDay } from '@/domain/days'
+import { dayOf } from '@/domain/days'
 import { PasswordForm, ProfileForm } from '@/features/accounts/site/account-forms'
+import { FormWords } from '@/features/accounts/site/form-words'
+import { LanguageChoice } from '@/features/accounts/site/language-choice'
+import { PendingEmail, PendingEmailWarning } from '@/features/accounts/site/pending-email'
 import { SecondStepCard } from '@/features/accounts/site/second-step-card'
-import { texts as accountTexts } from '@/features/accounts/texts/es'
+import { formTexts } from '@/features/accounts/texts/forms'
+import { accountTexts } from '@/features/accounts/texts/texts'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
 import { pendingEmailOf } from '@/features/accounts/use-cases/links'
 import { profileOf } from '@/features/accounts/use-cases/update-profile'
@@ -16,12 +20,14 @@ import { CreditSection } from '@/features/credit/site/credit-section'
 import { ValuationList } from '@/features/offers/site/valuation-list'
 import { PrivacySection } from '@/features/privacy/site/privacy-section'
 import { NifCard } from '@/features/purchase-documents/site/nif-card'
+import { documentTexts } from '@/features/purchase-documents/texts/texts'
+import { currentLocale } from '@/features/website/site/current-locale'
 import type { User } from '@/payload-types'
 import type { SearchParams } from '@/ui/search-params'
 import { Card } from '@/ui/site/card'
 
 import { type Section, sectionsFor } from '../sections'
-import { texts } from '../texts/es'
+import { areaTexts } from '../texts/texts'
 import { AccountMenu } from './account-menu'
 import { ContactSection } from './contact-section'
 import { ImpactSection } from './impact-section'
@@ -36,19 +42,26 @@ interface Props {
 }
 
 async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
+  const locale = await currentLocale()
+  const { memberSince, language } = accountTexts[locale]
+  const { basque } = await req.payload.findGlobal({ slug: 'shop', req })
   const client = await clientOf(req, user)
   return (
     <>
-      <Card title={texts.sections.datos}>
-        <p className="text-ink-soft">
-          {accountTexts.profile.memberSince(formatLongDay(dayOf(new Date(user.createdAt))))}
-        </p>
+      <Card title={areaTexts[locale].sections.datos}>
+        <p className="text-ink-soft">{memberSince({ day: dayOf(new Date(user.createdAt)) })}</p>
         <ProfileForm
           profile={profileOf(user)}
-          pendingEmail={await pendingEmailOf(req, user.id, new Date())}
+          pendingEmail={<PendingEmail email={await pendingEmailOf(req, user.id, new Date())} />}
         />
       </Card>
-      {client && <NifCard client={client.id} nif={client.nif ?? ''} />}
+      {basque && (
+        <Card title={language.title}>
+          <p className="text-ink-soft">{language.lead}</p>
+          <LanguageChoice current={client?.language ?? user.language ?? 'es'} done={language.done} />
+        </Card>
+      )}
+      {client && <NifCard client={client.id} nif={client.nif ?? ''} words={documentTexts[locale].nif} />}
     </>
   )
 }
@@ -56,12 +69,12 @@ async function DetailsSection({ req, user }: Props): Promise<ReactNode> {
 async function PasswordSection({ req, user }: Props): Promise<ReactNode> {
   return (
     <>
-      <Card title={texts.sections.password}>
+      <Card title={areaTexts[await currentLocale()].sections.password}>
         <PasswordForm
           email={user.email}
           hasPassword={user.hasPassword}
           kind={isStaff(user) ? 'staff' : 'changed'}
-          pendingEmail={await pendingEmailOf(req, user.id, new Date())}
+          pendingEmail={<PendingEmailWarning email={await pendingEmailOf(req, user.id, new Date())} />}
         />
       </Card>
       {isStaff(user) && <SecondStepCard user={user} />}
@@ -72,7 +85,11 @@ async function PasswordSection({ req, user }: Props): Promise<ReactNode> {
 function ValuationsSection({ req, user, searchParams }: Props): ReactNode {
   return (
     <>
-      {can(user, 'serve') && <StaffExtras req={req} />}
+      {can(user, 'serve') && (
+        <div lang="es">
+          <StaffExtras req={req} />
+        </div>
+      )}
       <ValuationList req={req} searchParams={searchParams} />
     </>
   )
@@ -101,19 +118,26 @@ export async function AccountArea(props: Props): Promise<ReactNode> {
   // The list would say that they have no valuations, which nobody knows yet.
   const noticeIsContent = unlinked && current === 'valoraciones'
   const Content = CONTENT[current]
+  const locale = await currentLocale()
+  const { greeting, thanks, title, menu, closeMenu, sections: names } = areaTexts[locale]
 
   return (
     <div className="page grid grid-cols-1 gap-5 pt-6 pb-16 sm:gap-8 sm:pt-10">
       <header className="grid gap-1">
-        <h1 className="text-4xl wrap-anywhere sm:text-5xl">{texts.greeting(user.firstName)}</h1>
-        <p className="text-ink-soft">{texts.thanks}</p>
+        <h1 className="text-4xl wrap-anywhere sm:text-5xl">{greeting({ name: user.firstName ?? '' })}</h1>
+        <p className="text-ink-soft">{thanks}</p>
       </header>
       {unlinked ? !noticeIsContent && <UnlinkedNotice /> : <WaitingBanner req={req} />}
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[14rem_minmax(0,1fr)] lg:gap-12">
-        <AccountMenu sections={sections} current={current} />
-        <div className="grid grid-cols-1 gap-8">
-          {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} />}
-        </div>
+        <FormWords words={formTexts[locale]}>
+          <AccountMenu
+            {...{ sections, current, locale }}
+            words={{ title, menu, closeMenu, sections: names }}
+          />
+          <div className="grid grid-cols-1 gap-8">
+            {noticeIsContent ? <UnlinkedNotice /> : <Content {...props} />}
+          </div>
+        </FormWords>
       </div>
     </div>
   )

@@ -18,14 +18,15 @@ import {
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 
+import { type Locale, pathIn } from '@/domain/locale'
 import { signOutAction } from '@/features/accounts/site/actions'
-import { texts as accountTexts } from '@/features/accounts/texts/es'
+import { useFormWords } from '@/features/accounts/site/form-words'
 import { Dialog } from '@/ui/dialog'
 import { ActionButton } from '@/ui/site/action-button'
 import { useHydrated } from '@/ui/use-hydrated'
 
 import { type Section, sectionPath } from '../sections'
-import { texts } from '../texts/es'
+import type { areaTexts } from '../texts/texts'
 
 const ICONS: Record<Section, LucideIcon> = {
   impacto: Sprout,
@@ -45,9 +46,18 @@ const ENTRY =
 interface Props {
   sections: Section[]
   current: Section
+  locale: Locale
+  words: Pick<typeof areaTexts.es, 'title' | 'menu' | 'closeMenu' | 'sections'>
 }
 
-function Entries({ sections, current, onChoose }: Props & { onChoose?: () => void }): ReactNode {
+function Entries({
+  sections,
+  current,
+  locale,
+  words,
+  onChoose,
+}: Props & { onChoose?: () => void }): ReactNode {
+  const { signOut } = useFormWords()
   return (
     <div className="grid gap-1">
       {sections.map((section) => {
@@ -55,21 +65,21 @@ function Entries({ sections, current, onChoose }: Props & { onChoose?: () => voi
         return (
           <Link
             key={section}
-            href={sectionPath(section)}
+            href={pathIn(locale, sectionPath(section))}
             prefetch={false}
             aria-current={section === current ? 'page' : undefined}
             className={ENTRY}
             onClick={onChoose}
           >
             <Icon size={20} strokeWidth={1.75} aria-hidden />
-            {texts.sections[section]}
+            {words.sections[section]}
           </Link>
         )
       })}
       <hr className="border-line my-2" />
-      <ActionButton action={signOutAction} done={accountTexts.signOut.done} className={ENTRY}>
+      <ActionButton action={signOutAction} done={signOut.done} className={ENTRY}>
         <LogOut size={20} strokeWidth={1.75} aria-hidden />
-        {accountTexts.signOut.label}
+        {signOut.label}
       </ActionButton>
     </div>
   )
@@ -77,13 +87,14 @@ function Entries({ sections, current, onChoose }: Props & { onChoose?: () => voi
 
 /** A fixed sidebar on a wide screen, and a panel that slides in on a narrow one. */
 export function AccountMenu(props: Props): ReactNode {
+  const { words } = props
   const [open, setOpen] = useState(false)
   const close = (): void => {
     setOpen(false)
   }
 
   return (
-    <nav aria-label={texts.menu} className="md:sticky md:top-24">
+    <nav aria-label={words.menu} className="md:sticky md:top-24">
       <div className="hidden md:block">
         <Entries {...props} />
       </div>
@@ -97,17 +108,17 @@ export function AccountMenu(props: Props): ReactNode {
         }}
       >
         <Menu size={20} aria-hidden />
-        {texts.menu}
+        {words.menu}
       </button>
       {open && (
         <Dialog
-          title={texts.title}
+          title={words.title}
           onClose={close}
           className="bg-paper text-ink backdrop:bg-ink/50 h-dvh max-h-none w-72 p-3 transition-transform duration-200 starting:-translate-x-full [&>h2]:px-4 [&>h2]:pt-3 [&>h2]:pb-5 [&>h2]:text-2xl"
         >
           <button
             type="button"
-            aria-label={texts.closeMenu}
+            aria-label={words.closeMenu}
             className="absolute top-4 right-3 grid size-11 cursor-pointer place-items-center rounded-full"
             onClick={close}
           >

@@ -1,29 +1,32 @@
 import { MessageCircle } from 'lucide-react'
-import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
+import { langOf } from '@/domain/translation'
 import { whatsappLink } from '@/domain/whatsapp'
+import { readGlobalIn } from '@/features/translations/queries/own-texts'
+import { currentLocale } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import { Card } from '@/ui/site/card'
 
-import { texts } from '../texts/es'
-
-const words = texts.contact
+import { areaTexts } from '../texts/texts'
 
 function Detail({
   name,
   href,
+  lang,
   children,
 }: {
   name: string
   href?: string
+  lang?: string
   children?: string | null
 }): ReactNode {
   if (!children) return null
   return (
     <div>
       <dt className="text-ink-soft text-sm">{name}</dt>
-      <dd className="font-medium wrap-anywhere">
+      <dd lang={lang} className="font-medium wrap-anywhere">
         {href ? (
           <a href={href} className="link inline-flex min-h-11 items-center">
             {children}
@@ -43,15 +46,20 @@ export async function ContactSection({
   req: PayloadRequest
   name: string
 }): Promise<ReactNode> {
-  const { whatsapp, messagingHours, phone, email } = await req.payload.findGlobal({ slug: 'shop', req })
-  const chat = whatsappLink(whatsapp, words.greeting(name))
+  const locale = await currentLocale()
+  const { contact: words, sections } = areaTexts[locale]
+  const shop = await readGlobalIn(req, 'shop', locale)
+  const { whatsapp, messagingHours, phone, email } = shop
+  const chat = whatsappLink(whatsapp, words.greeting({ name }))
 
   return (
-    <Card title={texts.sections.contacto}>
+    <Card title={sections.contacto}>
       <p className="text-ink-soft">{words.lead}</p>
       {(chat ?? phone ?? email) && (
         <dl className="grid gap-3">
-          <Detail name={words.hours}>{chat && messagingHours}</Detail>
+          <Detail name={words.hours} lang={langOf(shop, 'messagingHours')}>
+            {chat && messagingHours}
+          </Detail>
           <Detail name={words.phone} href={`tel:${(phone ?? '').replace(/[^\d+]/g, '')}`}>
             {phone}
           </Detail>
@@ -67,9 +75,9 @@ export async function ContactSection({
             {words.whatsapp}
           </a>
         )}
-        <Link href="/contacto" prefetch={false} className="button button--quiet">
+        <SiteLink href="/contacto" className="button button--quiet">
           {words.page}
-        </Link>
+        </SiteLink>
       </div>
     </Card>
   )

@@ -11,7 +11,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
 import { staffAction } from '@/platform/requests/staff-action'
 
-import { texts } from '../texts/impact'
+import { words } from '../texts/impact-settings'
 import { shownFactors } from './shown-factors'
 
 /** Typed in kilos, stored in grams. A third decimal is refused: `1.000` could be a kilo or a tonne. */
@@ -36,7 +36,7 @@ const request = z
   .extend({ seen: z.record(z.string(), z.string()).optional() })
 
 export async function saveImpactFactorAction(raw: unknown): Promise<Result<void>> {
-  const result = await staffAction('configure', texts.settings.broken, async (outer) => {
+  const result = await staffAction('configure', words.broken, async (outer) => {
     const { seen, ...data } = request.parse(raw)
     await inTransaction(outer, async (req) => {
       // Fields are saved one by one as they are left, and Payload writes all three back each time.
@@ -46,7 +46,7 @@ export async function saveImpactFactorAction(raw: unknown): Promise<Result<void>
         shownFactors(stored),
         shownFactors({ ...stored, ...data }),
         seen,
-        texts.settings.changedMeanwhile,
+        words.changedMeanwhile,
       )
       await req.payload.updateGlobal({ slug: 'impact', data, req })
     })

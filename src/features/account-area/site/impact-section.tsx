@@ -1,14 +1,15 @@
 import { can } from '@access/permissions'
 import { Coins, Droplets, HeartHandshake, Leaf, type LucideIcon } from 'lucide-react'
-import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { formatEuros, formatNumber } from '@/domain/money'
+import { currentLocale, useTexts } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import { ClothesLine } from '@/ui/illustrations/clothes-line'
 
 import { readImpact } from '../queries/read-impact'
-import { texts } from '../texts/impact'
+import { impactTexts } from '../texts/impact'
 import { ImpactSettings } from './impact-settings'
 
 interface TileProps {
@@ -35,6 +36,7 @@ function Tile({ icon: Icon, colour, name, figure, note }: TileProps): ReactNode 
 }
 
 function Tiles({ impact, factors, rehomed }: Awaited<ReturnType<typeof readImpact>>): ReactNode {
+  const texts = useTexts(impactTexts)
   const { garments, earnedCents, families, litres, baths, co2Grams, carKm } = impact
   const toNextFamily = factors.garmentsPerFamily - (garments % factors.garmentsPerFamily)
   return (
@@ -43,8 +45,10 @@ function Tiles({ impact, factors, rehomed }: Awaited<ReturnType<typeof readImpac
         <ClothesLine className="-mx-2 mt-2 w-[calc(100%+1rem)] max-w-none sm:mb-4 sm:w-full sm:mask-r-from-90%" />
         <span className="grid sm:py-4">
           <span className="font-display text-sage-deep text-6xl sm:text-7xl">{formatNumber(garments)}</span>{' '}
-          <span className="font-display text-xl">{texts.garments(garments)}</span>
-          {rehomed > 0 && <span className="text-ink-soft mt-1 text-sm">{texts.rehomed(rehomed)}</span>}
+          <span className="font-display text-xl">{texts.garments({ count: garments })}</span>
+          {rehomed > 0 && (
+            <span className="text-ink-soft mt-1 text-sm">{texts.rehomed({ count: rehomed })}</span>
+          )}
         </span>
       </li>
       <Tile
@@ -52,14 +56,14 @@ function Tiles({ impact, factors, rehomed }: Awaited<ReturnType<typeof readImpac
         colour="bg-sky-soft"
         name={texts.water}
         figure={`${formatNumber(litres)}\u00a0L`}
-        note={baths > 0 && texts.waterNote(baths)}
+        note={baths > 0 && texts.waterNote({ count: baths })}
       />
       <Tile
         icon={Leaf}
         colour="bg-sage-soft"
         name={texts.co2}
         figure={`${formatNumber(co2Grams / 1000)}\u00a0kg`}
-        note={carKm > 0 && texts.co2Note(carKm)}
+        note={carKm > 0 && texts.co2Note({ count: carKm })}
       />
       <Tile
         icon={Coins}
@@ -73,7 +77,7 @@ function Tiles({ impact, factors, rehomed }: Awaited<ReturnType<typeof readImpac
         colour="bg-terra-soft"
         name={texts.families}
         figure={formatNumber(families)}
-        note={texts.familiesNote(toNextFamily, families)}
+        note={texts[families > 0 ? 'toNextFamily' : 'toFirstFamily']({ count: toNextFamily })}
       />
     </ul>
   )
@@ -81,6 +85,12 @@ function Tiles({ impact, factors, rehomed }: Awaited<ReturnType<typeof readImpac
 
 export async function ImpactSection({ req }: { req: PayloadRequest }): Promise<ReactNode> {
   const { impact, factors, rehomed } = await readImpact(req)
+  const texts = impactTexts[await currentLocale()]
+  const { counted, saved, families, compared } = texts.method
+  const each = {
+    litres: formatNumber(factors.litresPerGarment),
+    kilos: formatNumber(factors.co2GramsPerGarment / 1000),
+  }
   return (
     <section className="grid grid-cols-1 gap-5">
       <header className="grid gap-1">
@@ -88,9 +98,9 @@ export async function ImpactSection({ req }: { req: PayloadRequest }): Promise<R
         <p className="text-ink-soft">
           {impact.garments > 0 ? texts.lead : texts.emptyLead}{' '}
           {impact.garments === 0 && (
-            <Link href="/vende-tu-ropa" prefetch={false} className="link">
+            <SiteLink href="/vende-tu-ropa" className="link">
               {texts.sell}
-            </Link>
+            </SiteLink>
           )}
         </p>
       </header>
@@ -100,12 +110,18 @@ export async function ImpactSection({ req }: { req: PayloadRequest }): Promise<R
           {texts.estimate} <span className="link">{texts.methodTitle}</span>
         </summary>
         <ul className="grid list-disc gap-2 pl-5">
-          {texts.method(factors).map((sentence) => (
-            <li key={sentence}>{sentence}</li>
-          ))}
+          {[counted, saved(each), families({ count: factors.garmentsPerFamily }), compared].map(
+            (sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ),
+          )}
         </ul>
       </details>
-      {can(req.user, 'configure') && <ImpactSettings factors={factors} />}
+      {can(req.user, 'configure') && (
+        <div lang="es">
+          <ImpactSettings factors={factors} />
+        </div>
+      )}
     </section>
   )
 }

@@ -12,11 +12,9 @@ import { Card } from '@/ui/site/card'
 import { useEdits } from '@/ui/site/use-edits'
 import { useHydrated } from '@/ui/use-hydrated'
 
-import { texts } from '../texts/impact'
+import { words } from '../texts/impact-settings'
 import { saveImpactFactorAction } from './impact-actions'
 import { shownFactors } from './shown-factors'
-
-const words = texts.settings
 
 function FactorInput({ name, factors }: { name: keyof ImpactFactors; factors: ImpactFactors }): ReactNode {
   const [failure, setFailure] = useState<Failure | null>(null)

@@ -2,12 +2,15 @@ import { Hourglass } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 
-import { sectionPath } from '../sections'
-import { texts } from '../texts/es'
+import { pathIn } from '@/domain/locale'
+import { useLocale } from '@/features/website/site/current-locale'
 
-const words = texts.unlinked
+import { sectionPath } from '../sections'
+import { areaTexts } from '../texts/texts'
 
 export function UnlinkedNotice(): ReactNode {
+  const locale = useLocale()
+  const words = areaTexts[locale].unlinked
   return (
     <section
       aria-label={words.title}
@@ -18,7 +21,11 @@ export function UnlinkedNotice(): ReactNode {
         <strong className="block font-semibold">{words.title}</strong>
         {words.text}
       </p>
-      <Link href={sectionPath('contacto')} prefetch={false} className="button button--quiet max-sm:w-full">
+      <Link
+        href={pathIn(locale, sectionPath('contacto'))}
+        prefetch={false}
+        className="button button--quiet max-sm:w-full"
+      >
         {words.contact}
       </Link>
     </section>

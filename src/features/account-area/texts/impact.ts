@@ -1,53 +1,75 @@
-import { CO2_GRAMS_PER_CAR_KM, type ImpactFactors, LITRES_PER_BATH } from '@/domain/impact'
+import { basqueCount } from '@/domain/basque'
+import { CO2_GRAMS_PER_CAR_KM, LITRES_PER_BATH } from '@/domain/impact'
+import type { Localized } from '@/domain/locale'
 import { formatNumber } from '@/domain/money'
 
-export const texts = {
+type Count = Record<'count', number>
+
+const missing = (count: number): string =>
+  count === 1 ? 'Falta 1 prenda' : `Faltan ${formatNumber(count)} prendas`
+
+const es = {
   title: 'Tu impacto',
   lead: 'Esto es lo que ha conseguido la ropa que se les quedó pequeña.',
   emptyLead: 'Tu cuenta empieza a sumar con la primera valoración que aceptes.',
   sell: 'Cómo traer tu ropa',
-  garments: (count: number) => (count === 1 ? 'prenda con segunda vida' : 'prendas con segunda vida'),
-  rehomed: (count: number) =>
+  garments: ({ count }: Count): string =>
+    count === 1 ? 'prenda con segunda vida' : 'prendas con segunda vida',
+  rehomed: ({ count }: Count) =>
     count === 1
       ? 'Una ya ha encontrado un nuevo hogar.'
       : `${formatNumber(count)} ya han encontrado un nuevo hogar.`,
   earned: 'Euros generados',
   earnedNote: 'Lo que ya te hemos pagado.',
   families: 'Familias ayudadas',
-  familiesNote: (missing: number, families: number) =>
-    `${missing === 1 ? 'Falta 1 prenda' : `Faltan ${formatNumber(missing)} prendas`} para la ${families > 0 ? 'siguiente' : 'primera'}.`,
+  toFirstFamily: ({ count }: Count) => `${missing(count)} para la primera.`,
+  toNextFamily: ({ count }: Count) => `${missing(count)} para la siguiente.`,
   water: 'Agua ahorrada',
-  waterNote: (baths: number) => `Como llenar ${formatNumber(baths)} ${baths === 1 ? 'bañera' : 'bañeras'}.`,
+  waterNote: ({ count }: Count) =>
+    `Como llenar ${formatNumber(count)} ${count === 1 ? 'bañera' : 'bañeras'}.`,
   co2: 'CO₂ evitado',
-  co2Note: (km: number) => `Como ${formatNumber(km)} km en coche.`,
+  co2Note: ({ count }: Count) => `Como ${formatNumber(count)} km en coche.`,
   estimate: 'Agua, CO₂ y familias son estimaciones.',
   methodTitle: 'Cómo lo calculamos',
-  method: ({ litresPerGarment, co2GramsPerGarment, garmentsPerFamily }: ImpactFactors) => [
-    'Solo cuentan las prendas de las valoraciones que has aceptado.',
-    `Por cada una suponemos que no se fabrica otra nueva, y sumamos ${formatNumber(litresPerGarment)} litros de agua y ${formatNumber(co2GramsPerGarment / 1000)} kg de CO₂. Son cifras generales de la ropa, no una medida de tus prendas: una de bebé pesa menos y suele gastar menos.`,
-    `Contamos una familia ayudada por cada ${formatNumber(garmentsPerFamily)} prendas.`,
-    `Para comparar usamos una bañera de ${String(LITRES_PER_BATH)} litros y un coche que emite ${String(CO2_GRAMS_PER_CAR_KM)} g de CO₂ por kilómetro.`,
-  ],
-  settings: {
-    title: 'Ajustes de impacto',
-    lead: 'Solo los ve el personal. Valen para todas las familias y se guardan al salir de cada campo.',
-    fields: {
-      litresPerGarment: {
-        label: 'Agua por prenda (litros)',
-        hint: '2.700 L es la huella de una camiseta de algodón de adulto. Para una prenda de bebé serían defendibles unos 300.',
-      },
-      co2GramsPerGarment: {
-        label: 'CO₂ por prenda (kg)',
-        hint: '6 kg es también una cifra de ropa de adulto. Para una prenda de bebé serían defendibles unos 0,5.',
-      },
-      garmentsPerFamily: {
-        label: 'Prendas por familia',
-        hint: 'Cuántas prendas cuentan como una familia ayudada.',
-      },
-    },
-    changedMeanwhile: ({ stored, typed }: Record<'stored' | 'typed', string>) =>
-      `Ha cambiado mientras tanto: ahora aparece ${stored}. Pulsa Intro para que quede ${typed}.`,
-    done: 'Configuración actualizada',
-    broken: 'Error al actualizar la configuración',
+  method: {
+    counted: 'Solo cuentan las prendas de las valoraciones que has aceptado.',
+    saved: ({ litres, kilos }: Record<'litres' | 'kilos', string>) =>
+      `Por cada una suponemos que no se fabrica otra nueva, y sumamos ${litres} litros de agua y ${kilos} kg de CO₂. Son cifras generales de la ropa, no una medida de tus prendas: una de bebé pesa menos y suele gastar menos.`,
+    families: ({ count }: Count) => `Contamos una familia ayudada por cada ${formatNumber(count)} prendas.`,
+    compared: `Para comparar usamos una bañera de ${String(LITRES_PER_BATH)} litros y un coche que emite ${String(CO2_GRAMS_PER_CAR_KM)} g de CO₂ por kilómetro.`,
   },
 }
+
+const eu: typeof es = {
+  title: 'Zure eragina',
+  lead: 'Hau lortu du txiki geratu zitzaien arropak.',
+  emptyLead: 'Onartzen duzun lehen balorazioarekin hasiko da zure kontua batzen.',
+  sell: 'Nola ekarri zure arropa',
+  garments: () => 'jantzi, bigarren bizitzarekin',
+  rehomed: ({ count }) =>
+    count === 1
+      ? 'Batek etxe berria aurkitu du jada.'
+      : `${formatNumber(count)} jantzik etxe berria aurkitu dute jada.`,
+  earned: 'Irabazitako euroak',
+  earnedNote: 'Orain arte ordaindu dizuguna.',
+  families: 'Lagundutako familiak',
+  toFirstFamily: ({ count }) =>
+    `${basqueCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} lehenengorako.`,
+  toNextFamily: ({ count }) =>
+    `${basqueCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} hurrengorako.`,
+  water: 'Aurreztutako ura',
+  waterNote: ({ count }) => `${basqueCount(count, 'bainuontzi')} betetzeko adina.`,
+  co2: 'Saihestutako CO₂',
+  co2Note: ({ count }) => `Autoz ${formatNumber(count)} km egitea adina.`,
+  estimate: 'Ura, CO₂ eta familiak gutxi gorabeherako kalkuluak dira.',
+  methodTitle: 'Nola kalkulatzen dugun',
+  method: {
+    counted: 'Onartu dituzun balorazioetako jantziak bakarrik zenbatzen dira.',
+    saved: ({ litres, kilos }) =>
+      `Bakoitzeko, beste berri bat ez dela egiten jotzen dugu, eta ${litres} litro ur eta ${kilos} kg CO₂ batzen ditugu. Arroparen zifra orokorrak dira, ez zure jantzien neurketa: haurtxo baten jantziak gutxiago pisatzen du, eta gutxiago gastatu ohi du.`,
+    families: ({ count }) => `${formatNumber(count)} jantziko, lagundutako familia bat zenbatzen dugu.`,
+    compared: `Alderatzeko, ${String(LITRES_PER_BATH)} litroko bainuontzi bat eta kilometroko ${String(CO2_GRAMS_PER_CAR_KM)} g CO₂ isurtzen dituen auto bat erabiltzen ditugu.`,
+  },
+}
+
+export const impactTexts: Localized<typeof es> = { es, eu }

@@ -8,19 +8,18 @@ import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 import { EditForm } from '@/ui/site/edit-form'
 
 import type { Profile } from '../requests'
-import { texts } from '../texts/es'
 import { changePasswordAction, updateProfileAction } from './actions'
+import { useFormWords } from './form-words'
 import { EmailInput, HiddenUsername, NameInputs, PasswordInput } from './inputs'
-import { PendingEmail, PendingEmailWarning } from './pending-email'
 
 export function ProfileForm({
   profile,
   pendingEmail,
 }: {
   profile: Profile
-  pendingEmail?: string
+  pendingEmail: ReactNode
 }): ReactNode {
-  const words = texts.profile
+  const words = useFormWords().profile
   return (
     <EditForm
       stored={profile}
@@ -29,7 +28,7 @@ export function ProfileForm({
     >
       <NameInputs firstName={profile.firstName} lastName={profile.lastName} />
       <EmailInput autoComplete="email" defaultValue={profile.email} hint={words.emailHint} />
-      {pendingEmail && <PendingEmail email={pendingEmail} />}
+      {pendingEmail}
       <TextInput
         name="phone"
         label={words.optionalPhone}
@@ -53,8 +52,9 @@ export function PasswordForm({
   email: string
   hasPassword: boolean
   kind: PasswordKind
-  pendingEmail?: string
+  pendingEmail: ReactNode
 }): ReactNode {
+  const texts = useFormWords()
   const words = texts.changePassword
   return (
     <ActionForm
@@ -65,7 +65,7 @@ export function PasswordForm({
       }}
     >
       <p className="text-ink-soft">{hasPassword ? words.lead : words.firstLead}</p>
-      <PendingEmailWarning email={pendingEmail} />
+      {pendingEmail}
       <HiddenUsername email={email} />
       {hasPassword && <PasswordInput name="current" label={words.current} autoComplete="current-password" />}
       <PasswordInput label={words.next} hint={texts.minimums[kind]} autoComplete="new-password" />

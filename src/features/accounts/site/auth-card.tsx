@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react'
 
+import { useTexts } from '@/features/website/site/current-locale'
 import { ClothesLine } from '@/ui/illustrations/clothes-line'
+
+import { formTexts } from '../texts/forms'
+import { FormWords } from './form-words'
 
 export function AuthCard({
   title,
@@ -18,7 +22,9 @@ export function AuthCard({
         <h1 className="text-4xl">{title}</h1>
         {lead && <p className="text-ink-soft">{lead}</p>}
       </header>
-      <div className="card grid gap-5">{children}</div>
+      <div className="card grid gap-5">
+        <FormWords words={useTexts(formTexts)}>{children}</FormWords>
+      </div>
     </div>
   )
 }

@@ -6,11 +6,12 @@ import { maskDay } from '@/domain/days'
 import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 
-import { texts } from '../texts/es'
 import { registerAction, requestRecoveryAction, resendConfirmationAction, signInAction } from './actions'
+import { useFormWords } from './form-words'
 import { CodeInput, EmailInput, NameInputs, PasswordInput } from './inputs'
 
 export function SignInForm({ next }: { next: string }): ReactNode {
+  const texts = useFormWords()
   const [tried, setTried] = useState('')
   const [withCode, setWithCode] = useState(false)
   return (
@@ -40,6 +41,7 @@ export function SignInForm({ next }: { next: string }): ReactNode {
 }
 
 export function RegisterForm({ onDone }: { onDone: () => void }): ReactNode {
+  const texts = useFormWords()
   const words = texts.register
   return (
     <ActionForm
@@ -75,6 +77,7 @@ export function RegisterForm({ onDone }: { onDone: () => void }): ReactNode {
 }
 
 export function RecoveryForm({ onDone }: { onDone: () => void }): ReactNode {
+  const texts = useFormWords()
   return (
     <ActionForm action={requestRecoveryAction} onDone={onDone}>
       <h2 className="text-2xl">{texts.recovery.title}</h2>

@@ -5,15 +5,12 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 
 import { useHydrated } from '@/ui/use-hydrated'
 
-import { texts } from '../texts/es'
 import { RecoveryForm, RegisterForm, SignInForm } from './auth-forms'
+import { useFormWords } from './form-words'
 
 export type AuthView = 'login' | 'register' | 'recovery'
 
-const TABS = [
-  ['login', texts.signIn.tab],
-  ['register', texts.register.tab],
-] as const
+const TABS = ['login', 'register'] as const
 
 /** It stays until the person moves on, unlike a toast, because it says what to do next. */
 function MailSent({ children }: { children: string }): ReactNode {
@@ -35,6 +32,7 @@ function MailSent({ children }: { children: string }): ReactNode {
 }
 
 export function AuthTabs({ next, initial }: { next: string; initial: AuthView }): ReactNode {
+  const texts = useFormWords()
   const [{ view, sent }, setState] = useState<{ view: AuthView; sent?: string }>({ view: initial })
   const hydrated = useHydrated()
   const tab = view === 'register' ? 'register' : 'login'
@@ -57,7 +55,7 @@ export function AuthTabs({ next, initial }: { next: string; initial: AuthView })
         className="bg-sand grid grid-cols-2 rounded-full p-1"
         onKeyDown={moveByArrow}
       >
-        {TABS.map(([id, label]) => (
+        {TABS.map((id) => (
           <button
             key={id}
             id={`tab-${id}`}
@@ -70,7 +68,7 @@ export function AuthTabs({ next, initial }: { next: string; initial: AuthView })
             className="aria-selected:bg-paper min-h-11 cursor-pointer rounded-full px-1 text-sm font-semibold aria-selected:shadow-sm sm:text-base"
             onClick={show(id)}
           >
-            {label}
+            {id === 'login' ? texts.signIn.tab : texts.register.tab}
           </button>
         ))}
       </div>

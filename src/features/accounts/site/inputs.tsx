@@ -7,21 +7,22 @@ import type { PasswordKind } from '@/domain/account'
 import { Field } from '@/ui/field'
 import { TextInput, useFieldError } from '@/ui/site/action-form'
 
-import { texts } from '../texts/es'
-import { secondStepTexts } from '../texts/second-step'
+import { useFormWords } from './form-words'
 
 export function EmailInput(props: Partial<ComponentProps<typeof TextInput>>): ReactNode {
+  const texts = useFormWords()
   return (
     <TextInput name="email" label={texts.email} type="email" autoComplete="username" required {...props} />
   )
 }
 
 export function CodeInput(props: Partial<ComponentProps<typeof TextInput>>): ReactNode {
+  const texts = useFormWords()
   return (
     <TextInput
       name="otp"
-      label={secondStepTexts.code}
-      hint={secondStepTexts.codeHint}
+      label={texts.code}
+      hint={texts.codeHint}
       autoComplete="one-time-code"
       autoCapitalize="characters"
       spellCheck={false}
@@ -38,16 +39,12 @@ interface PasswordProps {
   autoComplete: 'current-password' | 'new-password'
 }
 
-export function PasswordInput({
-  name = 'password',
-  label = texts.password,
-  hint,
-  autoComplete,
-}: PasswordProps): ReactNode {
+export function PasswordInput({ name = 'password', label, hint, autoComplete }: PasswordProps): ReactNode {
+  const texts = useFormWords()
   const [visible, setVisible] = useState(false)
   const Icon = visible ? EyeOff : Eye
   return (
-    <Field label={label} hint={hint} error={useFieldError(name)}>
+    <Field label={label ?? texts.password} hint={hint} error={useFieldError(name)}>
       {(control) => (
         <div className="relative">
           <input
@@ -77,6 +74,7 @@ export function PasswordInput({
 }
 
 export function NewPasswordInputs({ kind }: { kind: PasswordKind }): ReactNode {
+  const texts = useFormWords()
   return (
     <>
       <PasswordInput autoComplete="new-password" hint={texts.minimums[kind]} />
@@ -86,6 +84,7 @@ export function NewPasswordInputs({ kind }: { kind: PasswordKind }): ReactNode {
 }
 
 export function NameInputs({ firstName, lastName }: { firstName?: string; lastName?: string }): ReactNode {
+  const texts = useFormWords()
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <TextInput

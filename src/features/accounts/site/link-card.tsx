@@ -2,29 +2,35 @@ import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
+import { pathIn } from '@/domain/locale'
 import { phoneDigits } from '@/domain/search'
+import { currentLocale, useLocale } from '@/features/website/site/current-locale'
 import { populated } from '@/platform/database/relation'
 import { withParams } from '@/ui/search-params'
 
 import { SIGN_IN_PATH } from '../paths'
-import { texts } from '../texts/es'
+import { accountTexts } from '../texts/texts'
 import { findLink } from '../use-cases/links'
 import { asksForPassword, phoneInDoubt } from '../use-cases/redeem-link'
 import { AuthCard } from './auth-card'
 import { browserMark } from './cookies'
 import { FirstAdminForm, RedeemLinkForm } from './link-forms'
 
-const words = texts.link
-
-export function FailedLinkCard({ reason }: { reason: string }): ReactNode {
+export function FailedLinkCard({ reason }: { reason: 'invalid' | 'authError' }): ReactNode {
+  const locale = useLocale()
+  const words = accountTexts[locale].link
   return (
     <AuthCard title={words.failed}>
-      <h2 className="text-2xl">{reason}</h2>
+      <h2 className="text-2xl">{words[reason]}</h2>
       <p className="text-ink-soft">{words.askAgain}</p>
-      <Link href={withParams(SIGN_IN_PATH, { vista: 'recuperar' })} prefetch={false} className="button">
+      <Link
+        href={pathIn(locale, withParams(SIGN_IN_PATH, { vista: 'recuperar' }))}
+        prefetch={false}
+        className="button"
+      >
         {words.askAgainButton}
       </Link>
-      <Link href="/" prefetch={false} className="button button--quiet">
+      <Link href={pathIn(locale, '/')} prefetch={false} className="button button--quiet">
         {words.home}
       </Link>
     </AuthCard>
@@ -33,11 +39,12 @@ export function FailedLinkCard({ reason }: { reason: string }): ReactNode {
 
 /** What a link opens. Showing it spends nothing. */
 export async function LinkCard({ req, code }: { req: PayloadRequest; code: string }): Promise<ReactNode> {
+  const { link: words, firstAdmin } = accountTexts[await currentLocale()]
   const link = await findLink(req, code, new Date())
-  if (!link) return <FailedLinkCard reason={words.invalid} />
+  if (!link) return <FailedLinkCard reason="invalid" />
   if (link.kind === 'first_admin') {
     return (
-      <AuthCard title={texts.firstAdmin.title} lead={texts.firstAdmin.lead}>
+      <AuthCard {...firstAdmin}>
         <FirstAdminForm code={code} />
       </AuthCard>
     )
@@ -53,7 +60,7 @@ export async function LinkCard({ req, code }: { req: PayloadRequest; code: strin
         withPassword={withPassword}
         withCode={Boolean(link.user && populated(link.user).secondStep === 'on')}
         mayForget={link.kind === 'confirm'}
-        phoneEnding={phone ? phoneDigits(phone).slice(-3) : undefined}
+        phoneQuestion={phone ? words.ownPhone({ ending: phoneDigits(phone).slice(-3) }) : undefined}
       />
     </AuthCard>
   )

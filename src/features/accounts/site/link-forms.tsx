@@ -5,8 +5,8 @@ import type { ReactNode } from 'react'
 import type { PasswordKind } from '@/domain/account'
 import { ActionForm, Submit } from '@/ui/site/action-form'
 
-import { texts } from '../texts/es'
 import { becomeFirstAdminAction, redeemLinkAction, setPasswordAction } from './actions'
+import { useFormWords } from './form-words'
 import { CodeInput, EmailInput, NewPasswordInputs, PasswordInput } from './inputs'
 
 interface RedeemProps {
@@ -15,11 +15,12 @@ interface RedeemProps {
   withCode: boolean
   /** Going on without the password is then allowed, at the price of choosing a new one. */
   mayForget: boolean
-  /** How the registered phone ends, when the person must say whether it is theirs. */
-  phoneEnding?: string
+  /** When the person must say whether the registered phone is theirs. */
+  phoneQuestion?: string
 }
 
 function OtherWay({ request, children }: { request: object; children: string }): ReactNode {
+  const texts = useFormWords()
   return (
     <ActionForm action={() => redeemLinkAction(request)}>
       <Submit quiet working={texts.link.working}>
@@ -35,15 +36,11 @@ export function RedeemLinkForm({
   withPassword,
   withCode,
   mayForget,
-  phoneEnding,
+  phoneQuestion,
 }: RedeemProps): ReactNode {
-  const words = texts.link
-  const ownsPhone = phoneEnding !== undefined
-  const question = ownsPhone && (
-    <p className="text-ink-soft">
-      {words.registeredWith(phoneEnding)} {words.ownPhone}
-    </p>
-  )
+  const words = useFormWords().link
+  const ownsPhone = phoneQuestion !== undefined
+  const question = ownsPhone && <p className="text-ink-soft">{phoneQuestion}</p>
   return (
     <>
       {!withPassword && question}
@@ -64,6 +61,7 @@ export function RedeemLinkForm({
 }
 
 export function FirstAdminForm({ code }: { code: string }): ReactNode {
+  const texts = useFormWords()
   return (
     <ActionForm action={(values) => becomeFirstAdminAction({ ...values, code })}>
       <EmailInput />
@@ -74,6 +72,7 @@ export function FirstAdminForm({ code }: { code: string }): ReactNode {
 }
 
 export function SetPasswordForm({ email, kind }: { email: string; kind: PasswordKind }): ReactNode {
+  const texts = useFormWords()
   return (
     <ActionForm action={setPasswordAction}>
       <EmailInput value={email} readOnly />

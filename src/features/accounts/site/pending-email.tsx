@@ -1,22 +1,22 @@
-'use client'
-
 import type { ReactNode } from 'react'
 
+import { useTexts } from '@/features/website/site/current-locale'
 import { ActionButton } from '@/ui/site/action-button'
 
-import { texts } from '../texts/es'
+import { accountTexts } from '../texts/texts'
 import { cancelEmailChangeAction } from './actions'
 
-const words = texts.pendingEmail
 const NOTICE = 'bg-honey-soft rounded-xl px-4 py-3 wrap-anywhere'
 
-export function PendingEmail({ email }: { email: string }): ReactNode {
+export function PendingEmail({ email }: { email?: string }): ReactNode {
+  const words = useTexts(accountTexts).pendingEmail
+  if (!email) return null
   return (
     <div className={`${NOTICE} grid justify-items-start`}>
-      <p role="status">{words.waiting(email)}</p>
+      <p role="status">{words.waiting({ email })}</p>
       <ActionButton
-        action={() => cancelEmailChangeAction({ email })}
-        done={words.cancelled(email)}
+        action={cancelEmailChangeAction.bind(null, { email })}
+        done={words.cancelled({ email })}
         className="link min-h-11 cursor-pointer"
       >
         {words.cancel}
@@ -27,5 +27,6 @@ export function PendingEmail({ email }: { email: string }): ReactNode {
 
 /** Above a form that sets a password. */
 export function PendingEmailWarning({ email }: { email?: string }): ReactNode {
-  return email && <p className={NOTICE}>{words.warning(email)}</p>
+  const words = useTexts(accountTexts).pendingEmail
+  return email && <p className={NOTICE}>{words.warning({ email })}</p>
 }

@@ -6,8 +6,8 @@ import type { PayloadRequest } from 'payload'
 import type { Result } from '@/domain/result'
 import { runAction } from '@/platform/requests/run-action'
 
+import { broken } from '../refusals'
 import { otpRequest, passwordRequest } from '../requests'
-import { secondStepTexts } from '../texts/second-step'
 import {
   beginSecondStep,
   confirmSecondStep,
@@ -19,7 +19,7 @@ import {
 
 /** The page is drawn again after a refusal too, since another device may have turned it on or off. */
 async function act<Value>(work: (req: PayloadRequest) => Promise<Value>): Promise<Result<Value>> {
-  return runAction(secondStepTexts.broken, (req) => {
+  return runAction(broken('secondStep'), (req) => {
     requireStaffAccount(req)
     refresh()
     return work(req)

@@ -4,13 +4,14 @@ import { type ReactNode, useState } from 'react'
 import { toast } from 'sonner'
 
 import type { SecondStepState } from '@/domain/account'
-import { counted, inFours } from '@/domain/text'
+import { inFours } from '@/domain/text'
 import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit } from '@/ui/site/action-form'
 
-import { texts } from '../texts/es'
+import type { secondStepTexts } from '../texts/second-step'
 import type { Pairing } from '../use-cases/own-second-step'
 import { signOutAction } from './actions'
+import { useFormWords } from './form-words'
 import { CodeInput, HiddenUsername, PasswordInput } from './inputs'
 import {
   beginSecondStepAction,
@@ -19,32 +20,33 @@ import {
   renewRecoveryCodesAction,
 } from './second-step-actions'
 
+interface Worded {
+  words: typeof secondStepTexts.es.forms
+}
+
 const WAY_OUT = 'link flex min-h-11 cursor-pointer items-center justify-self-center'
 
-function Pair({ pairing, onDone }: { pairing: Pairing; onDone: (codes: string[]) => void }): ReactNode {
+function Pair({
+  words,
+  pairing,
+  onDone,
+}: Worded & { pairing: Pairing; onDone: (codes: string[]) => void }): ReactNode {
   return (
     <ActionForm action={confirmSecondStepAction} onDone={onDone}>
-      <p>
-        Escanea este código con una aplicación de autenticación, como Google Authenticator o Contraseñas de
-        Apple.
-      </p>
-      <img
-        src={pairing.qr}
-        alt="Código QR para la aplicación"
-        className="mx-auto size-60 rounded-xl bg-white p-5"
-      />
+      <p>{words.scan}</p>
+      <img src={pairing.qr} alt={words.qr} className="mx-auto size-60 rounded-xl bg-white p-5" />
       <p className="text-ink-soft text-sm">
-        Si estás en ese móvil,{' '}
+        {words.onThatPhone.before}
         <a href={pairing.address} className="link">
-          ábrelo en la aplicación
-        </a>{' '}
-        o escribe en ella esta clave:
+          {words.onThatPhone.link}
+        </a>
+        {words.onThatPhone.after}
       </p>
       <code className="bg-sand/60 rounded-xl px-4 py-3 text-center text-balance select-all">
         {inFours(pairing.key)}
       </code>
-      <CodeInput hint="Las 6 cifras que muestra la aplicación." inputMode="numeric" />
-      <Submit>Activar</Submit>
+      <CodeInput hint={words.sixDigits} inputMode="numeric" />
+      <Submit>{words.turnOn}</Submit>
     </ActionForm>
   )
 }
@@ -55,18 +57,21 @@ function takeFocus(heading: HTMLElement | null): void {
   heading?.scrollIntoView()
 }
 
-function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
+function RecoveryCodes({
+  words,
+  codes,
+  onDone,
+}: Worded & { codes: string[]; onDone: () => void }): ReactNode {
   return (
     <>
       <h2 ref={takeFocus} tabIndex={-1} className="scroll-mt-28 text-2xl outline-none">
-        Códigos de recuperación
+        {words.codes}
       </h2>
       <p>
-        Si pierdes el móvil, cada uno te deja entrar una vez. Imprímelos o apúntalos, y guárdalos en otro
-        sitio: <strong>no volverás a verlos</strong>.
+        {words.keepCodes} <strong>{words.onlyOnce}</strong>.
       </p>
       <ul
-        aria-label="Códigos de recuperación"
+        aria-label={words.codes}
         className="bg-sand/60 grid gap-1 rounded-xl py-4 text-center font-mono select-all"
       >
         {codes.map((code) => (
@@ -74,21 +79,23 @@ function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void 
         ))}
       </ul>
       <button type="button" className="button" onClick={onDone}>
-        Ya los he guardado
+        {words.codesKept}
       </button>
     </>
   )
 }
 
-interface Props {
+interface Props extends Worded {
   email: string
   state: SecondStepState
-  codesLeft: number
+  /** A whole sentence. */
+  codesLeft: string
   /** The shop can no longer read the app's key. */
   unreadable: boolean
 }
 
 function Manage({
+  words,
   email,
   codesLeft,
   unreadable,
@@ -116,52 +123,49 @@ function Manage({
   if (task === 'renew')
     return (
       <ActionForm action={renewRecoveryCodesAction} onDone={onCodes}>
-        <p>Los códigos de recuperación que tienes ahora dejarán de valer.</p>
+        <p>{words.renewWarning}</p>
         {password}
-        <Submit>Crear códigos nuevos</Submit>
-        {choice('Cancelar', null)}
+        <Submit>{words.renew}</Submit>
+        {choice(words.cancel, null)}
       </ActionForm>
     )
   if (task === 'remove')
     return (
-      <ActionForm action={removeSecondStepAction} onDone={() => toast.success('Verificación desactivada')}>
-        <p>Tu aplicación y tus códigos dejarán de valer, y se cerrará tu sesión en los demás dispositivos.</p>
+      <ActionForm action={removeSecondStepAction} onDone={() => toast.success(words.turnedOff)}>
+        <p>{words.turnOffWarning}</p>
         {password}
-        <Submit>Desactivar</Submit>
-        {choice('Cancelar', null)}
+        <Submit>{words.turnOff}</Submit>
+        {choice(words.cancel, null)}
       </ActionForm>
     )
   return (
     <>
-      {unreadable && (
-        <p className="bg-honey-soft rounded-xl px-4 py-3">
-          La tienda ha cambiado de secreto y ya no reconoce tu aplicación. Desactívala y vuelve a activarla.
-        </p>
-      )}
-      <p>Tienes {counted(codesLeft, 'código', 'códigos')} de recuperación sin usar.</p>
-      <p>Si pierdes el móvil o lo cambias, desactívala y vuelve a activarla con el nuevo.</p>
-      {choice('Crear códigos nuevos', 'renew')}
-      {choice('Desactivar', 'remove')}
+      {unreadable && <p className="bg-honey-soft rounded-xl px-4 py-3">{words.unreadable}</p>}
+      <p>{codesLeft}</p>
+      <p>{words.newPhone}</p>
+      {choice(words.renew, 'renew')}
+      {choice(words.turnOff, 'remove')}
     </>
   )
 }
 
-function WayOut({ state }: Pick<Props, 'state'>): ReactNode {
+function WayOut({ words, state }: Props): ReactNode {
+  const { signOut } = useFormWords()
   if (state !== 'due')
     return (
       <a href="/admin" className={WAY_OUT}>
-        Ir a la zona de gestión
+        {words.backOffice}
       </a>
     )
   return (
-    <ActionButton action={signOutAction} done={texts.signOut.done} className={WAY_OUT}>
-      {texts.signOut.label}
+    <ActionButton action={signOutAction} done={signOut.done} className={WAY_OUT}>
+      {signOut.label}
     </ActionButton>
   )
 }
 
 export function SecondStepForms(props: Props): ReactNode {
-  const { email, state } = props
+  const { words, email, state } = props
   const [pairing, setPairing] = useState<Pairing | null>(null)
   const [codes, setCodes] = useState<string[] | null>(null)
   if (pairing && state === 'on') setPairing(null)
@@ -169,6 +173,7 @@ export function SecondStepForms(props: Props): ReactNode {
   if (codes)
     return (
       <RecoveryCodes
+        words={words}
         codes={codes}
         onDone={() => {
           setCodes(null)
@@ -178,15 +183,15 @@ export function SecondStepForms(props: Props): ReactNode {
   return (
     <>
       {state === 'on' && <Manage {...props} onCodes={setCodes} />}
-      {pairing && <Pair pairing={pairing} onDone={setCodes} />}
+      {pairing && <Pair words={words} pairing={pairing} onDone={setCodes} />}
       {state !== 'on' && !pairing && (
         <ActionForm action={beginSecondStepAction} onDone={setPairing}>
           <HiddenUsername email={email} />
-          <PasswordInput autoComplete="current-password" hint="Escríbela para empezar." />
-          <Submit>Continuar</Submit>
+          <PasswordInput autoComplete="current-password" hint={words.beginHint} />
+          <Submit>{words.begin}</Submit>
         </ActionForm>
       )}
-      <WayOut state={state} />
+      <WayOut {...props} />
     </>
   )
 }

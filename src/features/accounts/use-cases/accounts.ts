@@ -5,7 +5,7 @@ import type { PayloadRequest } from 'payload'
 import type { User } from '@/payload-types'
 import { lockName, lockRow } from '@/platform/database/query'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 
 export async function lockAccount(req: PayloadRequest, id: number): Promise<User> {
   await lockRow(req, 'users', id)
@@ -44,7 +44,15 @@ type NewAccount = Pick<User, 'email' | 'role'> &
   Partial<
     Pick<
       User,
-      'firstName' | 'lastName' | 'phone' | 'birthDate' | 'confirmedAt' | 'sample' | 'password' | 'signUpHash'
+      | 'firstName'
+      | 'lastName'
+      | 'phone'
+      | 'birthDate'
+      | 'language'
+      | 'confirmedAt'
+      | 'sample'
+      | 'password'
+      | 'signUpHash'
     >
   >
 

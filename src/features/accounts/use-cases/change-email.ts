@@ -8,7 +8,7 @@ import { requireSignedIn } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
 import { localeToAnswer } from '@/shop/family-locale'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { letters } from '../texts/letters'
 import { isConfirmedAddress, lockAccount, lockAccountByEmail, updateAccount } from './accounts'
 import { clientOf, clientWithEmail } from './link-client'

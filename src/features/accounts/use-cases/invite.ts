@@ -5,7 +5,7 @@ import { requirePermission } from '@/platform/auth/guards'
 import { idOf } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { createAccount, isConfirmedAddress, lockAccount, lockAccountByEmail } from './accounts'
 import { askForEmailChange } from './change-email'
 import { clientWithEmail } from './link-client'

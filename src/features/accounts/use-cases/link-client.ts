@@ -8,7 +8,7 @@ import { phoneDigits } from '@/domain/search'
 import type { Client, User } from '@/payload-types'
 import { lockRow, query, sql } from '@/platform/database/query'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 
 async function findClients(req: PayloadRequest, where: Where): Promise<Client[]> {
   return (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
@@ -62,6 +62,7 @@ export async function attach(req: PayloadRequest, id: number, user: User): Promi
     account: user.id,
     phone: client.phone ?? user.phone,
     birthday: client.birthday ?? user.birthDate,
+    language: user.language ?? client.language,
   }
   await req.payload.update({ collection: 'clients', id, data, req })
   return true
@@ -78,7 +79,7 @@ export async function createClientFor(req: PayloadRequest, user: User, now: Date
       email: (await clientWithEmail(req, user.email)) ? null : user.email,
       phone: user.phone,
       birthday: user.birthDate,
-      language: 'es',
+      language: user.language ?? 'es',
       joinedOn: dayOf(now),
       account: user.id,
       incomplete: true,

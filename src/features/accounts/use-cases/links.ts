@@ -11,7 +11,7 @@ import { query, sql } from '@/platform/database/query'
 import { addressIn, localeToAnswer } from '@/shop/family-locale'
 
 import { CALLBACK_PATH } from '../paths'
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { letters, type MailedLink } from '../texts/letters'
 
 const HOUR_MS = 3_600_000

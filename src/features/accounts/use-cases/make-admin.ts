@@ -5,7 +5,7 @@ import type { User } from '@/payload-types'
 import { forgetTries } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { createAccount, lockAccountByEmail, passwordFields, updateAccount } from './accounts'
 import { issueLink, spendLink } from './links'
 import { requireAnotherAdmin } from './roles'

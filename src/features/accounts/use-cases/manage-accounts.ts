@@ -7,7 +7,7 @@ import type { User } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { attach, clientOf, createClientFor } from './link-client'
 import { mailLink, pendingEmailOf, revokeLinks } from './links'

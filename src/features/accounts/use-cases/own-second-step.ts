@@ -8,7 +8,7 @@ import { requireSignedIn, whyNot } from '@/platform/auth/guards'
 import { hashOfRecoveryCode, keyAddress, newKey, newRecoveryCodes } from '@/platform/auth/totp'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { lockAccount } from './accounts'
 import { forgetSecondStep, secondStepOf, spendAppCode, updateSecondStep, withCodeTry } from './second-step'
 import { endSessions, openSession, withPasswordTry } from './sessions'

@@ -5,7 +5,7 @@ import type { SignInLink, User } from '@/payload-types'
 import { populated } from '@/platform/database/relation'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { applyEmailChange } from './change-email'
 import { clientWithEmail, linkClient } from './link-client'
@@ -50,7 +50,7 @@ async function withoutRegistration(req: PayloadRequest, { email }: User): Promis
   const client = await clientWithEmail(req, email)
   const [firstName, ...surnames] = client?.name.split(' ') ?? []
   const names = client && { firstName, lastName: surnames.join(' ') || null }
-  return { ...names, phone: client?.phone ?? null, birthDate: null }
+  return { ...names, phone: client?.phone ?? null, birthDate: null, language: null }
 }
 
 async function confirm(

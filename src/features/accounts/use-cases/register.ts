@@ -2,10 +2,11 @@ import type { PayloadRequest } from 'payload'
 
 import { countTry } from '@/platform/auth/rate-limit'
 import { inTransaction } from '@/platform/database/transaction'
+import { localeOf } from '@/platform/requests/address'
 
 import { RECOVERIES, RESENDS, SIGN_UPS } from '../allowances'
+import { refusal } from '../refusals'
 import type { Registration } from '../requests'
-import { refusal } from '../texts/es'
 import { createAccount, lockAccountByEmail, passwordFields, updateAccount } from './accounts'
 import { hashOf, mailLink } from './links'
 import { inPasswordTransaction } from './sessions'
@@ -22,7 +23,9 @@ export async function register(
     const earlier = await lockAccountByEmail(req, registration.email)
     if (earlier?.confirmedAt) throw refusal('already_registered')
 
-    const account = { ...registration, signUpHash: hashOf(browserMark) }
+    // The Spanish form is also where everybody else registers, so it says nothing of a language.
+    const language = localeOf(req) === 'eu' ? ('eu' as const) : null
+    const account = { ...registration, language, signUpHash: hashOf(browserMark) }
     const user = earlier
       ? await updateAccount(req, earlier.id, { ...account, ...passwordFields(account.password) })
       : await createAccount(req, { ...account, role: 'customer' })

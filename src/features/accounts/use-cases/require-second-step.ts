@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { requirePermission } from '@/platform/auth/guards'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 
 export async function requireSecondStep(outer: PayloadRequest, required: boolean): Promise<void> {
   requirePermission(outer, 'manageAccounts')

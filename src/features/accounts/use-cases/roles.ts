@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { lockName } from '@/platform/database/query'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 
 /** Before this account stops being an admin. */
 export async function requireAnotherAdmin(req: PayloadRequest, id: number): Promise<void> {

@@ -6,7 +6,7 @@ import { countTry } from '@/platform/auth/rate-limit'
 import { hashOfRecoveryCode, isKey, periodOf } from '@/platform/auth/totp'
 
 import { CODE_TRIES } from '../allowances'
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 
 export async function secondStepOf(req: PayloadRequest, user: number): Promise<SecondStep | undefined> {
   const where = { user: { equals: user } }

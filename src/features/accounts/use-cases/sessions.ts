@@ -9,7 +9,7 @@ import { inTransaction } from '@/platform/database/transaction'
 import { inTurn } from '@/platform/runtime/turns'
 
 import { PASSWORD_TRIES } from '../allowances'
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { lockAccount, lockAccountByEmail } from './accounts'
 import { inTwoSteps, passSecondStep, stoppedAtSecondStep } from './second-step'
 

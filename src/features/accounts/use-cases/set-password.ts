@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import type { User } from '@/payload-types'
 import { requireSignedIn } from '@/platform/auth/guards'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { lockAccount, passwordFields, updateAccount } from './accounts'
 import { pendingEmailOf, revokeLinks } from './links'
 import { inPasswordTransaction, openSession, withPasswordTry } from './sessions'

@@ -5,12 +5,13 @@ import { formatEuros } from '@/domain/money'
 import { clientPath } from '@/features/clients/paths'
 import { findClient } from '@/features/clients/queries/find-client'
 import { query, sql } from '@/platform/database/query'
+import { localeOf } from '@/platform/requests/address'
 import { day, type Entries, euros } from '@/shop/entries'
 import type { Wait } from '@/shop/personal-data'
 import { isRealOnTrial } from '@/shop/trial'
 
 import { FAMILY_CREDIT_PATH } from '../paths'
-import { texts } from '../texts/es'
+import { creditTexts } from '../texts/texts'
 import { type Movement, movementsOf } from './movements'
 
 type OwnClient = { id: number; sample: boolean } | undefined
@@ -32,7 +33,7 @@ export async function readCreditEntries(req: PayloadRequest, client: number): Pr
   let balance = 0
   return (await movementsOf(req, client)).map(({ date, kind, amountCents, reference, reason }) => ({
     Fecha: day(date),
-    Movimiento: texts.movements[kind],
+    Movimiento: creditTexts.es.movements[kind],
     Valoración: reference,
     Motivo: reason,
     Importe: euros(amountCents),
@@ -47,5 +48,12 @@ export async function unspentCredit(req: PayloadRequest, client: number): Promis
     path: clientPath(client),
     text: `le quedan ${formatEuros(balance)}; si renuncia a ellos, ajusta el saldo a 0`,
   }
-  return [{ name: texts.name, staff, family: { path: FAMILY_CREDIT_PATH, text: texts.erasureWait(balance) } }]
+  const texts = creditTexts[localeOf(req)]
+  return [
+    {
+      name: texts.name,
+      staff,
+      family: { path: FAMILY_CREDIT_PATH, text: texts.erasureWait({ cents: balance }) },
+    },
+  ]
 }

@@ -3,16 +3,17 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { balanceOf } from '@/domain/credit'
-import { formatLongDay } from '@/domain/days'
 import { formatEuros, formatSigned } from '@/domain/money'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
+import { currentLocale } from '@/features/website/site/current-locale'
 import type { User } from '@/payload-types'
 import { Card } from '@/ui/site/card'
 
 import { ownMovements } from '../queries/family-credit'
-import { texts } from '../texts/es'
+import { creditTexts } from '../texts/texts'
 
 export async function CreditSection({ req, user }: { req: PayloadRequest; user: User }): Promise<ReactNode> {
+  const texts = creditTexts[await currentLocale()]
   const movements = await ownMovements(req, await clientOf(req, user))
   const balance = balanceOf(movements)
   return (
@@ -31,9 +32,11 @@ export async function CreditSection({ req, user }: { req: PayloadRequest; user: 
             <li key={id} className="flex items-baseline justify-between gap-4 py-3">
               <div>
                 <p className="font-semibold">{texts.movements[kind]}</p>
-                <p className="text-ink-soft text-sm">{formatLongDay(date)}</p>
+                <p className="text-ink-soft text-sm">{texts.longDay({ day: date })}</p>
                 {reference && <p className="text-ink-soft text-sm">{reference}</p>}
-                {bonusCents > 0 && <p className="text-ink-soft text-sm">{texts.withBonus(bonusCents)}</p>}
+                {bonusCents > 0 && (
+                  <p className="text-ink-soft text-sm">{texts.withBonus({ cents: bonusCents })}</p>
+                )}
               </div>
               <p
                 className={`font-semibold whitespace-nowrap tabular-nums ${amountCents > 0 ? 'text-sage-deep' : ''}`}

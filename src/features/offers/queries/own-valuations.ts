@@ -10,10 +10,12 @@ import { findClient } from '@/features/clients/queries/find-client'
 import { expectedDate } from '@/features/intake/queries/expected-date'
 import { accountToOffer } from '@/features/payments/queries/bank-accounts'
 import { documentsOfValuation } from '@/features/purchase-documents/queries/list-documents'
+import { inLocale } from '@/features/translations/queries/glossary'
 import { filterWhere } from '@/features/valuations/queries/filter-where'
 import { findByLink } from '@/features/valuations/queries/private-link'
 import type { Valuation } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
+import { localeOf } from '@/platform/requests/address'
 import { isOnTrial } from '@/shop/trial'
 
 import { type FamilyDetail, familyDetail, throughLink } from './detail'
@@ -45,9 +47,12 @@ async function readDetail(req: PayloadRequest, valuation: Valuation, today: Day)
       })
     : { docs: [] }
   const detail = familyDetail(valuation, lines.docs, await expectedDate(req, valuation, today))
+  const { breakdown } = detail
+  const accepted = await inLocale(req, breakdown?.accepted ?? [], ['label'], localeOf(req))
   const offered = detail.payment?.gap ? await accountToOffer(req, valuation) : null
   return {
     ...detail,
+    breakdown: breakdown && { ...breakdown, accepted },
     ...(offered && { offeredIban: maskIban(offered.iban) }),
     practice: await isOnTrial(req),
   }

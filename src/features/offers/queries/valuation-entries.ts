@@ -15,7 +15,7 @@ import type { Valuation, ValuationEvent } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { day, type Entries, euros, iban, instant } from '@/shop/entries'
 
-import { texts } from '../texts/es'
+import { offerTexts, reasonText } from '../texts/texts'
 import { familyDetail } from './detail'
 
 /** The shop's own work on the garments, and its notes. */
@@ -50,7 +50,7 @@ function valuationEntries(valuation: Valuation, lines: AcceptedGroup[]): Entries
   return {
     Referencia: reference,
     'Entregada el': day(valuation.date),
-    Estado: texts.statuses[valuation.status],
+    Estado: offerTexts.es.statuses[valuation.status],
     'Prendas recibidas': valuation.receivedCount,
     'Prendas aceptadas': offer?.acceptedCount,
     Importe: offer && euros(offer.amountCents),
@@ -68,7 +68,7 @@ function valuationEntries(valuation: Valuation, lines: AcceptedGroup[]): Entries
     'Cerrada el': day(valuation.closedOn),
     Aceptadas: breakdown?.accepted.map(garmentEntries),
     'No aceptadas': breakdown?.refused.map(({ reason, count }) => ({
-      Motivo: texts.breakdown.reason(reason, breakdown.refused),
+      Motivo: reasonText('es', reason, breakdown.refused),
       Cantidad: count,
     })),
   }

@@ -20,7 +20,7 @@ import { requireSignedIn } from '@/platform/auth/guards'
 import { runAction } from '@/platform/requests/run-action'
 import type { Actor } from '@/shop/actor'
 
-import { texts } from '../texts/es'
+import { offerTexts } from '../texts/texts'
 
 type Outcome = Promise<Result<void>>
 
@@ -31,11 +31,14 @@ async function act<Input>(
   schema: ZodType<Input>,
   raw: unknown,
 ): Outcome {
-  const result = await runAction(texts.broken, (req) => {
-    const { link } = viaLink.parse(raw)
-    if (link === undefined) requireSignedIn(req)
-    return useCase({ req, now: new Date(), as: 'family', link }, schema.parse(raw))
-  })
+  const result = await runAction(
+    (locale) => offerTexts[locale].broken,
+    (req) => {
+      const { link } = viaLink.parse(raw)
+      if (link === undefined) requireSignedIn(req)
+      return useCase({ req, now: new Date(), as: 'family', link }, schema.parse(raw))
+    },
+  )
   // After a refusal too: an answer to an old offer must bring the new one on screen.
   if (result.ok || !['invalid', 'broken', 'signed_out'].includes(result.code)) refresh()
   return result

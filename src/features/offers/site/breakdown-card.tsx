@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 
 import { formatEuros } from '@/domain/money'
+import { langOf } from '@/domain/translation'
+import { useLocale } from '@/features/website/site/current-locale'
 import { Card } from '@/ui/site/card'
 
 import type { Breakdown, FamilyDetail } from '../queries/detail'
-import { texts } from '../texts/es'
-
-const words = texts.breakdown
+import { offerTexts, reasonText } from '../texts/texts'
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -42,6 +42,8 @@ export function BreakdownCard({
   valuation: FamilyDetail
   breakdown: Breakdown
 }): ReactNode {
+  const locale = useLocale()
+  const words = offerTexts[locale].breakdown
   const { accepted, refused, message } = breakdown
   const { offer, receivedCount } = valuation
   const unaccepted = offer?.unacceptedCount ?? receivedCount
@@ -55,26 +57,26 @@ export function BreakdownCard({
         </blockquote>
       )}
       {offer && (
-        <Part title={words.accepted(offer.acceptedCount)}>
-          {accepted.map(({ label, quantity, payoutCents }) => (
-            <Row key={label} count={quantity} amount={formatEuros(payoutCents)}>
-              {label}
+        <Part title={words.accepted({ count: offer.acceptedCount })}>
+          {accepted.map((group, index) => (
+            <Row key={index} count={group.quantity} amount={formatEuros(group.payoutCents)}>
+              <span lang={langOf(group, 'label')}>{group.label}</span>
             </Row>
           ))}
         </Part>
       )}
       {refused.length > 0 && (
-        <Part title={words.refused(unaccepted)}>
+        <Part title={words.refused({ count: unaccepted })}>
           {refused.map(({ reason, count }) => (
             <Row key={reason} count={count}>
-              {words.reason(reason, refused)}
+              {reasonText(locale, reason, refused)}
             </Row>
           ))}
         </Part>
       )}
       {offer && (
         <p className="text-ink-soft text-sm">
-          {words.sum(offer.acceptedCount, unaccepted)} {words.how}
+          {words.sum(offer)} {words.how}
         </p>
       )}
     </Card>

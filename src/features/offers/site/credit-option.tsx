@@ -6,18 +6,29 @@ import { type ReactNode, useState } from 'react'
 import { Dialog } from '@/ui/dialog'
 import { useAction } from '@/ui/site/use-action'
 
-import type { CreditView, Target } from '../queries/view'
-import { texts } from '../texts/es'
+import type { Target } from '../queries/view'
+import type { OfferTexts } from '../texts/texts'
 import { takeCreditAction } from './actions'
 import { OptionButton } from './option-button'
 
-const words = texts.credit
+interface Terms {
+  version: number
+  label: string
+  detail: string
+  confirmText: string
+}
+
+interface Props {
+  target: Target
+  credit: Terms
+  words: OfferTexts['credit']['buttons']
+}
 
 /** It pays at once, and the family cannot take it back by itself, so it asks first. */
-export function CreditOption({ target, credit }: { target: Target; credit: CreditView }): ReactNode {
+export function CreditOption({ target, credit, words }: Props): ReactNode {
   const [busy, run] = useAction()
   // What the family confirms is the offer that it saw when it asked.
-  const [asked, setAsked] = useState<CreditView | null>(null)
+  const [asked, setAsked] = useState<Terms | null>(null)
   const close = (): void => {
     setAsked(null)
   }
@@ -25,8 +36,8 @@ export function CreditOption({ target, credit }: { target: Target; credit: Credi
     <>
       <OptionButton
         icon={Ticket}
-        label={words.label(credit)}
-        detail={words.detail(credit)}
+        label={credit.label}
+        detail={credit.detail}
         chosen={false}
         disabled={busy}
         onChoose={() => {
@@ -35,10 +46,10 @@ export function CreditOption({ target, credit }: { target: Target; credit: Credi
       />
       {asked && (
         <Dialog title={words.confirmTitle} onClose={close}>
-          <p className="text-ink-soft">{words.confirmText(asked)}</p>
+          <p className="text-ink-soft">{asked.confirmText}</p>
           <div className="grid gap-3 sm:flex sm:justify-end">
             <button type="button" className="button button--quiet" onClick={close}>
-              {texts.answer.cancel}
+              {words.cancel}
             </button>
             <button
               type="button"

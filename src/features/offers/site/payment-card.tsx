@@ -1,204 +1,90 @@
-'use client'
-
-import { Banknote, Landmark } from 'lucide-react'
 import Link from 'next/link'
-import { type ReactNode, useState } from 'react'
-import { toast } from 'sonner'
+import type { ReactNode } from 'react'
 
-import { inFours, maskIban } from '@/domain/text'
-import { byBank, CREDIT, MONEY_METHODS, type PaymentDetails } from '@/domain/valuation/state'
+import { pathIn } from '@/domain/locale'
+import { maskIban } from '@/domain/text'
+import { CREDIT } from '@/domain/valuation/state'
 import { FAMILY_CREDIT_PATH } from '@/features/credit/paths'
-import { ActionButton } from '@/ui/site/action-button'
-import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
+import { useLocale, useTexts } from '@/features/website/site/current-locale'
 import { Card } from '@/ui/site/card'
 import { Chip } from '@/ui/site/chip'
-import { useAction } from '@/ui/site/use-action'
+import { NeedsScript } from '@/ui/site/without-script'
 
-import type { PaymentView, Target } from '../queries/view'
-import { texts } from '../texts/es'
-import { chooseMethodAction, giveAccountAction, reuseAccountAction } from './actions'
+import type { CreditView, PaymentView, Target } from '../queries/view'
+import { offerTexts } from '../texts/texts'
+import { creditAmounts } from './credit-amounts'
 import { CreditOption } from './credit-option'
-import { OptionButton } from './option-button'
+import { PaymentChoices } from './payment-choices'
+import { PlainPayment } from './plain-forms'
 
-const words = texts.payment
-const ICONS = { efectivo: Banknote, transferencia: Landmark }
-
-interface Props {
+interface CreditProps {
   target: Target
-  payment: PaymentView
-  /** Offered as the account holder, who may well be someone else. */
-  ownName: string
-  offeredIban?: string
+  credit: CreditView
 }
 
-/** What the page showed, but for an account that a link has masked. */
-function seenOn({ target, payment: { method, iban, accountHolder, gap } }: Props): PaymentDetails {
-  const masked = target.link !== undefined && iban !== null
-  return { ...(gap !== 'cash_limit' && { paymentMethod: method }), ...(!masked && { iban, accountHolder }) }
+function OfferedCredit({ target, credit }: CreditProps): ReactNode {
+  const { label, detail, confirmText, buttons } = useTexts(offerTexts).credit
+  const amounts = creditAmounts(credit)
+  const terms = { label: label(amounts), detail: detail(amounts), confirmText: confirmText(amounts) }
+  return <CreditOption target={target} credit={{ ...terms, version: credit.version }} words={buttons} />
 }
 
-/** Whether the account's form is held open, whatever is stored meanwhile. */
-interface Changing {
-  changing: boolean
-  setChanging: (changing: boolean) => void
-}
-
-function Methods(props: Props & Pick<Changing, 'setChanging'>): ReactNode {
-  const { target, payment } = props
-  const [busy, run] = useAction()
-  return (
-    <div role="group" aria-label={words.title} className="grid gap-3 sm:grid-cols-2">
-      {MONEY_METHODS.map((option) => {
-        const barred = payment.barred.includes(option)
-        return (
-          <OptionButton
-            key={option}
-            icon={ICONS[option]}
-            label={words.options[option].label}
-            detail={barred ? words.noCash : words.options[option].detail}
-            chosen={option === payment.method}
-            disabled={busy || barred}
-            onChoose={() => {
-              if (!byBank(option)) props.setChanging(false)
-              run(
-                () => chooseMethodAction({ ...target, method: option, seen: seenOn(props) }),
-                words.chosen[option],
-              )
-            }}
-          />
-        )
-      })}
-    </div>
-  )
-}
-
-function OfferedAccount(props: Props): ReactNode {
-  const { target, offeredIban } = props
-  if (!offeredIban) return null
+function GivenCredit({ target, credit }: CreditProps): ReactNode {
+  const locale = useLocale()
+  const words = offerTexts[locale].credit
   return (
     <>
-      <ActionButton action={() => reuseAccountAction({ ...target, seen: seenOn(props) })} done={words.saved}>
-        {words.reuse(offeredIban)}
-      </ActionButton>
-      <p className="text-ink-soft">{words.orAnother}</p>
+      <p className="text-ink-soft">{words.given(creditAmounts(credit))}</p>
+      {target.link === undefined && (
+        <Link
+          href={pathIn(locale, FAMILY_CREDIT_PATH)}
+          prefetch={false}
+          className="link flex min-h-11 items-center justify-self-start"
+        >
+          {words.balance}
+        </Link>
+      )}
     </>
   )
 }
 
-function Account(props: Props & Changing): ReactNode {
-  const {
-    target,
-    payment: { iban, accountHolder, changeable, gap },
-    ownName,
-    changing,
-    setChanging,
-  } = props
-  // Through a link the account arrives masked, which is nothing to start typing from.
-  const masked = target.link !== undefined
-
-  if (changeable && (changing || gap)) {
-    return (
-      <ActionForm
-        action={(values) => {
-          // A refusal brings what was saved elsewhere, which must not take the typing off the screen.
-          setChanging(true)
-          return giveAccountAction({ ...values, ...target, seen: seenOn(props) })
-        }}
-        onDone={() => {
-          toast.success(words.saved)
-          setChanging(false)
-        }}
-      >
-        <TextInput
-          name="iban"
-          label={words.iban}
-          hint={words.ibanHint}
-          placeholder="ES00 0000 0000 0000 0000 0000"
-          maxLength={34}
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-          defaultValue={masked || gap === 'returned_iban' ? '' : inFours(iban ?? '')}
-        />
-        <TextInput
-          name="accountHolder"
-          label={words.holder}
-          hint={words.holderHint}
-          autoComplete="name"
-          defaultValue={masked ? '' : (accountHolder ?? ownName)}
-        />
-        <Submit>{words.save}</Submit>
-      </ActionForm>
-    )
-  }
-
-  return (
-    iban && (
-      <div className="bg-sand/60 grid justify-items-start rounded-xl px-4 py-3">
-        <p className="text-sm font-semibold sm:text-base">{masked ? iban : inFours(iban)}</p>
-        <p className="text-ink-soft text-sm">{accountHolder}</p>
-        {changeable && (
-          <button
-            type="button"
-            className="link min-h-11 cursor-pointer"
-            onClick={() => {
-              setChanging(true)
-            }}
-          >
-            {words.change}
-          </button>
-        )}
-      </div>
-    )
-  )
-}
-
-function Standing({ payment: { gap, paidOn, writtenOff, changeable } }: Props): ReactNode {
+function Standing({ payment: { gap, paidOn, writtenOff, changeable } }: { payment: PaymentView }): ReactNode {
+  const words = useTexts(offerTexts).payment
   if (writtenOff) return <p className="text-ink-soft">{words.writtenOff}</p>
   if (gap) return null
   const unpaid = changeable ? words.pending : words.onItsWay
   return (
     <p className="flex">
-      <Chip tone={paidOn ? 'good' : 'quiet'}>{paidOn ? words.paidOn(paidOn) : unpaid}</Chip>
+      <Chip tone={paidOn ? 'good' : 'quiet'}>{paidOn ? words.paidOn({ day: paidOn }) : unpaid}</Chip>
     </p>
   )
 }
 
-export function PaymentCard(props: Props): ReactNode {
-  const { method, changeable, gap, iban, credit } = props.payment
-  const [changing, setChanging] = useState(false)
+interface Props {
+  target: Target
+  payment: PaymentView
+  ownName: string
+  offeredIban?: string
+}
+
+export function PaymentCard({ target, payment, ownName, offeredIban }: Props): ReactNode {
+  const { choices: words, returned, reuse } = useTexts(offerTexts).payment
+  const { method, changeable, gap, iban, credit } = payment
   return (
     <Card title={words.title}>
       {gap === 'returned_iban' && iban && (
-        <p className="bg-honey-soft rounded-xl px-4 py-3">{words.returned(maskIban(iban))}</p>
+        <p className="bg-honey-soft rounded-xl px-4 py-3">{returned({ iban: maskIban(iban) })}</p>
       )}
-      {changeable && !method && <p className="text-ink-soft">{words.unchosen}</p>}
-      {changeable ? (
-        <Methods {...props} setChanging={setChanging} />
-      ) : (
-        method && <p className="font-semibold">{words.options[method].label}</p>
-      )}
-      {method === CREDIT && credit && (
-        <>
-          <p className="text-ink-soft">{texts.credit.given(credit)}</p>
-          {props.target.link === undefined && (
-            <Link
-              href={FAMILY_CREDIT_PATH}
-              prefetch={false}
-              className="link flex min-h-11 items-center justify-self-start"
-            >
-              {texts.credit.balance}
-            </Link>
-          )}
-        </>
-      )}
-      {gap === 'no_holder' && <p className="text-ink-soft">{words.noHolder}</p>}
-      {byBank(method) && <OfferedAccount {...props} />}
-      {(byBank(method) || (changing && changeable)) && (
-        <Account {...props} changing={changing} setChanging={setChanging} />
-      )}
-      {changeable && credit && <CreditOption target={props.target} credit={credit} />}
-      <Standing {...props} />
+      {!changeable && method && <p className="font-semibold">{words.options[method].label}</p>}
+      {method === CREDIT && credit && <GivenCredit target={target} credit={credit} />}
+      <NeedsScript otherwise={changeable && <PlainPayment target={target} payment={payment} />}>
+        <PaymentChoices
+          {...{ target, payment, ownName, words }}
+          reuse={offeredIban && reuse({ iban: offeredIban })}
+        />
+        {changeable && credit && <OfferedCredit target={target} credit={credit} />}
+      </NeedsScript>
+      <Standing payment={payment} />
     </Card>
   )
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 
 import { ACCEPTED, hasFailed, SENT } from '@/domain/valuation/state'
+import { useTexts } from '@/features/website/site/current-locale'
 import { Chip, type ChipTone } from '@/ui/site/chip'
 
 import type { FamilyValuation } from '../queries/view'
-import { texts } from '../texts/es'
+import { offerTexts } from '../texts/texts'
 
 function toneOf(valuation: FamilyValuation): ChipTone {
   if (valuation.status === SENT) return 'waiting'
@@ -13,6 +14,7 @@ function toneOf(valuation: FamilyValuation): ChipTone {
 }
 
 export function StatusChips({ valuation }: { valuation: FamilyValuation }): ReactNode {
+  const texts = useTexts(offerTexts)
   return (
     <p className="flex flex-wrap gap-2">
       <Chip tone={toneOf(valuation)}>{texts.statuses[valuation.status]}</Chip>

@@ -1,14 +1,15 @@
 import { Check, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 
-import { formatLongDay } from '@/domain/days'
 import type { Milestone, TimelineStep } from '@/domain/valuation/progress'
+import { useTexts } from '@/features/website/site/current-locale'
 
-import { texts } from '../texts/es'
+import { offerTexts } from '../texts/texts'
 
 const ON_COURSE: Milestone[] = ['received', 'in_progress', 'summary', 'answer', 'paid']
 
 function Step({ step: { milestone, done, on } }: { step: TimelineStep }): ReactNode {
+  const texts = useTexts(offerTexts)
   const [Icon, colour] = ON_COURSE.includes(milestone) ? [Check, 'bg-sage-deep'] : [X, 'bg-terra-deep']
   return (
     <li className="before:bg-line relative flex min-h-14 gap-4 before:absolute before:top-8 before:bottom-1 before:left-[13px] before:w-0.5 last:min-h-0 last:before:hidden">
@@ -21,7 +22,9 @@ function Step({ step: { milestone, done, on } }: { step: TimelineStep }): ReactN
         {milestone === 'answer' && !done ? texts.detail.awaitingAnswer : texts.milestones[milestone]}
         <span className="sr-only">: {done ? texts.detail.done : texts.detail.toCome}</span>
         {on && (
-          <span className="text-ink-soft block text-sm leading-tight font-normal">{formatLongDay(on)}</span>
+          <span className="text-ink-soft block text-sm leading-tight font-normal">
+            {texts.longDay({ day: on })}
+          </span>
         )}
       </p>
     </li>

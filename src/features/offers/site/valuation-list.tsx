@@ -3,7 +3,9 @@ import Link from 'next/link'
 import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
+import { pathIn } from '@/domain/locale'
 import { type Filter, FILTERS } from '@/domain/valuation/progress'
+import { currentLocale, useLocale, useTexts } from '@/features/website/site/current-locale'
 import { attempt } from '@/platform/requests/attempt'
 import { Bag } from '@/ui/illustrations/bag'
 import { firstValue, type SearchParams } from '@/ui/search-params'
@@ -11,34 +13,40 @@ import { firstValue, type SearchParams } from '@/ui/search-params'
 import { familyListPath, familyValuationPath } from '../paths'
 import { listOwnValuations } from '../queries/own-valuations'
 import type { FamilyValuation } from '../queries/view'
-import { texts } from '../texts/es'
+import { offerTexts } from '../texts/texts'
 import { Amount } from './amount'
 import { StatusChips } from './status-chips'
 
-const NOTICES: Partial<Record<string, string>> = {
-  'no-encontrada': texts.list.notFound,
-  error: texts.list.detailBroken,
-}
+const NOTICES = new Map<string, 'notFound' | 'detailBroken'>([
+  ['no-encontrada', 'notFound'],
+  ['error', 'detailBroken'],
+])
 
 function Row({ valuation }: { valuation: FamilyValuation }): ReactNode {
+  const locale = useLocale()
+  const texts = offerTexts[locale]
   const { id, reference, date, receivedCount, offer } = valuation
   return (
     <li className="card hover:border-sage-deep relative grid gap-3 transition-colors sm:p-6">
       <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-1">
         <div>
           <h3 className="text-xl">
-            <Link href={familyValuationPath(id)} prefetch={false} className="after:absolute after:inset-0">
+            <Link
+              href={pathIn(locale, familyValuationPath(id))}
+              prefetch={false}
+              className="after:absolute after:inset-0"
+            >
               {reference}
             </Link>
           </h3>
-          <p className="text-ink-soft text-sm">{texts.deliveredOn(date)}</p>
+          <p className="text-ink-soft text-sm">{texts.deliveredOn({ day: date })}</p>
         </div>
         <Amount valuation={valuation} size="text-2xl" />
       </div>
       <StatusChips valuation={valuation} />
       <p className="text-ink-soft flex items-center justify-between gap-3 text-sm">
-        {receivedCount > 0 ? texts.list.received(receivedCount) : texts.list.uncounted}
-        {offer && ` · ${texts.list.outcome(offer.acceptedCount, offer.unacceptedCount)}`}
+        {receivedCount > 0 ? texts.list.received({ count: receivedCount }) : texts.list.uncounted}
+        {offer && ` · ${texts.list.outcome(offer)}`}
         <ChevronRight size={20} aria-hidden className="shrink-0" />
       </p>
     </li>
@@ -46,6 +54,8 @@ function Row({ valuation }: { valuation: FamilyValuation }): ReactNode {
 }
 
 function Filters({ current }: { current: Filter }): ReactNode {
+  const locale = useLocale()
+  const texts = offerTexts[locale]
   return (
     <nav
       aria-label={texts.list.filter}
@@ -54,7 +64,7 @@ function Filters({ current }: { current: Filter }): ReactNode {
       {FILTERS.map((filter) => (
         <Link
           key={filter}
-          href={familyListPath({ estado: filter === 'todos' ? null : filter })}
+          href={pathIn(locale, familyListPath({ estado: filter === 'todos' ? null : filter }))}
           prefetch={false}
           scroll={false}
           aria-current={filter === current ? 'true' : undefined}
@@ -76,6 +86,7 @@ function Alert({ children }: { children: ReactNode }): ReactNode {
 }
 
 function Valuations({ valuations, filter }: { valuations: FamilyValuation[]; filter: Filter }): ReactNode {
+  const texts = useTexts(offerTexts)
   if (valuations.length === 0 && filter === 'todos') {
     return (
       <div className="card grid justify-items-center gap-3 text-center">
@@ -108,20 +119,22 @@ export async function ValuationList({
   req: PayloadRequest
   searchParams: SearchParams
 }): Promise<ReactNode> {
+  const locale = await currentLocale()
+  const texts = offerTexts[locale]
   const filter = FILTERS.find((each) => each === searchParams.estado) ?? 'todos'
-  const notice = Object.entries(NOTICES).find(([name]) => name === firstValue(searchParams.aviso))?.[1]
+  const notice = NOTICES.get(firstValue(searchParams.aviso))
   const result = await attempt(req, texts.list.broken, () => listOwnValuations(req, filter))
 
   return (
     <section className="grid grid-cols-1 gap-5">
       <h2 className="text-3xl">{texts.list.title}</h2>
-      {notice && <Alert>{notice}</Alert>}
+      {notice && <Alert>{texts.list[notice]}</Alert>}
       {result.ok ? (
         <Valuations valuations={result.value} filter={filter} />
       ) : (
         <Alert>
           {result.message}.{' '}
-          <a href={familyListPath()} className="underline">
+          <a href={pathIn(locale, familyListPath())} className="underline">
             {texts.list.retry}
           </a>
         </Alert>

@@ -3,15 +3,17 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 
 import type { Day } from '@/domain/days'
-import { PRACTICE_NOTICE } from '@/domain/valuation/practice'
+import { pathIn } from '@/domain/locale'
 import { SENT } from '@/domain/valuation/state'
 import { DocumentsCard } from '@/features/purchase-documents/site/documents-card'
+import { useLocale, useTexts } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import { Bag } from '@/ui/illustrations/bag'
 import { Card } from '@/ui/site/card'
 
 import { familyListPath } from '../paths'
 import type { FamilyDetail } from '../queries/detail'
-import { texts } from '../texts/es'
+import { offerTexts } from '../texts/texts'
 import { Amount } from './amount'
 import { AnswerCard } from './answer-card'
 import { BreakdownCard } from './breakdown-card'
@@ -21,6 +23,7 @@ import { StatusChips } from './status-chips'
 import { Timeline } from './timeline'
 
 function Summary({ valuation }: { valuation: FamilyDetail }): ReactNode {
+  const texts = useTexts(offerTexts)
   const { status, receivedCount, offer, expectedOn } = valuation
   const counts: [string, number | string][] = [
     [texts.counts.received, receivedCount || texts.counts.uncounted],
@@ -37,7 +40,9 @@ function Summary({ valuation }: { valuation: FamilyDetail }): ReactNode {
         <div className="grid gap-2">
           <Amount valuation={valuation} size="text-[2.5rem] sm:text-6xl" />
           <p className="text-ink-soft leading-snug">{texts.stories[status]}</p>
-          {expectedOn && <p className="leading-snug font-semibold">{texts.expectedOn(expectedOn)}</p>}
+          {expectedOn && (
+            <p className="leading-snug font-semibold">{texts.expectedOn({ day: expectedOn })}</p>
+          )}
         </div>
         <Bag className="w-20 shrink-0 sm:w-32" />
       </div>
@@ -62,6 +67,8 @@ interface Props {
 }
 
 export function ValuationPage({ valuation, ownName, link, today }: Props): ReactNode {
+  const locale = useLocale()
+  const texts = offerTexts[locale]
   const { id, reference, date, status, offer, leftovers, payment, timeline, breakdown } = valuation
   const target = { id, link }
   const explained = breakdown && <BreakdownCard valuation={valuation} breakdown={breakdown} />
@@ -69,17 +76,21 @@ export function ValuationPage({ valuation, ownName, link, today }: Props): React
     <div className="page grid max-w-5xl grid-cols-1 gap-5 pt-2 pb-16 sm:pt-6">
       <header className="grid justify-items-start gap-2">
         {link ? (
-          <p className="text-ink-soft pt-3 text-lg wrap-anywhere">{texts.link.greeting(ownName)}</p>
+          <p className="text-ink-soft pt-3 text-lg wrap-anywhere">{texts.link.greeting({ name: ownName })}</p>
         ) : (
-          <Link href={familyListPath()} prefetch={false} className="link flex min-h-11 items-center gap-2">
+          <Link
+            href={pathIn(locale, familyListPath())}
+            prefetch={false}
+            className="link flex min-h-11 items-center gap-2"
+          >
             <ArrowLeft size={18} aria-hidden />
             {texts.detail.back}
           </Link>
         )}
         <h1 className="text-3xl sm:text-5xl">{reference}</h1>
-        <p className="text-ink-soft">{texts.deliveredOn(date)}</p>
+        <p className="text-ink-soft">{texts.deliveredOn({ day: date })}</p>
         <StatusChips valuation={valuation} />
-        {valuation.practice && <p className="bg-honey-soft rounded-xl px-4 py-3">{PRACTICE_NOTICE}</p>}
+        {valuation.practice && <p className="bg-honey-soft rounded-xl px-4 py-3">{texts.practice}</p>}
       </header>
 
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
@@ -105,9 +116,12 @@ export function ValuationPage({ valuation, ownName, link, today }: Props): React
         </Card>
       </div>
 
-      <a href="/legal/privacidad" className="link flex min-h-11 items-center justify-self-start text-sm">
+      <SiteLink
+        href="/legal/privacidad"
+        className="link flex min-h-11 items-center justify-self-start text-sm"
+      >
         {texts.detail.privacy}
-      </a>
+      </SiteLink>
     </div>
   )
 }

@@ -1,8 +1,9 @@
-import { formatLongDay } from '@/domain/days'
+import { type Day, formatLongDay } from '@/domain/days'
 import { formatEuros } from '@/domain/money'
 import type { LooseEnd } from '@/domain/privacy'
-import { garments } from '@/domain/text'
+import { counted, garments } from '@/domain/text'
 import type { RefusedGroup } from '@/domain/valuation/explanation'
+import { PRACTICE_NOTICE } from '@/domain/valuation/practice'
 import type { Filter, Milestone } from '@/domain/valuation/progress'
 import type { Status } from '@/domain/valuation/state'
 
@@ -60,9 +61,22 @@ const reasons: Record<RefusedGroup['reason'], string> = {
   other: 'Por otros motivos: pregúntanos y te los contamos',
 }
 
-type Credit = Record<'amountCents' | 'bonusCents', number>
+const looseEnds: Record<LooseEnd, string> = {
+  valuing: 'aún la estamos valorando',
+  answer: 'falta tu respuesta a la oferta',
+  payment: 'falta que te paguemos',
+  transfer: 'esperamos por si el banco nos devuelve tu transferencia',
+  clothes: 'quedan prendas tuyas en la tienda',
+}
 
-export const texts = {
+type OnDay = Record<'day', Day>
+type Count = Record<'count', number>
+type Cents = Record<'cents', number>
+type Outcome = Record<'acceptedCount' | 'unacceptedCount', number>
+type Credit = Record<'creditCents' | 'moneyCents', number>
+type Iban = Record<'iban', string>
+
+export const es = {
   statuses,
   filters,
   milestones,
@@ -70,8 +84,10 @@ export const texts = {
   paid: 'Pagada',
   needsDecision: 'Necesita tu decisión',
   underReview: 'En revisión (0 €)',
-  deliveredOn: (day: string) => `Entregada el ${formatLongDay(day)}`,
-  expectedOn: (day: string) => `Esperamos tener tu oferta hacia el ${formatLongDay(day)}.`,
+  practice: PRACTICE_NOTICE,
+  longDay: ({ day }: OnDay) => formatLongDay(day),
+  deliveredOn: ({ day }: OnDay) => `Entregada el ${formatLongDay(day)}`,
+  expectedOn: ({ day }: OnDay) => `Esperamos tener tu oferta hacia el ${formatLongDay(day)}.`,
   counts: {
     received: 'Recibidas',
     accepted: 'Aceptadas',
@@ -82,9 +98,9 @@ export const texts = {
   list: {
     title: 'Tus valoraciones',
     filter: 'Filtrar por estado',
-    received: (count: number) => (count === 1 ? '1 prenda recibida' : `${String(count)} prendas recibidas`),
+    received: ({ count }: Count) => counted(count, 'prenda recibida', 'prendas recibidas'),
     uncounted: 'Todavía sin contar',
-    outcome: (accepted: number, unaccepted: number) =>
+    outcome: ({ acceptedCount: accepted, unacceptedCount: unaccepted }: Outcome) =>
       `${String(accepted)}\u00a0${accepted === 1 ? 'aceptada' : 'aceptadas'} · ${String(unaccepted)}\u00a0no\u00a0${unaccepted === 1 ? 'aceptada' : 'aceptadas'}`,
     emptyTitle: 'Aún no tienes valoraciones',
     empty: 'Tráenos la ropa que se les ha quedado pequeña, sin cita, y aquí verás cómo avanza.',
@@ -105,7 +121,7 @@ export const texts = {
   },
   link: {
     preview: { title: 'Tu valoración', description: 'Abre tu enlace privado para ver cómo va tu bolsa.' },
-    greeting: (name: string) => `Hola, ${name}. Esta es tu bolsa:`,
+    greeting: ({ name }: { name: string }) => `Hola, ${name}. Esta es tu bolsa:`,
     goneTitle: 'Este enlace ya no funciona',
     gone: 'Puede que esté incompleto, que lo hayamos cambiado por otro o que la valoración se cerrara hace más de 60 días.',
     contact: 'Hablar con la tienda',
@@ -113,13 +129,11 @@ export const texts = {
   },
   breakdown: {
     title: 'Prenda a prenda',
-    accepted: (count: number) => `Aceptamos ${garments(count)}`,
-    refused: (count: number) => `No podemos aceptar ${garments(count)}`,
-    reason: (reason: RefusedGroup['reason'], all: RefusedGroup[]) =>
-      all.every((group) => group.reason === 'other')
-        ? 'Esta vez no encajan en la tienda: pregúntanos y te contamos por qué'
-        : reasons[reason],
-    sum: (accepted: number, unaccepted: number) =>
+    accepted: ({ count }: Count) => `Aceptamos ${garments(count)}`,
+    refused: ({ count }: Count) => `No podemos aceptar ${garments(count)}`,
+    reasons,
+    noReason: 'Esta vez no encajan en la tienda: pregúntanos y te contamos por qué',
+    sum: ({ acceptedCount: accepted, unacceptedCount: unaccepted }: Outcome) =>
       unaccepted > 0
         ? `${String(accepted)} + ${String(unaccepted)} = las ${garments(accepted + unaccepted)} que trajiste.`
         : 'Hemos aceptado todo lo que trajiste.',
@@ -127,103 +141,116 @@ export const texts = {
   },
   answer: {
     title: '¿Aceptas la oferta?',
-    offer: (cents: number, count: number) =>
+    offer: ({ cents, count }: Cents & Count) =>
       // An imported offer may come without its count.
       count > 0 ? `${formatEuros(cents)} por ${garments(count)}` : formatEuros(cents),
-    explanation: (day: string) =>
+    explanation: ({ day }: OnDay) =>
       `Puedes responder hasta el ${formatLongDay(day)}. Si la aceptas, a continuación eliges cómo cobrar.`,
     late: 'El plazo ha terminado, pero aún puedes responder. Si la aceptas, a continuación eliges cómo cobrar.',
-    accept: 'Aceptar valoración',
-    reject: 'Rechazar',
-    accepted: 'Valoración aceptada correctamente',
-    rejected: 'Valoración rechazada. Puedes recoger tu ropa en la tienda.',
-    confirmTitle: '¿Rechazar la oferta?',
-    confirmText: 'No te pagaremos nada y te guardaremos toda la bolsa para que vengas a por ella.',
-    confirm: 'Sí, rechazar',
-    cancel: 'Volver',
+    buttons: {
+      accept: 'Aceptar valoración',
+      reject: 'Rechazar',
+      accepted: 'Valoración aceptada correctamente',
+      rejected: 'Valoración rechazada. Puedes recoger tu ropa en la tienda.',
+      confirmTitle: '¿Rechazar la oferta?',
+      confirmText: 'No te pagaremos nada y te guardaremos toda la bolsa para que vengas a por ella.',
+      confirm: 'Sí, rechazar',
+      cancel: 'Volver',
+    },
   },
   leftovers: {
     title: 'Prendas no aceptadas',
     wholeBagTitle: 'Tu ropa',
-    waiting: (count: number | null) =>
-      `Tenemos ${count === null ? 'tu bolsa' : `${garments(count)} para devolverte`} en la tienda.`,
-    question: '¿Qué prefieres?',
-    options: {
-      recoger: { label: 'Recogerlas', detail: 'Te las guardamos en la tienda.' },
-      reciclar: { label: 'Reciclarlas', detail: 'Nos encargamos de llevarlas a reciclar.' },
+    waiting: ({ count }: Count) => `Tenemos ${garments(count)} para devolverte en la tienda.`,
+    buttons: {
+      question: '¿Qué prefieres?',
+      change: 'Cambiar de idea',
+      options: {
+        recoger: { label: 'Recogerlas', detail: 'Te las guardamos en la tienda.' },
+        reciclar: { label: 'Reciclarlas', detail: 'Nos encargamos de llevarlas a reciclar.' },
+      },
+      chosen: {
+        recoger: 'Te guardamos las prendas para que las recojas en la tienda.',
+        reciclar: 'Gracias. Nos encargamos de reciclar las prendas.',
+      },
+      saved: { recoger: 'Anotado: las recogerás en la tienda', reciclar: 'Anotado: las reciclaremos' },
     },
-    chosen: {
-      recoger: 'Te guardamos las prendas para que las recojas en la tienda.',
-      reciclar: 'Gracias. Nos encargamos de reciclar las prendas.',
-    },
-    saved: { recoger: 'Anotado: las recogerás en la tienda', reciclar: 'Anotado: las reciclaremos' },
-    deadline: (day: string) =>
+    deadline: ({ day }: OnDay) =>
       `Puedes pasar a por ellas hasta el ${formatLongDay(day)}. Después podríamos reciclarlas.`,
-    late: (day: string) =>
+    late: ({ day }: OnDay) =>
       `El plazo terminó el ${formatLongDay(day)}, pero aún las tenemos. Si las quieres, ven cuanto antes.`,
-    change: 'Cambiar de idea',
-    returned: (count: number | null) => `Ya has recogido ${count === null ? 'tu bolsa' : garments(count)}.`,
-    recycled: (count: number | null) => `Hemos reciclado ${count === null ? 'tu bolsa' : garments(count)}.`,
+    returned: ({ count }: Count) => `Ya has recogido ${garments(count)}.`,
+    recycled: ({ count }: Count) => `Hemos reciclado ${garments(count)}.`,
+    uncounted: {
+      waiting: 'Tenemos tu bolsa en la tienda.',
+      returned: 'Ya has recogido tu bolsa.',
+      recycled: 'Hemos reciclado tu bolsa.',
+    },
   },
   credit: {
-    offered: (cents: number, { amountCents }: Credit) =>
-      `Puedes cobrar ${formatEuros(cents)}, o ${formatEuros(amountCents)} en vale para gastar en la tienda.`,
-    label: ({ amountCents }: Credit) => `Vale de la tienda: ${formatEuros(amountCents)}`,
-    detail: ({ amountCents, bonusCents }: Credit) =>
-      bonusCents > 0
-        ? `En lugar de ${formatEuros(amountCents - bonusCents)}. Lo tienes al momento y no caduca.`
+    offered: ({ creditCents, moneyCents }: Credit) =>
+      `Puedes cobrar ${formatEuros(moneyCents)}, o ${formatEuros(creditCents)} en vale para gastar en la tienda.`,
+    label: ({ creditCents }: Credit) => `Vale de la tienda: ${formatEuros(creditCents)}`,
+    detail: ({ creditCents, moneyCents }: Credit) =>
+      creditCents > moneyCents
+        ? `En lugar de ${formatEuros(moneyCents)}. Lo tienes al momento y no caduca.`
         : 'Lo tienes al momento y no caduca.',
-    confirmTitle: '¿Cobrar en vale?',
-    confirmText: ({ amountCents, bonusCents }: Credit) =>
-      `Tendrás ahora mismo ${formatEuros(amountCents)} para gastar en la tienda, en lugar de cobrar ${formatEuros(amountCents - bonusCents)} en dinero. El vale no caduca, pero no se cambia por dinero.`,
-    confirm: 'Sí, quiero el vale',
-    done: 'Ya tienes tu vale',
-    given: ({ amountCents }: Credit) =>
-      `Esta bolsa sumó ${formatEuros(amountCents)} a tu vale. Para gastarlo, dinos tu nombre o tu teléfono al pagar en la tienda.`,
+    confirmText: ({ creditCents, moneyCents }: Credit) =>
+      `Tendrás ahora mismo ${formatEuros(creditCents)} para gastar en la tienda, en lugar de cobrar ${formatEuros(moneyCents)} en dinero. El vale no caduca, pero no se cambia por dinero.`,
+    buttons: {
+      confirmTitle: '¿Cobrar en vale?',
+      confirm: 'Sí, quiero el vale',
+      cancel: 'Volver',
+      done: 'Ya tienes tu vale',
+    },
+    given: ({ creditCents }: Credit) =>
+      `Esta bolsa sumó ${formatEuros(creditCents)} a tu vale. Para gastarlo, dinos tu nombre o tu teléfono al pagar en la tienda.`,
     balance: 'Ver mi saldo',
   },
   payment: {
-    title: 'Forma de pago',
-    unchosen: 'Sin elegir. ¿Cómo quieres cobrar?',
-    options: {
-      efectivo: { label: 'Efectivo en tienda', detail: 'Pasa a cobrar cuando quieras.' },
-      transferencia: { label: 'Transferencia bancaria', detail: 'Te lo ingresamos en tu cuenta.' },
-      vale: { label: 'Vale de la tienda' },
+    choices: {
+      title: 'Forma de pago',
+      unchosen: 'Sin elegir. ¿Cómo quieres cobrar?',
+      options: {
+        efectivo: { label: 'Efectivo en tienda', detail: 'Pasa a cobrar cuando quieras.' },
+        transferencia: { label: 'Transferencia bancaria', detail: 'Te lo ingresamos en tu cuenta.' },
+        vale: { label: 'Vale de la tienda' },
+      },
+      noCash: 'La ley no permite pagar en efectivo 1.000 € o más.',
+      chosen: {
+        efectivo: 'Forma de pago seleccionada: efectivo en tienda',
+        transferencia: 'Forma de pago seleccionada: transferencia',
+      },
+      iban: 'IBAN',
+      ibanHint: 'ES y 22 dígitos, con espacios o sin ellos.',
+      holder: 'Titular de la cuenta',
+      holderHint: 'Nombre y apellidos, tal como figuran en el banco.',
+      save: 'Guardar IBAN',
+      saved: 'IBAN guardado correctamente',
+      change: 'Cambiar de cuenta',
+      orAnother: 'O escribe otra:',
+      noHolder: 'Tenemos tu IBAN, pero nos falta el titular de la cuenta.',
     },
-    noCash: 'La ley no permite pagar en efectivo 1.000 € o más.',
-    chosen: {
-      efectivo: 'Forma de pago seleccionada: efectivo en tienda',
-      transferencia: 'Forma de pago seleccionada: transferencia',
-    },
-    iban: 'IBAN',
-    ibanHint: 'ES y 22 dígitos, con espacios o sin ellos.',
-    holder: 'Titular de la cuenta',
-    holderHint: 'Nombre y apellidos, tal como figuran en el banco.',
-    save: 'Guardar IBAN',
-    saved: 'IBAN guardado correctamente',
-    change: 'Cambiar de cuenta',
-    reuse: (iban: string) => `Usar mi cuenta ${iban}`,
-    orAnother: 'O escribe otra:',
-    noHolder: 'Tenemos tu IBAN, pero nos falta el titular de la cuenta.',
-    returned: (iban: string) =>
+    reuse: ({ iban }: Iban) => `Usar mi cuenta ${iban}`,
+    returned: ({ iban }: Iban) =>
       `El banco nos ha devuelto una transferencia a tu cuenta ${iban}, así que no podemos pagarte en ella. Danos otra o, si crees que es un error, dínoslo en la tienda.`,
     pending: 'Pago pendiente',
     onItsWay: 'La transferencia está en camino.',
-    paidOn: (day: string) => `Pago realizado el ${formatLongDay(day)}`,
+    paidOn: ({ day }: OnDay) => `Pago realizado el ${formatLongDay(day)}`,
     writtenOff:
       'Cerramos este pago porque no llegó a cobrarse. Si aún quieres cobrarlo, dínoslo en la tienda.',
   },
-}
-
-const LOOSE_ENDS: Record<LooseEnd, string> = {
-  valuing: 'aún la estamos valorando',
-  answer: 'falta tu respuesta a la oferta',
-  payment: 'falta que te paguemos',
-  transfer: 'esperamos por si el banco nos devuelve tu transferencia',
-  clothes: 'quedan prendas tuyas en la tienda',
-}
-
-export function erasureWait(ends: LooseEnd[], until: string | null): string {
-  const missing = ends.map((end) => LOOSE_ENDS[end]).join(' y ')
-  return until ? `${missing}. Esa espera acaba el ${formatLongDay(until)}.` : `${missing}.`
+  plain: {
+    question: '¿Cómo quieres cobrar?',
+    noMethod: 'Elige cómo quieres cobrar',
+    noChoice: 'Elige qué hacemos con las prendas',
+    forTransfer: 'Solo si cobras por transferencia:',
+    savedAccount: ({ iban }: Iban) => `Te lo ingresaremos en tu cuenta ${iban}.`,
+    save: 'Guardar forma de pago',
+    saveLeftovers: 'Guardar mi elección',
+  },
+  erasure: {
+    looseEnds,
+    until: ({ day }: OnDay) => `Esa espera acaba el ${formatLongDay(day)}.`,
+  },
 }

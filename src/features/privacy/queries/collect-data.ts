@@ -4,7 +4,7 @@ import { environment } from '@/platform/settings/environment'
 import { type Entries, instant } from '@/shop/entries'
 import { declared } from '@/shop/feature'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 import { findSubject, type Whose } from './subject'
 
 const LEFT_OUT =

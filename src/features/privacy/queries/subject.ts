@@ -6,7 +6,7 @@ import { query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
 import type { Subject } from '@/shop/personal-data'
 
-import { refusal } from '../texts/es'
+import { refusal } from '../refusals'
 
 export type Whose = { client: number } | { account: number }
 

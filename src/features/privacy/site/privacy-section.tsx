@@ -4,60 +4,70 @@ import type { PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 
 import { isStaff } from '@/domain/account'
+import { pathIn } from '@/domain/locale'
 import { clientOf } from '@/features/accounts/use-cases/link-client'
+import { currentLocale, useLocale, useTexts } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import type { User } from '@/payload-types'
 import type { Wait } from '@/shop/personal-data'
+import { ActionButton } from '@/ui/site/action-button'
 import { Card } from '@/ui/site/card'
 
 import { ownDataPath } from '../paths'
 import { waitsOf } from '../queries/waiting-erasures'
-import { texts } from '../texts/es'
-import { AskButton, WithdrawButton } from './erasure-buttons'
+import { privacyTexts } from '../texts/texts'
+import { withdrawOwnErasureAction } from './actions'
+import { AskButton } from './ask-button'
 
 function DownloadCard(): ReactNode {
-  const words = texts.download
+  const words = useTexts(privacyTexts).download
   return (
     <Card title={words.title}>
       <p className="text-ink-soft">{words.lead}</p>
       <div className="grid gap-3 sm:flex sm:flex-wrap">
-        <a href={ownDataPath('pdf')} className="button">
+        <SiteLink href={ownDataPath('pdf')} className="button">
           <Download size={20} aria-hidden />
           {words.pdf}
-        </a>
-        <a href={ownDataPath('json')} className="button button--quiet">
+        </SiteLink>
+        <SiteLink href={ownDataPath('json')} className="button button--quiet">
           {words.json}
-        </a>
+        </SiteLink>
       </div>
       <p className="text-ink-soft text-sm">
         {words.hint}{' '}
-        <a href="/legal/privacidad" className="link">
+        <SiteLink href="/legal/privacidad" className="link">
           {words.policy}
-        </a>
+        </SiteLink>
       </p>
     </Card>
   )
 }
 
 function WaitingCard({ askedOn, open }: { askedOn: string; open: Wait[] }): ReactNode {
-  const words = texts.erasure
+  const locale = useLocale()
+  const words = privacyTexts[locale].erasure
   return (
     <Card title={words.waitingTitle} className="border-honey border-2">
-      <p className="text-ink-soft">{open.length > 0 ? words.waiting(askedOn) : words.tonight(askedOn)}</p>
+      <p className="text-ink-soft">{words[open.length > 0 ? 'waiting' : 'tonight']({ day: askedOn })}</p>
       {open.map(({ name, family }) => (
         <p key={name} className="bg-honey-soft rounded-xl px-4 py-3">
-          <Link href={family.path} prefetch={false} className="link">
+          <Link href={pathIn(locale, family.path)} prefetch={false} className="link">
             {name}
           </Link>
           : {family.text}
         </p>
       ))}
-      <WithdrawButton />
+      <div className="grid sm:justify-start">
+        <ActionButton action={withdrawOwnErasureAction} done={words.withdrawn}>
+          {words.withdraw}
+        </ActionButton>
+      </div>
     </Card>
   )
 }
 
 async function ErasureCard({ req, user }: Props): Promise<ReactNode> {
-  const words = texts.erasure
+  const words = privacyTexts[await currentLocale()].erasure
   if (isStaff(user)) {
     return (
       <Card title={words.title}>
@@ -73,7 +83,12 @@ async function ErasureCard({ req, user }: Props): Promise<ReactNode> {
     <Card title={words.title}>
       <p className="text-ink-soft">{client ? words.lead : words.accountOnly}</p>
       {client && <p className="text-ink-soft">{words.kept}</p>}
-      <AskButton email={user.email} hasPassword={user.hasPassword} mustWait={open.length > 0} />
+      <AskButton
+        email={user.email}
+        hasPassword={user.hasPassword}
+        explanation={open.length > 0 ? words.later : words.atOnce}
+        words={words.asking}
+      />
     </Card>
   )
 }

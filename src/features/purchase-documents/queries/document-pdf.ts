@@ -6,9 +6,8 @@ import type { PurchaseDocument } from '@/payload-types'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
 import { drawLetterhead } from '@/platform/pdf/letterhead'
 
-import { texts } from '../texts/es'
+import { pdfTexts as words } from '../texts/pdf'
 
-const words = texts.pdf
 const A4 = [210, 297] as const
 const BODY = { x: 20, width: 170 }
 const HALF = 80

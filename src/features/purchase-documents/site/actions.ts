@@ -9,7 +9,7 @@ import { requireSignedIn } from '@/platform/auth/guards'
 import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
 import { runAction } from '@/platform/requests/run-action'
 
-import { texts } from '../texts/es'
+import { documentTexts } from '../texts/texts'
 import { saveOwnNif } from '../use-cases/complete-seller'
 
 const nifRequest = z.object({
@@ -20,9 +20,12 @@ const nifRequest = z.object({
 
 export async function saveOwnNifAction(raw: unknown): Promise<Result<void>> {
   return refreshAfterEdit(
-    await runAction(texts.nif.broken, (req) => {
-      requireSignedIn(req)
-      return saveOwnNif(req, nifRequest.parse(raw))
-    }),
+    await runAction(
+      (locale) => documentTexts[locale].nif.broken,
+      (req) => {
+        requireSignedIn(req)
+        return saveOwnNif(req, nifRequest.parse(raw))
+      },
+    ),
   )
 }

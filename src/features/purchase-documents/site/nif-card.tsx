@@ -6,12 +6,16 @@ import { Submit, TextInput } from '@/ui/site/action-form'
 import { Card } from '@/ui/site/card'
 import { EditForm } from '@/ui/site/edit-form'
 
-import { texts } from '../texts/es'
+import type { documentTexts } from '../texts/texts'
 import { saveOwnNifAction } from './actions'
 
-const words = texts.nif
+interface Props {
+  client: number
+  nif: string
+  words: typeof documentTexts.es.nif
+}
 
-export function NifCard({ client, nif }: { client: number; nif: string }): ReactNode {
+export function NifCard({ client, nif, words }: Props): ReactNode {
   return (
     <Card title={words.title}>
       <p className="text-ink-soft">{words.lead}</p>

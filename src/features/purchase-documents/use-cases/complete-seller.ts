@@ -9,7 +9,7 @@ import { requireSignedIn } from '@/platform/auth/guards'
 import { lockRow } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 
-import { texts } from '../texts/es'
+import { documentTexts } from '../texts/texts'
 
 /** Staff are only asked for what the client lacks, so a value that it has now is one that they have not seen. */
 const SEEN = { address: null, postcode: null, nif: null }
@@ -46,7 +46,7 @@ export function saveOwnNif(
     await lockRow(req, 'clients', id)
     const where = { id: { equals: id }, account: { equals: user.id } }
     const [client] = (await req.payload.find({ collection: 'clients', where, pagination: false, req })).docs
-    if (!client) throw new Refusal('not_found', texts.nif.notFound)
+    if (!client) throw new Refusal('not_found', (locale) => documentTexts[locale].nif.notFound)
     if (nif === undefined) return
     refuseBesideField(client, { nif }, seen)
     await req.payload.update({ collection: 'clients', id, data: { nif }, req })

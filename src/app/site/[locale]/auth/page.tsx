@@ -1,17 +1,20 @@
 import type { Metadata } from 'next'
-import Link from 'next/link'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 
-import { localPath } from '@/domain/account'
-import { ACCOUNT_PATH } from '@/features/accounts/paths'
+import { onwardPath } from '@/features/accounts/paths'
 import { AuthCard } from '@/features/accounts/site/auth-card'
 import { AuthTabs, type AuthView } from '@/features/accounts/site/auth-tabs'
-import { texts } from '@/features/accounts/texts/es'
+import { formTexts } from '@/features/accounts/texts/forms'
+import { accountTexts } from '@/features/accounts/texts/texts'
+import { currentLocale } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import { currentRequest } from '@/platform/requests/current-request'
 import type { SearchParams } from '@/ui/search-params'
 
-export const metadata: Metadata = { title: texts.signIn.title, robots: { index: false } }
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: formTexts[await currentLocale()].signIn.title, robots: { index: false } }
+}
 
 const VIEWS = new Map<unknown, AuthView>([
   ['registro', 'register'],
@@ -23,21 +26,22 @@ export default async function Page({
 }: {
   searchParams: Promise<SearchParams>
 }): Promise<ReactNode> {
+  const locale = await currentLocale()
   const params = await searchParams
   // `redirect` is what Payload's admin calls it when a session ends.
-  const next = localPath(params.next ?? params.redirect) ?? ACCOUNT_PATH
+  const next = onwardPath(locale, params.next ?? params.redirect)
   if ((await currentRequest()).user) redirect(next)
 
-  const { title, lead, privacyNote, privacyLink } = texts.signIn
+  const { lead, privacyNote } = accountTexts[locale].signIn
   return (
-    <AuthCard title={title} lead={lead}>
+    <AuthCard title={formTexts[locale].signIn.title} lead={lead}>
       <AuthTabs next={next} initial={VIEWS.get(params.vista) ?? 'login'} />
       <p className="text-ink-soft text-center text-sm">
-        {privacyNote}{' '}
-        <Link href="/legal/privacidad" prefetch={false} className="link">
-          {privacyLink}
-        </Link>
-        .
+        {privacyNote.before}
+        <SiteLink href="/legal/privacidad" className="link">
+          {privacyNote.link}
+        </SiteLink>
+        {privacyNote.after}
       </p>
     </AuthCard>
   )

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react'
 
 import { familyListPath } from '@/features/offers/paths'
-import { texts } from '@/features/offers/texts/es'
+import { offerTexts } from '@/features/offers/texts/texts'
+import { useTexts } from '@/features/website/site/current-locale'
+import { SiteLink } from '@/features/website/site/site-link'
 import { NoticePage } from '@/ui/site/notice-page'
 
 export default function NotFound(): ReactNode {
+  const texts = useTexts(offerTexts)
   return (
     <NoticePage title={texts.link.goneTitle} text={texts.link.gone}>
-      <a href="/contacto" className="button">
+      <SiteLink href="/contacto" className="button">
         {texts.link.contact}
-      </a>
-      <a href={familyListPath()} className="button button--quiet">
+      </SiteLink>
+      <SiteLink href={familyListPath()} className="button button--quiet">
         {texts.link.account}
-      </a>
+      </SiteLink>
     </NoticePage>
   )
 }

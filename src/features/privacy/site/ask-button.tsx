@@ -5,22 +5,21 @@ import { toast } from 'sonner'
 
 import { HiddenUsername, PasswordInput } from '@/features/accounts/site/inputs'
 import { Dialog } from '@/ui/dialog'
-import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit } from '@/ui/site/action-form'
 import { useHydrated } from '@/ui/use-hydrated'
 
-import { texts } from '../texts/es'
-import { askForOwnErasureAction, withdrawOwnErasureAction } from './actions'
-
-const words = texts.erasure
+import type { privacyTexts } from '../texts/texts'
+import { askForOwnErasureAction } from './actions'
 
 interface Props {
   email: string
   hasPassword: boolean
-  mustWait: boolean
+  /** When it would happen. */
+  explanation: string
+  words: typeof privacyTexts.es.erasure.asking
 }
 
-export function AskButton({ email, hasPassword, mustWait }: Props): ReactNode {
+export function AskButton({ email, hasPassword, explanation, words }: Props): ReactNode {
   const [asking, setAsking] = useState(false)
   const toggle = (): void => {
     setAsking(!asking)
@@ -38,7 +37,7 @@ export function AskButton({ email, hasPassword, mustWait }: Props): ReactNode {
       </button>
       {asking && (
         <Dialog title={words.question} onClose={toggle}>
-          <p className="text-ink-soft">{mustWait ? words.later : words.atOnce}</p>
+          <p className="text-ink-soft">{explanation}</p>
           <ActionForm action={askForOwnErasureAction} onDone={() => toast.success(words.asked)}>
             <HiddenUsername email={email} />
             {hasPassword && <PasswordInput label={words.password} autoComplete="current-password" />}
@@ -51,16 +50,6 @@ export function AskButton({ email, hasPassword, mustWait }: Props): ReactNode {
           </ActionForm>
         </Dialog>
       )}
-    </div>
-  )
-}
-
-export function WithdrawButton(): ReactNode {
-  return (
-    <div className="grid sm:justify-start">
-      <ActionButton action={withdrawOwnErasureAction} done={words.withdrawn}>
-        {words.withdraw}
-      </ActionButton>
     </div>
   )
 }

@@ -1,0 +1,25 @@
+// The document is an accounting record, and is Spanish for every family.
+export const pdfTexts = {
+  title: 'Documento de compra',
+  subtitle: (reference: string) => `Ropa usada · Valoración ${reference}`,
+  voided: (day: string) => `ANULADO el ${day}`,
+  practice: 'Tienda en pruebas: este documento es de práctica y no tiene valor.',
+  page: (page: number) => `Página ${String(page)}`,
+  buyer: 'Compra',
+  seller: 'Vende',
+  name: 'Nombre',
+  nif: 'NIF',
+  address: 'Domicilio',
+  columns: ['Prenda', 'Cantidad', 'Por unidad', 'Importe'],
+  total: 'Total',
+  bonus: 'Bonificación por cobrar en vale',
+  inCredit: 'Total en vale',
+  rounded: '≈ Precio por unidad redondeado: vale el importe de la línea.',
+  paid: {
+    efectivo: (day: string) => `Pagado en efectivo el ${day}.`,
+    transferencia: (day: string) => `Pagado por transferencia el ${day}.`,
+    vale: (day: string) => `Pagado con un vale de la tienda el ${day}.`,
+  },
+  declaration: 'Quien vende declara que estas prendas son suyas y que las vende por el total indicado.',
+  signature: 'Firma de quien vende',
+} as const
