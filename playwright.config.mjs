@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test'
 
-const SLOW = ['bucket.spec.ts', 'lose-nothing.spec.ts', 'dev-server.spec.ts']
+const SLOW = ['bucket.spec.ts', 'lose-nothing.spec.ts', 'database-away.spec.ts', 'dev-server.spec.ts']
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -3,6 +3,7 @@ import { redirect } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 
 import { ACCOUNT_PATH, NOT_ALLOWED_PATH, SECOND_STEP_PATH } from '@/features/accounts/paths'
+import { requireCheckedSession } from '@/platform/auth/guards'
 import { declared, permissionFor } from '@/shop/feature'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
@@ -29,6 +30,7 @@ export function guard(
 ): void {
   const { user } = req
   if (can(user, permission)) return
+  requireCheckedSession(req)
   if (user?.secondStep === 'due') redirect(SECOND_STEP_PATH)
   if (user) redirect(can(user, 'serve') ? NOT_ALLOWED_PATH : '/')
 

@@ -48,6 +48,13 @@ const es = {
     `Demasiados intentos. Vuelve a probar dentro de ${counted(count, 'minuto', 'minutos')}, a las ${time}.`,
   crossSite: 'La petición no viene de una página de la tienda',
   tooLarge: ({ count }: Count) => `La petición es demasiado grande: el límite es de ${String(count)} MB`,
+  databaseAway:
+    'La base de datos de la tienda no responde. No se ha perdido nada: vuelve a intentarlo en un momento',
+  awayPage: {
+    title: 'La base de datos de la tienda no responde',
+    lead: 'No se ha perdido nada. Vuelve a intentarlo en un momento.',
+    retry: 'Reintentar',
+  },
   broken: 'Algo ha fallado. Inténtalo de nuevo',
   invalid: 'Ese dato no es válido',
 }
@@ -90,6 +97,12 @@ const eu: typeof es = {
     `Saiakera gehiegi. Saiatu berriro ${basqueCount(count, 'minutu')} barru (${time}).`,
   crossSite: 'Eskaera ez dator dendaren orri batetik',
   tooLarge: ({ count }) => `Eskaera handiegia da: muga ${String(count)} MB da`,
+  databaseAway: 'Dendaren datu-baseak ez du erantzuten. Ez da ezer galdu: saiatu berriro geroxeago',
+  awayPage: {
+    title: 'Dendaren datu-baseak ez du erantzuten',
+    lead: 'Ez da ezer galdu. Saiatu berriro geroxeago.',
+    retry: 'Saiatu berriro',
+  },
   broken: 'Zerbaitek huts egin du. Saiatu berriro',
   invalid: 'Datu hori ez da zuzena',
 }

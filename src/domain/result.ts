@@ -33,7 +33,9 @@ export function failure(code: string, message: string, field?: string): Failure 
   return { ok: false, code, message, fields: field ? { [field]: message } : {} }
 }
 
+export const DATABASE_AWAY = 'database_away'
+
 /** A failure that says nothing about what was asked, which may well work a moment later. */
 export function isPassing({ code }: Failure): boolean {
-  return ['unreachable', 'broken', 'signed_out', 'disk', 'bucket'].includes(code)
+  return ['unreachable', 'broken', 'signed_out', 'disk', 'bucket', DATABASE_AWAY].includes(code)
 }

@@ -24,6 +24,7 @@ const RELIED_ON = {
       'cacheHandler.set(storageKey, data,',
     ],
   },
+  'check-token.ts': { 'payload/dist/auth/strategies/jwt.js': ['const user = await payload.findByID({'] },
   'database-adapter.ts': { '@payloadcms/db-postgres/dist/connect.js': ['if (!this.pool) {'] },
   'strict-commits.ts': {
     '@payloadcms/drizzle/dist/transactions/rollbackTransaction.js': [

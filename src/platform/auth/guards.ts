@@ -7,6 +7,14 @@ import { Refusal } from '@/domain/refusal'
 import { OBSTACLES } from '@/domain/valuation/obstacles'
 import type { User } from '@/payload-types'
 
+import { databaseAway } from '../database/away'
+import { isSessionUnchecked } from './session-strategy'
+
+/** Before taking a request without a user for a stranger's. */
+export function requireCheckedSession(req: PayloadRequest): void {
+  if (isSessionUnchecked(req)) throw databaseAway()
+}
+
 /** The signed-in person, with the id of the session that they are using. */
 export function requireSignedIn({ user }: PayloadRequest): User & { _sid?: string } {
   if (!user)

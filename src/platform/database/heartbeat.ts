@@ -70,6 +70,13 @@ export function startHeartbeat(config: pg.PoolConfig): Heartbeat {
     for (const { connection } of open) connection.stream.destroy(new Error(SILENCE))
   }
 
+  function report(isAway: boolean): void {
+    if (isAway === away || spare.ending) return
+    away = isAway
+    if (away) log('error', SILENCE)
+    else log('warn', 'The database server answers again')
+  }
+
   async function ask(): Promise<boolean> {
     const answer = spare.query('select 1').then(
       () => true,
@@ -79,10 +86,8 @@ export function startHeartbeat(config: pg.PoolConfig): Heartbeat {
     void answer.then((answered) => (silent &&= !answered))
     const heard = await orSilence(answer)
     if (heard === 'silence') cutConnections()
-    if (away !== (heard !== true))
-      log(away ? 'warn' : 'error', away ? 'The database server is back' : SILENCE)
-    away = heard !== true
-    return !away
+    report(heard !== true)
+    return heard === true
   }
 
   const askOnce = (): Promise<boolean> => (asking ??= ask().finally(() => (asking = undefined)))

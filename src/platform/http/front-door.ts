@@ -3,13 +3,15 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { failure } from '@/domain/result'
 
 import { isOurOrigin } from '../auth/same-origin'
-import type { NextApp } from '../internals/next-app'
+import type { NextApp, RouteKind } from '../internals/next-app'
 import { log } from '../log/logger'
 import { withReplay } from '../page-cache/replay'
 import type { Environment } from '../settings/environment'
+import { withAwayPage } from './away-page'
 import { bodyLimit, fitsLimit } from './body-limit'
 import type { Handler } from './drain'
 import { settleForwarding } from './forwarding'
+import { withResponseStatus } from './response-status'
 import { contentPolicy, fixedHeaders, permissionsPolicy } from './security-headers'
 
 const POLICY = 'content-security-policy'
@@ -40,7 +42,11 @@ function refuse(response: ServerResponse, status: number, code: string, message:
 /** What holds for every request, whichever page, action or endpoint it is for. */
 export function frontDoor(settings: Environment, { dev, kindOf, handle }: NextApp): Handler {
   const always = fixedHeaders(settings.siteUrl)
-  const handleShared = dev ? handle : withReplay(handle)
+  const handlers: Record<RouteKind, Handler> = {
+    cached: dev ? withResponseStatus(handle) : withReplay(withResponseStatus(handle)),
+    private: withAwayPage(handle),
+    handler: handle,
+  }
 
   const admit: Handler = async (request, response) => {
     const pathname = request.url?.split('?')[0] ?? ''
@@ -62,7 +68,7 @@ export function frontDoor(settings: Environment, { dev, kindOf, handle }: NextAp
       const message = `La petición es demasiado grande: el límite es de ${String(limit.statedMb)} MB`
       refuse(response, 413, 'too_large', message)
     } else {
-      await (kind === 'cached' ? handleShared : handle)(request, response)
+      await handlers[kind](request, response)
     }
   }
 

@@ -5,7 +5,15 @@ import { isRefusal } from '@/domain/refusal'
 import { failure, invalidInput, type Result } from '@/domain/result'
 import { say, type Wording } from '@/domain/wording'
 
+import { requireCheckedSession } from '../auth/guards'
+import { databaseAway } from '../database/away'
+import { databaseAnswers } from '../database/heartbeat'
 import { localeOf } from './address'
+
+/** What nobody foresaw is put down to the database, if that is away. */
+async function explained(error: unknown): Promise<unknown> {
+  return error instanceof ZodError || isRefusal(error) || (await databaseAnswers()) ? error : databaseAway()
+}
 
 /**
  * Runs the body of an action or endpoint and turns whatever stops it into the request's language: bad input by
@@ -17,8 +25,10 @@ export async function attempt<Value>(
   work: () => Promise<Value>,
 ): Promise<Result<Value>> {
   try {
+    requireCheckedSession(req)
     return { ok: true, value: await work() }
-  } catch (error) {
+  } catch (thrown) {
+    const error = await explained(thrown)
     const locale = localeOf(req)
     if (error instanceof ZodError) return invalidInput(error, locale)
     if (isRefusal(error)) return failure(error.code, say(error.wording, locale), error.field)

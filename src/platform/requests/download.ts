@@ -11,6 +11,7 @@ const STATUS_OF: Partial<Record<string, number>> = {
   too_large: 413,
   too_many_tries: 429,
   broken: 500,
+  database_away: 503,
 }
 
 export const NO_STORE = { 'cache-control': 'no-store' }

@@ -1,4 +1,4 @@
-import { failure, type Result } from '@/domain/result'
+import { type Failure, failure, type Result } from '@/domain/result'
 
 import { callServer } from '../call-server'
 
@@ -9,6 +9,12 @@ export const SIGNED_OUT = failure(
 
 /** A connection that a sleeping tablet left half open never fails by itself. */
 const TIMEOUT_MS = 20_000
+
+/** What the shop says of its own failure. A proxy's page says nothing, and Payload's 500 is in English. */
+export async function causeOf(response: Response): Promise<string | undefined> {
+  const body = (await response.json().catch(() => ({}))) as Partial<Failure>
+  return body.ok === false ? body.message : undefined
+}
 
 async function resultOf<Value>(response: Response): Promise<Result<Value>> {
   if (response.status === 401) return SIGNED_OUT

@@ -4,6 +4,8 @@ import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useRef, useTransition } from 'react'
 
+import { faults } from '@/domain/faults'
+
 import { UNREACHABLE } from '../call-server'
 import { formValues } from '../form-values'
 import { withParams } from '../search-params'
@@ -43,13 +45,13 @@ export function SearchForm(props: Props): ReactNode {
 
   async function load(): Promise<void> {
     // Next answers a failed move with a full page load, which would end on the browser's error page.
-    const reachable = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
-      ({ ok }) => ok,
-      () => false,
+    const obstacle = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+      ({ ok, status }) => !ok && (status === 503 ? faults.es.databaseAway : UNREACHABLE),
+      () => UNREACHABLE,
     )
     if (!form.current) return
-    if (!reachable) {
-      toast.error(whenBroken, { id: 'list', description: UNREACHABLE })
+    if (obstacle) {
+      toast.error(whenBroken, { id: 'list', description: obstacle })
       return
     }
     const { q, estado } = formValues(form.current)

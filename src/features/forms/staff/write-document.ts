@@ -1,6 +1,7 @@
 import type { TypeWithID } from 'payload'
 
 import type { AlreadyCreated, Outdated } from '@/domain/edits'
+import { causeOf } from '@/ui/admin/call-endpoint'
 import { UNREACHABLE } from '@/ui/call-server'
 
 export interface Complaint {
@@ -27,7 +28,7 @@ const BROKEN = 'La tienda no ha podido responder. Lo que has escrito sigue aquí
 const GONE = 'No se ha guardado: alguien ha eliminado este registro'
 
 async function read(response: Response): Promise<Answer> {
-  if (response.status >= 500) return { kind: 'unanswered', message: BROKEN }
+  if (response.status >= 500) return { kind: 'unanswered', message: (await causeOf(response)) ?? BROKEN }
   const { doc, result, errors: [error] = [] } = (await response.json()) as Body
   const saved = doc ?? result
   if (saved) return { kind: 'saved', doc: saved }

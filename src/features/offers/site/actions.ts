@@ -3,7 +3,7 @@
 import { refresh } from 'next/cache'
 import { z, type ZodType } from 'zod'
 
-import type { Result } from '@/domain/result'
+import { isPassing, type Result } from '@/domain/result'
 import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { chooseMethod, giveAccount, reuseAccount } from '@/features/payments/use-cases/choose-payment'
 import {
@@ -40,7 +40,7 @@ async function act<Input>(
     },
   )
   // After a refusal too: an answer to an old offer must bring the new one on screen.
-  if (result.ok || !['invalid', 'broken', 'signed_out'].includes(result.code)) refresh()
+  if (result.ok || !(isPassing(result) || result.code === 'invalid')) refresh()
   return result
 }
 

@@ -4,7 +4,7 @@ import { refresh } from 'next/cache'
 import { z } from 'zod'
 
 import { confirmationSchema, newBatchSchema, sellerSchema } from '@/domain/payments/inputs'
-import type { Result } from '@/domain/result'
+import { isPassing, type Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { findClient } from '@/features/clients/queries/find-client'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
@@ -19,15 +19,13 @@ import { createBatch } from '../use-cases/create-batch'
 import { markPaid } from '../use-cases/mark-paid'
 import { returnTransfer } from '../use-cases/return-transfer'
 
-const UNCHANGED = ['invalid', 'broken', 'signed_out', 'staff_only']
-
 /** The page is drawn again after a refusal too, which mostly means that another tab got there first. */
 async function act<Value>(
   whenBroken: string,
   work: (actor: Actor) => Promise<Value>,
 ): Promise<Result<Value>> {
   const result = await asStaff(await currentRequest(), 'pay', whenBroken, work)
-  if (result.ok || !UNCHANGED.includes(result.code)) refresh()
+  if (result.ok || !(isPassing(result) || ['invalid', 'staff_only'].includes(result.code))) refresh()
   return result
 }
 

@@ -1,5 +1,5 @@
 // The browser's side of the import endpoint.
-import type { Result } from '@/domain/result'
+import type { Failure, Result } from '@/domain/result'
 import { SIGNED_OUT } from '@/ui/admin/call-endpoint'
 import { callServer } from '@/ui/call-server'
 import { withParams } from '@/ui/search-params'
@@ -23,6 +23,7 @@ export function sendFile(
       },
     )
     if (response.status === 401) return SIGNED_OUT
+    if (response.status === 503) return (await response.json()) as Failure
 
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
     let unread = ''

@@ -10,6 +10,7 @@ import { currentWait } from '@/features/intake/queries/expected-date'
 import { inLocale } from '@/features/translations/queries/glossary'
 import { readGlobalIn } from '@/features/translations/queries/own-texts'
 import type { Shop } from '@/payload-types'
+import { logUnlessAway } from '@/platform/database/away'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/runtime/running-shop'
 import { isOnTrial } from '@/shop/trial'
@@ -54,8 +55,8 @@ export async function orElse<Value>(reading: Promise<Value>, fallback: Value): P
   try {
     return await reading
   } catch (error) {
-    runningShop().logger.error({ err: error }, 'A public page could not be read')
     forgetPages()
+    await logUnlessAway(error, 'A public page could not be read')
     return fallback
   }
 }

@@ -2,6 +2,7 @@ import type { Metadata } from 'next'
 import { cache, type ReactNode } from 'react'
 
 import type { Locale, Localized } from '@/domain/locale'
+import { setResponseStatus } from '@/platform/http/response-status'
 
 import { orElse } from '../queries/content'
 import { brokenTexts } from '../texts/broken'
@@ -28,10 +29,11 @@ interface Route<Params> {
 }
 
 /**
- * The page cache turns this into the response's status. Left to Next, a cached route that throws
+ * The response's status, also as a tag for the page cache. Left to Next, a cached route that throws
  * answers in English, and one that calls `notFound()` is blank without JavaScript.
  */
 function ResponseStatus({ code }: { code: 404 | 503 }): ReactNode {
+  setResponseStatus(code)
   return <meta name="response-status" content={String(code)} />
 }
 

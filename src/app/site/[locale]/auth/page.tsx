@@ -9,6 +9,7 @@ import { formTexts } from '@/features/accounts/texts/forms'
 import { accountTexts } from '@/features/accounts/texts/texts'
 import { currentLocale } from '@/features/website/site/current-locale'
 import { SiteLink } from '@/features/website/site/site-link'
+import { requireCheckedSession } from '@/platform/auth/guards'
 import { currentRequest } from '@/platform/requests/current-request'
 import type { SearchParams } from '@/ui/search-params'
 
@@ -30,7 +31,9 @@ export default async function Page({
   const params = await searchParams
   // `redirect` is what Payload's admin calls it when a session ends.
   const next = onwardPath(locale, params.next ?? params.redirect)
-  if ((await currentRequest()).user) redirect(next)
+  const req = await currentRequest()
+  if (req.user) redirect(next)
+  requireCheckedSession(req)
 
   const { lead, privacyNote } = accountTexts[locale].signIn
   return (
