@@ -1,11 +1,17 @@
 // What staff have done waits in a queue, on the device, until the server has confirmed it.
 import { useCallback, useEffect, useRef, useState } from 'react'
 
-import { type Failure, isPassing, type Result } from '@/domain/result'
+import { DATABASE_AWAY, type Failure, isPassing, type Result } from '@/domain/result'
 
 import { type DeviceStore, deviceStore } from '../device-store'
 
 const RETRY_MS = 2_000
+
+/** Without the usual «vuelve a intentarlo», which the queue does by itself. */
+const HOLD_UPS: Partial<Record<string, string>> = {
+  unreachable: 'No hay conexión',
+  [DATABASE_AWAY]: 'La base de datos de la tienda no responde',
+}
 
 export interface Sender<Entry, Value> {
   isDue: (entry: Entry) => boolean
@@ -53,7 +59,7 @@ export function pendingQueue<Entry extends { key: string }>(name: string): Pendi
         if (!next) return null
         const result = await send(next)
         if (result.ok) discard(next.key)
-        else if (isPassing(result)) return result.code === 'unreachable' ? 'No hay conexión' : result.message
+        else if (isPassing(result)) return HOLD_UPS[result.code] ?? result.message
         else onRefused(next, result)
       }
     },
