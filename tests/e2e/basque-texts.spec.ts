@@ -47,3 +47,19 @@ test('the owner prepares her Basque from the list, and meets it nowhere else unt
   await openForm(staff, '/admin/productos/nuevo')
   await expect(field(staff, 'Nombre en euskera')).toBeVisible()
 })
+
+test('a question that has moved up is translated in its own row', async ({ visit }) => {
+  const staff = await visit(shop, shop.staff)
+  const [, second] = startingCopy.es.faqs.buying
+  await openForm(staff, '/admin/globals/faqs?campo=')
+  await staff.locator('#buying-row-0 .array-actions__button').click()
+  await staff.locator('.array-actions__remove:visible').click()
+  await expect(staff.locator('#field-buying__0__title')).toHaveValue(second.title)
+  await button(staff.locator('#buying-row-0'), 'Corregir esta traducción').first().click()
+  await button(staff, 'Guardar').click()
+  await expectToast(staff, 'Se actualizó con éxito')
+  const { buying } = await api(staff, 'GET', '/globals/faqs')
+  expect(buying.filter(({ titleEu }) => titleEu)).toMatchObject([
+    { title: second.title, titleEu: startingCopy.eu.faqs.buying[1].title },
+  ])
+})

@@ -7,8 +7,10 @@ import type { ChangeEvent, ReactNode } from 'react'
 import { formatDay, isDay, maskDay } from '@/domain/days'
 
 /** Holds the day as it is typed; the collection's rule stores it as `YYYY-MM-DD`. */
-export function DayField({ field, path, readOnly }: TextFieldClientProps): ReactNode {
-  const { value, setValue, showError, disabled } = useField<string | null | undefined>({ path })
+export function DayField({ field, path: potentiallyStalePath, readOnly }: TextFieldClientProps): ReactNode {
+  const { path, value, setValue, showError, disabled } = useField<string | null | undefined>({
+    potentiallyStalePath,
+  })
   return (
     <TextInput
       path={path}

@@ -13,8 +13,14 @@ interface Props<Held> extends Pick<TextInputProps, 'placeholder' | 'htmlAttribut
 
 /** A field of a generated form that holds something other than what is typed in it. */
 export function TypedField<Held>({ of, read, write, after, ...input }: Props<Held>): ReactNode {
-  const { field, path, readOnly } = of
-  const { value = null, setValue, showError, disabled } = useField<Held | null | undefined>({ path })
+  const { field, path: potentiallyStalePath, readOnly } = of
+  const {
+    path,
+    value = null,
+    setValue,
+    showError,
+    disabled,
+  } = useField<Held | null | undefined>({ potentiallyStalePath })
   const [typed, setTyped] = useState('')
   const stored = value === null ? '' : write(value)
   return (

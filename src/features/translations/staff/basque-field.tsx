@@ -10,10 +10,13 @@ import { basqueName, basqueOf } from '@/domain/translation'
 /** While it is empty it shows our Basque of the Spanish beside it, which is only stored if she takes it to correct. */
 export function BasqueField({
   field,
-  path,
+  path: potentiallyStalePath,
   readOnly,
 }: TextFieldClientProps | TextareaFieldClientProps): ReactNode {
-  const { value, setValue, showError, disabled } = useField<string | null | undefined>({ path })
+  // A row that has moved keeps its old props until the server has drawn it again.
+  const { path, value, setValue, showError, disabled } = useField<string | null | undefined>({
+    potentiallyStalePath,
+  })
   const spanish = useFormFields(([fields]) => fields[path.slice(0, -basqueName('').length)]?.value)
   const ours = basqueOf(OUR_GLOSSARY, { spanish }, 'spanish') as string | null | undefined
   const isLocked = readOnly === true || disabled
