@@ -1,13 +1,16 @@
-// The download is one tree with Spanish names, which JSON writes as it is and the PDF sets for reading.
-import { formatDay, formatInstant } from '@/domain/days'
+// The download is one tree, named in its reader's language, which JSON writes as it is and the PDF sets for reading.
+import { basqueShortDay } from '@/domain/basque'
+import { type Day, dayOf, formatDay, timeOf } from '@/domain/days'
+import type { Localized } from '@/domain/locale'
 import { formatEuros } from '@/domain/money'
 import { inFours } from '@/domain/text'
+import type { Wording } from '@/domain/wording'
 
 /** A value that a program and a person want written differently. */
 export class Formatted {
   constructor(
     private readonly plain: string | number,
-    readonly readable: string,
+    readonly readable: Wording,
   ) {}
 
   toJSON(): string | number {
@@ -21,12 +24,16 @@ export interface Entries {
   [name: string]: Value | Entries | Entries[]
 }
 
+const SHORT_DAY: Localized<(day: Day) => string> = { es: formatDay, eu: basqueShortDay }
+
 export function day(value: string | null | undefined): Value {
-  return value ? new Formatted(value, formatDay(value)) : null
+  return value ? new Formatted(value, (locale) => SHORT_DAY[locale](value)) : null
 }
 
 export function instant(value: string | null | undefined): Value {
-  return value ? new Formatted(new Date(value).toISOString(), formatInstant(new Date(value))) : null
+  if (!value) return null
+  const at = new Date(value)
+  return new Formatted(at.toISOString(), (locale) => `${SHORT_DAY[locale](dayOf(at))} ${timeOf(at)}`)
 }
 
 export function euros(cents: number): Value {

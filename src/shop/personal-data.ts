@@ -3,6 +3,7 @@ import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionSlug, PayloadRequest } from 'payload'
 
 import type { Day } from '@/domain/days'
+import type { Locale, Localized } from '@/domain/locale'
 import type { Client, User } from '@/payload-types'
 
 import type { Actor } from './actor'
@@ -52,9 +53,14 @@ export interface Wait {
 }
 
 export interface DownloadSection {
-  title: string
+  texts: Localized<{ title: string }>
   order: number
-  read: (req: PayloadRequest, subject: Subject, now: Date) => Entries[string] | Promise<Entries[string]>
+  read: (
+    req: PayloadRequest,
+    subject: Subject,
+    locale: Locale,
+    now: Date,
+  ) => Entries[string] | Promise<Entries[string]>
 }
 
 export interface PracticeRows {

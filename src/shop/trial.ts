@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 
+import type { Locale } from '@/domain/locale'
 import { query, sql } from '@/platform/database/query'
 
 import type { Entries } from './entries'
@@ -21,8 +22,8 @@ export async function isRealOnTrial(req: PayloadRequest, { sample }: { sample: b
 
 /** A section of the download that holds a client's dealings with the shop, which on trial are practice. */
 export function ofDealings(
-  read: (req: PayloadRequest, client: number) => Promise<Entries[]>,
+  read: (req: PayloadRequest, client: number, locale: Locale) => Promise<Entries[]>,
 ): DownloadSection['read'] {
-  return async (req, { client }) =>
-    client && !(await isRealOnTrial(req, client)) ? read(req, client.id) : []
+  return async (req, { client }, locale) =>
+    client && !(await isRealOnTrial(req, client)) ? read(req, client.id, locale) : []
 }

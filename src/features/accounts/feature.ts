@@ -5,6 +5,7 @@ import type { Feature } from '@/shop/feature'
 import { withAccountLinks } from './client-hooks'
 import { accountChores } from './queries/account-chores'
 import { accountEntries } from './queries/account-entries'
+import { downloadTexts } from './texts/download'
 
 /** Signing in, and linking accounts to clients. */
 export const accounts: Feature = {
@@ -45,7 +46,7 @@ export const accounts: Feature = {
         ),
     },
   ],
-  download: [{ title: 'Tu cuenta en la web', order: 10, read: accountEntries }],
+  download: [{ texts: downloadTexts, order: 10, read: accountEntries }],
   expiry: [
     (req, now) => query(req, sql`delete from users_sessions where expires_at <= ${now.toISOString()}`),
     (req, now) => query(req, sql`delete from sign_in_links where expires_at <= ${now.toISOString()}`),

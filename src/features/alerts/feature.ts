@@ -4,6 +4,7 @@ import { sql } from '@/platform/database/query'
 import type { Feature } from '@/shop/feature'
 
 import { alertEntries } from './queries/find-alerts'
+import { downloadTexts } from './texts/download'
 import { expireAlerts } from './use-cases/expire-alerts'
 import { weeklyMail } from './use-cases/send-weekly-mail'
 
@@ -23,7 +24,7 @@ export const alerts: Feature = {
   configure: (config) => ({ ...config, globals: config.globals?.map(withWaiting) }),
   routines: [weeklyMail],
   addressColumns: [{ table: 'alerts', column: 'email', onErase: 'delete' }],
-  download: [{ title: 'Tus avisos de novedades', order: 70, read: alertEntries }],
+  download: [{ texts: downloadTexts, order: 70, read: alertEntries }],
   expiry: [expireAlerts],
   practice: [{ collection: 'alerts', where: sql`sample` }],
 }

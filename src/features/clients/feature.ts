@@ -2,6 +2,7 @@ import { sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
 
 import { clientEntries } from './queries/client-entries'
+import { downloadTexts } from './texts/download'
 
 /** A client's sheet, finding one, and merging two. */
 export const clients: Feature = {
@@ -24,7 +25,11 @@ export const clients: Feature = {
     },
   },
   download: [
-    { title: 'Tu ficha en la tienda', order: 20, read: (_, { client }) => client && clientEntries(client) },
+    {
+      texts: downloadTexts,
+      order: 20,
+      read: (_, { client }, locale) => client && clientEntries(client, locale),
+    },
   ],
   practice: [
     { collection: 'clients', where: sql`sample`, listed: [50, 'cliente de ejemplo', 'clientes de ejemplo'] },

@@ -5,6 +5,7 @@ import { column, type Feature } from '@/shop/feature'
 
 import { messageChores } from './queries/inbox'
 import { messageEntries, theirMessages } from './queries/their-messages'
+import { downloadTexts } from './texts/download'
 import { keepMessagesOfBoth } from './use-cases/former-address'
 
 const TOOLS = '/features/contact/staff/message-tools'
@@ -31,7 +32,7 @@ export const contact: Feature = {
   clientColumns: [{ table: 'messages', column: 'client_id', onMerge: keepMessagesOfBoth, onErase: 'delete' }],
   addressColumns: [{ table: 'messages', column: 'email', onErase: 'delete' }],
   addressesUsed: (subject) => sql`select email from messages where ${theirMessages(subject)}`,
-  download: [{ title: 'Mensajes que nos has escrito', order: 80, read: messageEntries }],
+  download: [{ texts: downloadTexts, order: 80, read: messageEntries }],
   expiry: [
     (req, now) =>
       query(

@@ -4,6 +4,7 @@ import { ofDealings } from '@/shop/trial'
 
 import { CREDIT_RULES } from './queries/credit-rules'
 import { readCreditEntries, unspentCredit } from './queries/family-credit'
+import { downloadTexts } from './texts/download'
 
 /** Store credit: being paid in it, spending it, and its ledger. */
 export const credit: Feature = {
@@ -31,6 +32,6 @@ export const credit: Feature = {
   erasureWaits: unspentCredit,
   recentWork: (client, today) =>
     sql`select from credit_entries where client_id = ${client} and date >= ${today}`,
-  download: [{ title: 'Tu vale', order: 45, read: ofDealings(readCreditEntries) }],
+  download: [{ texts: downloadTexts, order: 45, read: ofDealings(readCreditEntries) }],
   practice: [{ collection: 'credit-entries', listed: [45, 'movimiento de vales', 'movimientos de vales'] }],
 }

@@ -1,10 +1,12 @@
 import { garmentName } from '@/domain/garment/names'
 import { garmentNumber } from '@/domain/garment/number'
+import { inLocale } from '@/features/translations/queries/glossary'
 import { sql } from '@/platform/database/query'
 import { day } from '@/shop/entries'
 import type { DataParts } from '@/shop/personal-data'
 
 import { selectGarments } from './queries/read-garments'
+import { downloadTexts } from './texts/download'
 import { releaseHolds } from './use-cases/hold-garment'
 
 export const GARMENT_DATA: DataParts = {
@@ -20,18 +22,19 @@ export const GARMENT_DATA: DataParts = {
   accountColumns: [{ table: 'garment_events', column: 'user_id', onErase: { signature: 'who' } }],
   download: [
     {
-      title: 'Tus reservas',
+      texts: downloadTexts,
       order: 60,
-      async read(req, { client }) {
+      async read(req, { client }, locale) {
         if (!client) return undefined
         const held = await selectGarments(
           req,
           sql`where held_client_id = ${client.id} and sample = ${client.sample}`,
         )
         if (held.length === 0) return undefined
-        return held.map((garment) => ({
-          Prenda: `${garmentNumber(garment.id)} ${garmentName(garment)}`,
-          Hasta: day(garment.heldUntil),
+        const says = downloadTexts[locale]
+        return (await inLocale(req, held, ['kind', 'productName'], locale)).map((garment) => ({
+          [says.garment]: `${garmentNumber(garment.id)} ${garmentName(garment)}`,
+          [says.until]: day(garment.heldUntil),
         }))
       },
     },

@@ -5,6 +5,7 @@ import type { Feature } from '@/shop/feature'
 
 import { mailChores } from './queries/mail-chores'
 import { mailEntries, theirMails } from './queries/their-mails'
+import { downloadTexts } from './texts/download'
 import { deleteMails, eraseMails, sweepMail } from './use-cases/delete-mail'
 import { sendMailTask } from './use-cases/send-mail'
 
@@ -26,7 +27,7 @@ export const mail: Feature = {
   accountColumns: [{ table: 'mails', column: 'account_id', onErase: 'delete' }],
   addressColumns: [{ table: 'mails', column: 'to', onErase: eraseMails }],
   addressesUsed: (subject) => sql`select "to" from mails where ${theirMails(subject)}`,
-  download: [{ title: 'Emails que te hemos escrito', order: 90, read: mailEntries }],
+  download: [{ texts: downloadTexts, order: 90, read: mailEntries }],
   expiry: [(req, now) => deleteMails(req, sql`created_at < ${daysBefore(now, KEPT.mailDays)}`)],
   sweep: sweepMail,
   practice: [{ collection: 'mails', where: sql`sample` }],

@@ -6,6 +6,7 @@ import { BANK_PATH, PAYMENTS_PATH } from './paths'
 import { BATCH_RULES } from './queries/batch-rules'
 import { readPaymentEntries } from './queries/payment-entries'
 import { PAYMENT_RULES } from './queries/payment-rules'
+import { downloadTexts } from './texts/download'
 import { anonymisePayments } from './use-cases/anonymise'
 
 /** What is owed, paying it, bank batches and the accountant's export. */
@@ -38,7 +39,7 @@ export const payments: Feature = {
     { table: 'bank_batches', column: 'made_by_user_id', onErase: { signature: 'made_by' } },
     { table: 'bank_batches', column: 'closed_by_user_id', onErase: { signature: 'closed_by' } },
   ],
-  download: [{ title: 'Tus pagos', order: 40, read: ofDealings(readPaymentEntries) }],
+  download: [{ texts: downloadTexts, order: 40, read: ofDealings(readPaymentEntries) }],
   practice: [
     { collection: 'bank-transfers' },
     { collection: 'bank-batches', listed: [30, 'remesa', 'remesas'] },

@@ -1,46 +1,49 @@
 import type { Endpoint, PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import { parseId } from '@/domain/schemas'
 import { requirePermission, requireSignedIn } from '@/platform/auth/guards'
 import { type Allowance, countTry } from '@/platform/auth/rate-limit'
+import { localeOf } from '@/platform/requests/address'
 import { attempt } from '@/platform/requests/attempt'
 import { fileOrRefusal, fileResponse } from '@/platform/requests/download'
 import type { Entries } from '@/shop/entries'
+import { localeFor } from '@/shop/family-locale'
 
 import { DOWNLOAD_FORMATS, type DownloadFormat } from './paths'
 import { collectData } from './queries/collect-data'
 import { dataPdf } from './queries/data-pdf'
-import type { Whose } from './queries/subject'
+import { findSubject, type Whose } from './queries/subject'
 import { refusal } from './refusals'
+import { downloadTexts } from './texts/download'
 import { privacyTexts } from './texts/texts'
 
 const DOWNLOADS: Allowance = { name: 'data-download', minutes: 60, perCaller: 60, perAddress: 20 }
 
-const WRITERS: Record<DownloadFormat, { type: string; write: (data: Entries) => Buffer | Promise<Buffer> }> =
-  {
-    pdf: { type: 'application/pdf', write: dataPdf },
-    json: {
-      type: 'application/json; charset=utf-8',
-      write: (data) => Buffer.from(JSON.stringify(data, (_, value: unknown) => value ?? null, 2)),
-    },
-  }
+type Write = (data: Entries, locale: Locale) => Buffer | Promise<Buffer>
+
+const WRITERS: Record<DownloadFormat, { type: string; write: Write }> = {
+  pdf: { type: 'application/pdf', write: dataPdf },
+  json: {
+    type: 'application/json; charset=utf-8',
+    write: (data) => Buffer.from(JSON.stringify(data, (_, value: unknown) => value ?? null, 2)),
+  },
+}
 
 async function respond(
   req: PayloadRequest,
   format: DownloadFormat,
-  whose: () => Whose | Promise<Whose>,
+  reader: () => Promise<[Whose, Locale]>,
 ): Promise<Response> {
   const now = new Date()
   const { type, write } = WRITERS[format]
-  const result = await attempt(
-    req,
-    (locale) => privacyTexts[locale].download.broken,
-    async () => {
-      const content = await write(await collectData(req, await whose(), now))
-      return fileResponse(content, type, `mis-datos-${dayOf(now)}.${format}`, 'attachment')
-    },
-  )
+  const broken = privacyTexts[localeOf(req)].download.broken
+  const result = await attempt(req, broken, async () => {
+    const [whose, locale] = await reader()
+    const content = await write(await collectData(req, whose, now, locale), locale)
+    return fileResponse(content, type, `${downloadTexts[locale].file}-${dayOf(now)}.${format}`, 'attachment')
+  })
   return fileOrRefusal(result)
 }
 
@@ -49,21 +52,24 @@ export function ownDataResponse(req: PayloadRequest, format: DownloadFormat): Pr
   return respond(req, format, async () => {
     const { id, email } = requireSignedIn(req)
     await countTry(req, DOWNLOADS, email)
-    return { account: id }
+    return [{ account: id }, await localeFor(req, localeOf(req))]
   })
 }
 
-/** For staff, under `/api/clients` or `/api/users`. */
+/** For staff, under `/api/clients` or `/api/users`. The PDF is in the family's language; programs rely on the JSON's names. */
 export function dataEndpoints(of: 'client' | 'account'): Endpoint[] {
   return DOWNLOAD_FORMATS.map((format) => ({
     method: 'get',
     path: `/:id/datos.${format}`,
     handler: (req) =>
-      respond(req, format, () => {
+      respond(req, format, async () => {
         requirePermission(req, 'manageAccounts')
         const id = parseId(req.routeParams?.id)
         if (id === null) throw refusal('not_found')
-        return of === 'client' ? { client: id } : { account: id }
+        const whose = of === 'client' ? { client: id } : { account: id }
+        if (format === 'json') return [whose, 'es']
+        const { client, account } = await findSubject(req, whose)
+        return [whose, await localeFor(req, client?.language ?? account?.language ?? undefined)]
       }),
   }))
 }

@@ -1,28 +1,32 @@
 import type { PayloadRequest } from 'payload'
 
+import type { Locale } from '@/domain/locale'
 import { day, type Entries, instant } from '@/shop/entries'
 import type { Subject } from '@/shop/personal-data'
 
+import { downloadTexts } from '../texts/download'
 import { pendingEmailOf } from '../use-cases/links'
 
 export async function accountEntries(
   req: PayloadRequest,
   { account }: Subject,
+  locale: Locale,
   now: Date,
 ): Promise<Entries | null> {
   if (!account) return null
+  const says = downloadTexts[locale]
   return {
-    Nombre: account.firstName,
-    Apellidos: account.lastName,
-    Email: account.email,
-    'Email por confirmar': await pendingEmailOf(req, account.id, now),
-    Teléfono: account.phone,
-    'Fecha de nacimiento': day(account.birthDate),
-    'Creada el': instant(account.createdAt),
-    'Confirmada el': instant(account.confirmedAt),
-    'Sesiones, con su inicio y su caducidad': account.sessions?.map(({ createdAt, expiresAt }) => ({
-      'Abierta el': instant(createdAt),
-      'Caduca el': instant(expiresAt),
+    [says.firstName]: account.firstName,
+    [says.lastName]: account.lastName,
+    [says.email]: account.email,
+    [says.pendingEmail]: await pendingEmailOf(req, account.id, now),
+    [says.phone]: account.phone,
+    [says.birthDate]: day(account.birthDate),
+    [says.created]: instant(account.createdAt),
+    [says.confirmed]: instant(account.confirmedAt),
+    [says.sessions]: account.sessions?.map(({ createdAt, expiresAt }) => ({
+      [says.opened]: instant(createdAt),
+      [says.expires]: instant(expiresAt),
     })),
   }
 }

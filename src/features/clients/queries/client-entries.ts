@@ -1,25 +1,28 @@
-import { LANGUAGE_NAMES } from '@/domain/client'
-import { METHOD_NAMES } from '@/domain/valuation/names'
+import type { Locale } from '@/domain/locale'
+import { familyNames } from '@/domain/valuation/family-names'
 import type { Client } from '@/payload-types'
 import { day, type Entries, iban } from '@/shop/entries'
 
-export function clientEntries(client: Client): Entries {
+import { downloadTexts } from '../texts/download'
+
+export function clientEntries(client: Client, locale: Locale): Entries {
+  const says = downloadTexts[locale]
   return {
-    'Número de cliente': client.code,
-    'Números anteriores': client.formerCodes,
-    Nombre: client.name,
-    'Persona de contacto': client.contact,
-    NIF: client.nif,
-    Domicilio: client.address,
-    'Código postal': client.postcode,
-    Teléfono: client.phone,
-    Email: client.email,
-    Idioma: LANGUAGE_NAMES[client.language],
-    Cumpleaños: day(client.birthday),
-    'Fecha de alta': day(client.joinedOn),
-    'Forma de pago': client.paymentMethod && METHOD_NAMES[client.paymentMethod],
+    [says.code]: client.code,
+    [says.formerCodes]: client.formerCodes,
+    [says.name]: client.name,
+    [says.contact]: client.contact,
+    [says.nif]: client.nif,
+    [says.address]: client.address,
+    [says.postcode]: client.postcode,
+    [says.phone]: client.phone,
+    [says.email]: client.email,
+    [says.language]: says.languages[client.language],
+    [says.birthday]: day(client.birthday),
+    [says.joined]: day(client.joinedOn),
+    [says.method]: client.paymentMethod && familyNames[locale].methods[client.paymentMethod],
     IBAN: iban(client.iban),
-    Titular: client.accountHolder,
-    'Borrado pedido el': day(client.erasureAskedOn),
+    [says.holder]: client.accountHolder,
+    [says.erasureAsked]: day(client.erasureAskedOn),
   }
 }

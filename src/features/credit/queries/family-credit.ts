@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
 import { balanceOf } from '@/domain/credit'
+import type { Locale } from '@/domain/locale'
 import { formatEuros } from '@/domain/money'
 import { clientPath } from '@/features/clients/paths'
 import { findClient } from '@/features/clients/queries/find-client'
@@ -11,6 +12,7 @@ import type { Wait } from '@/shop/personal-data'
 import { isRealOnTrial } from '@/shop/trial'
 
 import { FAMILY_CREDIT_PATH } from '../paths'
+import { downloadTexts } from '../texts/download'
 import { creditTexts } from '../texts/texts'
 import { type Movement, movementsOf } from './movements'
 
@@ -29,15 +31,20 @@ export async function hasOwnCredit(req: PayloadRequest, client: OwnClient): Prom
   )
 }
 
-export async function readCreditEntries(req: PayloadRequest, client: number): Promise<Entries[]> {
+export async function readCreditEntries(
+  req: PayloadRequest,
+  client: number,
+  locale: Locale,
+): Promise<Entries[]> {
+  const says = downloadTexts[locale]
   let balance = 0
   return (await movementsOf(req, client)).map(({ date, kind, amountCents, reference, reason }) => ({
-    Fecha: day(date),
-    Movimiento: creditTexts.es.movements[kind],
-    Valoración: reference,
-    Motivo: reason,
-    Importe: euros(amountCents),
-    Saldo: euros((balance += amountCents)),
+    [says.date]: day(date),
+    [says.movement]: creditTexts[locale].movements[kind],
+    [says.valuation]: reference,
+    [says.reason]: reason,
+    [says.amount]: euros(amountCents),
+    [says.balance]: euros((balance += amountCents)),
   }))
 }
 

@@ -1,20 +1,17 @@
 import type { PayloadRequest } from 'payload'
 
 import { dayOf } from '@/domain/days'
+import type { Locale } from '@/domain/locale'
 import type { AcceptedGroup } from '@/domain/valuation/explanation'
-import {
-  CHANNEL_NAMES,
-  hasHour,
-  HISTORY_NAMES,
-  type HistoryKind,
-  LEFTOVER_NAMES,
-  METHOD_NAMES,
-} from '@/domain/valuation/names'
+import { familyNames } from '@/domain/valuation/family-names'
+import { hasHour, type HistoryKind } from '@/domain/valuation/names'
 import { hasOffer } from '@/domain/valuation/state'
+import { inLocale } from '@/features/translations/queries/glossary'
 import type { Valuation, ValuationEvent } from '@/payload-types'
 import { idOf } from '@/platform/database/relation'
 import { day, type Entries, euros, iban, instant } from '@/shop/entries'
 
+import { downloadTexts } from '../texts/download'
 import { offerTexts, reasonText } from '../texts/texts'
 import { familyDetail } from './detail'
 
@@ -29,52 +26,63 @@ const INTERNAL: HistoryKind[] = [
   'note',
 ]
 
-function garmentEntries({ label, quantity, payoutCents }: AcceptedGroup): Entries {
-  return { Prenda: label, Cantidad: quantity, Importe: euros(payoutCents) }
+function garmentEntries({ label, quantity, payoutCents }: AcceptedGroup, locale: Locale): Entries {
+  const says = downloadTexts[locale]
+  return { [says.garment]: label, [says.quantity]: quantity, [says.amount]: euros(payoutCents) }
 }
 
 /** Without its detail, which can name prices and codes, or the name of whoever served them. */
-function eventEntries(event: ValuationEvent): Entries {
+function eventEntries(event: ValuationEvent, locale: Locale): Entries {
+  const [says, names] = [downloadTexts[locale], familyNames[locale]]
   const { at, kind, channel } = event
   const when = hasHour(event) ? instant(at) : day(dayOf(new Date(at)))
-  return { Cuándo: when, Qué: HISTORY_NAMES[kind], Canal: channel && CHANNEL_NAMES[channel] }
+  return {
+    [says.when]: when,
+    [says.what]: names.history[kind],
+    [says.channel]: channel && names.channels[channel],
+  }
 }
 
 /** Counts and amounts come from the family's own view, which knows what they may see and when. */
-function valuationEntries(valuation: Valuation, lines: AcceptedGroup[]): Entries {
+function valuationEntries(valuation: Valuation, lines: AcceptedGroup[], locale: Locale): Entries {
+  const [says, names] = [downloadTexts[locale], familyNames[locale]]
   const { reference, offer, leftovers, breakdown } = familyDetail(
     valuation,
     hasOffer(valuation) ? lines : [],
     null,
   )
   return {
-    Referencia: reference,
-    'Entregada el': day(valuation.date),
-    Estado: offerTexts.es.statuses[valuation.status],
-    'Prendas recibidas': valuation.receivedCount,
-    'Prendas aceptadas': offer?.acceptedCount,
-    Importe: offer && euros(offer.amountCents),
-    'Oferta enviada el': day(valuation.sentOn),
-    'Resuelta el': day(valuation.settledOn),
-    'Mensaje de la tienda': breakdown?.message,
-    'Forma de pago': valuation.paymentMethod && METHOD_NAMES[valuation.paymentMethod],
+    [says.reference]: reference,
+    [says.handedIn]: day(valuation.date),
+    [says.status]: offerTexts[locale].statuses[valuation.status],
+    [says.receivedCount]: valuation.receivedCount,
+    [says.acceptedCount]: offer?.acceptedCount,
+    [says.amount]: offer && euros(offer.amountCents),
+    [says.sent]: day(valuation.sentOn),
+    [says.settled]: day(valuation.settledOn),
+    [says.message]: breakdown?.message,
+    [says.method]: valuation.paymentMethod && names.methods[valuation.paymentMethod],
     IBAN: iban(valuation.iban),
-    Titular: valuation.accountHolder,
-    'Pagada el': day(valuation.paidOn),
-    'Cerrada sin cobro': valuation.writtenOff || null,
-    'Qué hacer con las no aceptadas': leftovers && LEFTOVER_NAMES[leftovers.choice],
-    'Prendas devueltas': leftovers?.returnedCount,
-    'Prendas recicladas': leftovers?.recycledCount,
-    'Cerrada el': day(valuation.closedOn),
-    Aceptadas: breakdown?.accepted.map(garmentEntries),
-    'No aceptadas': breakdown?.refused.map(({ reason, count }) => ({
-      Motivo: reasonText('es', reason, breakdown.refused),
-      Cantidad: count,
+    [says.holder]: valuation.accountHolder,
+    [says.paid]: day(valuation.paidOn),
+    [says.writtenOff]: valuation.writtenOff || null,
+    [says.leftovers]: leftovers && names.leftovers[leftovers.choice],
+    [says.returnedCount]: leftovers?.returnedCount,
+    [says.recycledCount]: leftovers?.recycledCount,
+    [says.closed]: day(valuation.closedOn),
+    [says.accepted]: breakdown?.accepted.map((group) => garmentEntries(group, locale)),
+    [says.refused]: breakdown?.refused.map(({ reason, count }) => ({
+      [says.reason]: reasonText(locale, reason, breakdown.refused),
+      [says.quantity]: count,
     })),
   }
 }
 
-export async function readValuationEntries(req: PayloadRequest, client: number): Promise<Entries[]> {
+export async function readValuationEntries(
+  req: PayloadRequest,
+  client: number,
+  locale: Locale,
+): Promise<Entries[]> {
   const { payload } = req
   const all = { sort: 'id', pagination: false, req }
   const valuations = await payload.find({
@@ -84,7 +92,8 @@ export async function readValuationEntries(req: PayloadRequest, client: number):
   })
   const where = { 'valuation.client': { equals: client } }
   const select = { valuation: true, label: true, quantity: true, payoutCents: true } as const
-  const lines = await payload.find({ collection: 'valuation-lines', where, select, ...all })
+  const { docs } = await payload.find({ collection: 'valuation-lines', where, select, ...all })
+  const lines = await inLocale(req, docs, ['label'], locale)
   const events = await payload.find({
     collection: 'valuation-events',
     where: { ...where, kind: { not_in: INTERNAL } },
@@ -95,8 +104,8 @@ export async function readValuationEntries(req: PayloadRequest, client: number):
     const isIts = (record: { valuation: number | Valuation }): boolean =>
       idOf(record.valuation) === valuation.id
     return {
-      ...valuationEntries(valuation, lines.docs.filter(isIts)),
-      Historial: events.docs.filter(isIts).map(eventEntries),
+      ...valuationEntries(valuation, lines.filter(isIts), locale),
+      [downloadTexts[locale].history]: events.docs.filter(isIts).map((event) => eventEntries(event, locale)),
     }
   })
 }

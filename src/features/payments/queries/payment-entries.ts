@@ -1,43 +1,51 @@
 import type { PayloadRequest } from 'payload'
 
+import type { Locale } from '@/domain/locale'
 import { formatReference } from '@/domain/numbering'
 import { formatDocumentNumber } from '@/domain/payments/document'
-import { METHOD_NAMES } from '@/domain/valuation/names'
+import { familyNames } from '@/domain/valuation/family-names'
 import type { Payment, PurchaseDocument } from '@/payload-types'
 import { idOf, populated } from '@/platform/database/relation'
-
 import { day, type Entries, euros, iban, instant } from '@/shop/entries'
 
-function documentEntries(document: PurchaseDocument): Entries {
+import { downloadTexts } from '../texts/download'
+
+function documentEntries(document: PurchaseDocument, locale: Locale): Entries {
+  const says = downloadTexts[locale]
   return {
-    Número: formatDocumentNumber(document.number),
-    Fecha: day(document.issuedOn),
-    'Anulado el': day(document.voidedOn),
-    Nombre: document.seller?.name,
-    NIF: document.seller?.nif,
-    Domicilio: document.seller?.address,
-    Prendas: document.garmentCount,
-    Total: euros(document.totalCents),
-    ...(document.bonusCents > 0 && { Bonificación: euros(document.bonusCents) }),
+    [says.number]: formatDocumentNumber(document.number),
+    [says.date]: day(document.issuedOn),
+    [says.voided]: day(document.voidedOn),
+    [says.name]: document.seller?.name,
+    [says.nif]: document.seller?.nif,
+    [says.address]: document.seller?.address,
+    [says.garments]: document.garmentCount,
+    [says.total]: euros(document.totalCents),
+    ...(document.bonusCents > 0 && { [says.bonus]: euros(document.bonusCents) }),
   }
 }
 
-function paymentEntries(payment: Payment, document: PurchaseDocument | undefined): Entries {
+function paymentEntries(payment: Payment, document: PurchaseDocument | undefined, locale: Locale): Entries {
+  const says = downloadTexts[locale]
   return {
-    Fecha: day(payment.date),
-    Valoración: formatReference(populated(payment.valuation)),
-    Importe: euros(payment.amountCents),
-    ...(payment.bonusCents > 0 && { Bonificación: euros(payment.bonusCents) }),
-    'Forma de pago': payment.paymentMethod && METHOD_NAMES[payment.paymentMethod],
+    [says.date]: day(payment.date),
+    [says.valuation]: formatReference(populated(payment.valuation)),
+    [says.amount]: euros(payment.amountCents),
+    ...(payment.bonusCents > 0 && { [says.bonus]: euros(payment.bonusCents) }),
+    [says.method]: payment.paymentMethod && familyNames[locale].methods[payment.paymentMethod],
     IBAN: iban(payment.iban),
-    Titular: payment.accountHolder,
-    'Anulado el': instant(payment.voidedAt),
-    'Documento de compra': document && documentEntries(document),
+    [says.holder]: payment.accountHolder,
+    [says.voided]: instant(payment.voidedAt),
+    [says.document]: document && documentEntries(document, locale),
   }
 }
 
 /** By whom it paid, not by its valuation, which can go to another client once the payment is voided. */
-export async function readPaymentEntries(req: PayloadRequest, client: number): Promise<Entries[]> {
+export async function readPaymentEntries(
+  req: PayloadRequest,
+  client: number,
+  locale: Locale,
+): Promise<Entries[]> {
   const all = { sort: 'id', pagination: false, req }
   const payments = await req.payload.find({
     collection: 'payments',
@@ -54,6 +62,7 @@ export async function readPaymentEntries(req: PayloadRequest, client: number): P
     paymentEntries(
       payment,
       documents.docs.find((each) => each.payment && idOf(each.payment) === payment.id),
+      locale,
     ),
   )
 }

@@ -1,7 +1,10 @@
+import type { Locale } from '@/domain/locale'
 import { printable } from '@/domain/printable'
+import { say } from '@/domain/wording'
 import { makePdf, mm, type Pdf } from '@/platform/pdf/document'
-
 import { type Entries, Formatted, type Value } from '@/shop/entries'
+
+import { downloadTexts } from '../texts/download'
 
 const MARGIN = mm(20)
 const INDENT = mm(5)
@@ -18,9 +21,9 @@ function isValue(entry: Entry): entry is Value {
   return typeof entry !== 'object' || entry === null || entry instanceof Formatted
 }
 
-function readable(value: Value): string {
-  if (typeof value === 'boolean') return value ? 'Sí' : 'No'
-  return printable(value instanceof Formatted ? value.readable : String(value ?? ''))
+function readable(value: Value, locale: Locale): string {
+  if (typeof value === 'boolean') return downloadTexts[locale][value ? 'yes' : 'no']
+  return printable(value instanceof Formatted ? say(value.readable, locale) : String(value ?? ''))
 }
 
 function keepRoom(pdf: Pdf, height: number): void {
@@ -48,45 +51,49 @@ function writeRow(pdf: Pdf, name: string, value: string, x: number): void {
   pdf.y = (pdf.page === page ? Math.max(pdf.y, nameEnd) : pdf.y) + 2
 }
 
-function writeList(pdf: Pdf, records: Entries[], x: number): void {
+function writeList(pdf: Pdf, records: Entries[], x: number, locale: Locale): void {
   for (const record of records) {
     const entries = Object.values(record)
-    const [first = '', ...rest] = entries.filter(isValue).map(readable).filter(Boolean)
+    const [first = '', ...rest] = entries
+      .filter(isValue)
+      .map((value) => readable(value, locale))
+      .filter(Boolean)
     if (entries.length <= ONE_LINE && entries.every(isValue)) {
       writeRow(pdf, first, rest.join(' · '), x)
     } else {
       writeHeading(pdf, first, x, x === MARGIN ? 11.5 : TEXT_SIZE)
-      writeEntries(pdf, Object.fromEntries(Object.entries(record).slice(1)), x)
+      writeEntries(pdf, Object.fromEntries(Object.entries(record).slice(1)), x, locale)
     }
   }
 }
 
-function writeGroup(pdf: Pdf, group: Entries | Entries[], x: number): void {
-  if (Array.isArray(group)) writeList(pdf, group, x)
-  else writeEntries(pdf, group, x)
+function writeGroup(pdf: Pdf, group: Entries | Entries[], x: number, locale: Locale): void {
+  if (Array.isArray(group)) writeList(pdf, group, x, locale)
+  else writeEntries(pdf, group, x, locale)
 }
 
-function writeEntries(pdf: Pdf, entries: Entries, x: number): void {
+function writeEntries(pdf: Pdf, entries: Entries, x: number, locale: Locale): void {
   for (const [name, entry] of Object.entries(entries)) {
     if (isValue(entry)) {
-      if (readable(entry)) writeRow(pdf, name, readable(entry), x)
+      const value = readable(entry, locale)
+      if (value) writeRow(pdf, name, value, x)
     } else if (Object.keys(entry).length > 0) {
       writeHeading(pdf, name, x, TEXT_SIZE)
-      writeGroup(pdf, entry, x + INDENT)
+      writeGroup(pdf, entry, x + INDENT, locale)
     }
   }
 }
 
-export function dataPdf(sections: Entries): Promise<Buffer> {
-  return makePdf('Tus datos', (pdf) => {
+export function dataPdf(sections: Entries, locale: Locale): Promise<Buffer> {
+  const says = downloadTexts[locale]
+  return makePdf(says.title, (pdf) => {
     // Text that runs over the end of a page adds the next one with the document's own options.
     Object.assign(pdf.options, { size: 'A4', margin: MARGIN })
-    pdf.addPage().font('bold').fontSize(22).fillColor(INK).text('Tus datos')
+    pdf.addPage().font('bold').fontSize(22).fillColor(INK).text(says.title)
     for (const [title, section] of Object.entries(sections)) {
       writeHeading(pdf, title, MARGIN, 15)
-      if (isValue(section) || Object.keys(section).length === 0)
-        writeRow(pdf, 'No guardamos nada.', '', MARGIN)
-      else writeGroup(pdf, section, MARGIN)
+      if (isValue(section) || Object.keys(section).length === 0) writeRow(pdf, says.nothing, '', MARGIN)
+      else writeGroup(pdf, section, MARGIN, locale)
     }
   })
 }
