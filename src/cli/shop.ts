@@ -13,6 +13,7 @@ import { importCommand } from './commands/import'
 import { move } from './commands/move'
 import { restore } from './commands/restore'
 import { seed } from './commands/seed'
+import { translations } from './commands/translations'
 import { fail } from './fail'
 
 const COMMANDS = new Map<string, Command>(
@@ -26,6 +27,7 @@ const COMMANDS = new Map<string, Command>(
     move,
     check,
     seed,
+    translations,
   }),
 )
 

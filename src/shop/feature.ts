@@ -11,6 +11,7 @@ import type {
   PayloadRequest,
 } from 'payload'
 
+import type { Localized } from '@/domain/locale'
 import type { Action } from '@/domain/valuation/lifecycle'
 import type { Valuation } from '@/payload-types'
 import type { Routine } from '@/platform/runtime/routines'
@@ -94,6 +95,8 @@ export interface Feature extends DataParts {
   afterRestore?: (req: PayloadRequest, backedUpAt: Date, now: Date) => Promise<void>
   jobs?: JobsConfig['tasks']
   routines?: Routine[]
+  /** The dictionaries of what families read, for `shop translations`. Those of `download` are listed there. */
+  texts?: Localized<object>[]
   /** What `shop check` holds. */
   bookRules?: BookRule[]
 }

@@ -1,7 +1,12 @@
 // What leaves the site for a Basque family: mail, the receipt and its data.
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+
+import { read } from 'hucre'
 import { createLocalReq } from 'payload'
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest'
 
+import { translations } from '@/cli/commands/translations'
 import { addDays, dayOf, mondayOf, startOf } from '@/domain/days'
 import { applyEmailChange } from '@/features/accounts/use-cases/change-email'
 import { requestRecovery } from '@/features/accounts/use-cases/register'
@@ -10,6 +15,7 @@ import { sendWeeklyMail } from '@/features/alerts/use-cases/send-weekly-mail'
 import { printReceipt, printRequest } from '@/features/printing/queries/documents'
 import { ownDataResponse } from '@/features/privacy/endpoints'
 import { askForErasure } from '@/features/privacy/use-cases/ask-for-erasure'
+import { declaredDictionaries } from '@/features/translations/queries/review-sheet'
 import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { inTransaction } from '@/platform/database/transaction'
 import { ADDRESS_HEADER } from '@/platform/requests/address'
@@ -21,7 +27,7 @@ import { closedBag, write } from '../support/personal-data'
 import { newFamily, now, openBag, sentBag, staff, uniqueEmail } from '../support/records'
 import { payload, req, rows } from '../support/shop'
 import { linkIn, startSmtp } from '../support/smtp'
-import { spanishAmong } from '../support/spanish-words'
+import { readDictionaries, spanishAmong } from '../support/spanish-words'
 
 const smtp = await startSmtp()
 vi.stubEnv('SMTP_URL', smtp.url)
@@ -35,8 +41,8 @@ beforeEach(() => speakBasque(true))
 await rows("update codes set label_eu = 'Galtzak' where code = 'PA1'")
 
 const ANE = { language: 'eu', name: 'Ane Adibide', contact: 'Ane', address: 'Adibide kalea 1' }
-const onPage = (path, user = undefined) =>
-  createLocalReq({ user, req: { headers: new Headers({ [ADDRESS_HEADER]: path }) } }, payload)
+const onPage = (address, user = undefined) =>
+  createLocalReq({ user, req: { headers: new Headers({ [ADDRESS_HEADER]: address }) } }, payload)
 const pathIn = (message) => new URL(linkIn(message)).pathname
 
 async function deliveredTo(address) {
@@ -125,15 +131,16 @@ describe('a family’s data', async () => {
   await closedBag(client)
   await sentBag(client)
   await write({ name: 'Ane', email: user.email, message: 'Kaixo' })
-  const own = async (path, format) => ownDataResponse(await onPage(path, user), format)
+  const own = async (address, format) => ownDataResponse(await onPage(address, user), format)
   const wordsOf = async (response) =>
     (await readPdf(await response.arrayBuffer())).flatMap(({ text }) => text.split(' '))
 
   test('is Basque under /eu, with all that the Spanish has', async () => {
     const [basque, spanish] = await Promise.all(
-      ['/eu/cuenta', '/cuenta'].map(async (path) => (await own(path, 'json')).json()),
+      ['/eu/cuenta', '/cuenta'].map(async (address) => (await own(address, 'json')).json()),
     )
-    const shape = (entry) => (entry && typeof entry === 'object' ? Object.values(entry).map(shape) : typeof entry)
+    const shape = (entry) =>
+      entry && typeof entry === 'object' ? Object.values(entry).map(shape) : typeof entry
     expect(shape(basque)).toEqual(shape(spanish))
     expect(spanish['Tus valoraciones'][0].Aceptadas[0].Prenda).toBe('Pantalón')
     expect(basque['Zure balorazioak'][0].Onartuak[0].Jantzia).toBe('Galtzak')
@@ -147,5 +154,30 @@ describe('a family’s data', async () => {
     const api = await apiAs(staff.req.user)
     expect(await wordsOf(await api(`/clients/${client.id}/datos.pdf`))).toContain('balorazioak')
     expect(await (await api(`/clients/${client.id}/datos.json`)).json()).toHaveProperty(['Tus valoraciones'])
+  })
+})
+
+describe('the sheet for a speaker', () => {
+  test('leaves out no dictionary', async () => {
+    const listed = declaredDictionaries(req).map(({ eu }) => eu)
+    const all = await readDictionaries()
+    expect(all.length).toBeGreaterThan(30)
+    expect(all.filter(({ eu }) => !listed.includes(eu)).map(({ eu }) => Object.keys(eu))).toEqual([])
+  })
+
+  test('is written by one command, with whole sentences side by side', async () => {
+    const file = path.join(process.env.DATA_DIR, 'euskera.xlsx')
+    await translations.parse([file])(req)
+    const [head, ...texts] = (await read(readFileSync(file))).sheets[0].rows
+    expect(head).toEqual(['Clave', 'Castellano', 'Euskera', 'Corrección'])
+    const pairs = texts.map((row) => row.slice(1, 3))
+    for (const pair of [
+      ['1 prenda', 'jantzi bat'],
+      ['3 prendas', '3 jantzi'],
+      ['3 de marzo de 2027', '2027ko martxoaren 3a'],
+      ['Confirma tu cuenta de {shop}', 'Berretsi {shop} dendako zure kontua'],
+    ])
+      expect(pairs).toContainEqual(pair)
+    expect(texts.filter((row) => /undefined|NaN|Invalid|\[object/.test(row.join()))).toEqual([])
   })
 })

@@ -3,6 +3,8 @@ import { pathToFileURL } from 'node:url'
 
 const SPANISH_LETTERS = /[áéíóú¿¡]/
 
+const DICTIONARY = /= \{ es, eu\b|WORDING: Record<Language/
+
 const wordsIn = (text) => text.toLowerCase().match(/[\p{L}¿¡]{2,}/gu) ?? []
 
 /** A sentence with values in it is a function, whose source holds its words. */
@@ -14,7 +16,7 @@ function wordsOfTexts(texts) {
 export async function readDictionaries() {
   const files = readdirSync('src', { recursive: true })
     .map((file) => `src/${file}`)
-    .filter((file) => file.endsWith('.ts') && readFileSync(file, 'utf8').includes('= { es, eu }'))
+    .filter((file) => file.endsWith('.ts') && DICTIONARY.test(readFileSync(file, 'utf8')))
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)))
   return modules.flatMap(Object.values).filter((value) => value?.es && value.eu)
 }

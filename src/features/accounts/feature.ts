@@ -6,6 +6,11 @@ import { withAccountLinks } from './client-hooks'
 import { accountChores } from './queries/account-chores'
 import { accountEntries } from './queries/account-entries'
 import { downloadTexts } from './texts/download'
+import { accountFaults } from './texts/faults'
+import { formTexts } from './texts/forms'
+import { letters } from './texts/letters'
+import { secondStepTexts } from './texts/second-step'
+import { accountTexts } from './texts/texts'
 
 /** Signing in, and linking accounts to clients. */
 export const accounts: Feature = {
@@ -62,4 +67,5 @@ export const accounts: Feature = {
   practice: [
     { collection: 'users', where: sql`sample`, listed: [60, 'cuenta de ejemplo', 'cuentas de ejemplo'] },
   ],
+  texts: [accountFaults, formTexts, letters, secondStepTexts, accountTexts],
 }

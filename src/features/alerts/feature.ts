@@ -5,6 +5,9 @@ import type { Feature } from '@/shop/feature'
 
 import { alertEntries } from './queries/find-alerts'
 import { downloadTexts } from './texts/download'
+import { faults } from './texts/faults'
+import { letters } from './texts/letters'
+import { alertTexts } from './texts/texts'
 import { expireAlerts } from './use-cases/expire-alerts'
 import { weeklyMail } from './use-cases/send-weekly-mail'
 
@@ -27,4 +30,5 @@ export const alerts: Feature = {
   download: [{ texts: downloadTexts, order: 70, read: alertEntries }],
   expiry: [expireAlerts],
   practice: [{ collection: 'alerts', where: sql`sample` }],
+  texts: [faults, letters, alertTexts],
 }

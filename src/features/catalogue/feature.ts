@@ -1,9 +1,11 @@
+import { catalogueNames } from '@/domain/catalogue/names'
 import { dayOf } from '@/domain/days'
 import type { Product } from '@/payload-types'
 import { sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
 
 import { productPath, STAFF_LIST_PATH } from './paths'
+import { catalogueTexts } from './texts/texts'
 
 function publicAddress({ id, name, active, publishOn }: Partial<Product>): string | null {
   const isPublished = active && publishOn && publishOn <= dayOf(new Date())
@@ -46,4 +48,5 @@ export const catalogue: Feature = {
       listed: [80, 'producto de ejemplo', 'productos de ejemplo'],
     },
   ],
+  texts: [catalogueTexts, catalogueNames],
 }

@@ -6,6 +6,8 @@ import { column, type Feature } from '@/shop/feature'
 import { messageChores } from './queries/inbox'
 import { messageEntries, theirMessages } from './queries/their-messages'
 import { downloadTexts } from './texts/download'
+import { faults } from './texts/faults'
+import { contactTexts } from './texts/texts'
 import { keepMessagesOfBoth } from './use-cases/former-address'
 
 const TOOLS = '/features/contact/staff/message-tools'
@@ -41,4 +43,5 @@ export const contact: Feature = {
             where (created_at at time zone ${SHOP_TIME_ZONE})::date < ${addMonths(dayOf(now), -KEPT.messageMonths)}::date`,
       ),
   ],
+  texts: [faults, contactTexts],
 }

@@ -5,6 +5,8 @@ import { ofDealings } from '@/shop/trial'
 import { CREDIT_RULES } from './queries/credit-rules'
 import { readCreditEntries, unspentCredit } from './queries/family-credit'
 import { downloadTexts } from './texts/download'
+import { WORDING } from './texts/mail'
+import { creditTexts } from './texts/texts'
 
 /** Store credit: being paid in it, spending it, and its ledger. */
 export const credit: Feature = {
@@ -34,4 +36,5 @@ export const credit: Feature = {
     sql`select from credit_entries where client_id = ${client} and date >= ${today}`,
   download: [{ texts: downloadTexts, order: 45, read: ofDealings(readCreditEntries) }],
   practice: [{ collection: 'credit-entries', listed: [45, 'movimiento de vales', 'movimientos de vales'] }],
+  texts: [creditTexts, WORDING],
 }

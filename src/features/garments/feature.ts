@@ -7,6 +7,7 @@ import { withGarmentHooks } from './product-hooks'
 import { GARMENT_RULES } from './queries/book-rules'
 import { endingHolds } from './queries/ending-holds'
 import { untaggedBags } from './queries/untagged-bags'
+import { familyRefusals } from './texts/refusals'
 import { followValuation } from './use-cases/follow-valuation'
 import { releaseLapsedHolds } from './use-cases/hold-garment'
 import { skipLostNumbers } from './use-cases/skip-numbers'
@@ -50,4 +51,5 @@ export const garments: Feature = {
   bookRules: GARMENT_RULES,
   ...GARMENT_DATA,
   routines: [{ name: 'holds', everyMinutes: 10, run: releaseLapsedHolds }],
+  texts: [familyRefusals],
 }

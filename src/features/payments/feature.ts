@@ -6,6 +6,7 @@ import { BANK_PATH, PAYMENTS_PATH } from './paths'
 import { BATCH_RULES } from './queries/batch-rules'
 import { readPaymentEntries } from './queries/payment-entries'
 import { PAYMENT_RULES } from './queries/payment-rules'
+import { chosenMeanwhile } from './texts/chosen-meanwhile'
 import { downloadTexts } from './texts/download'
 import { anonymisePayments } from './use-cases/anonymise'
 
@@ -45,4 +46,5 @@ export const payments: Feature = {
     { collection: 'bank-batches', listed: [30, 'remesa', 'remesas'] },
     { collection: 'payments', listed: [40, 'pago', 'pagos'] },
   ],
+  texts: [chosenMeanwhile],
 }

@@ -2,6 +2,7 @@ import { VALUATIONS_PATH } from '@/features/valuations/paths'
 import type { Feature } from '@/shop/feature'
 
 import { printEndpoints } from './endpoints'
+import { receiptTexts } from './texts/receipt'
 
 /** Bag labels, receipts and price tags. */
 export const printing: Feature = {
@@ -15,4 +16,5 @@ export const printing: Feature = {
     },
   ],
   collections: { valuations: { endpoints: printEndpoints } },
+  texts: [receiptTexts],
 }

@@ -4,6 +4,9 @@ import type { Feature } from '@/shop/feature'
 
 import { dataEndpoints } from './endpoints'
 import { erasureChores } from './queries/waiting-erasures'
+import { downloadTexts } from './texts/download'
+import { erasureLetter } from './texts/letter'
+import { privacyTexts } from './texts/texts'
 import { erasures } from './use-cases/due-erasures'
 import { expiry } from './use-cases/expire-old-data'
 
@@ -27,4 +30,5 @@ export const privacy: Feature = {
             where (completed_at is not null or has_error) and updated_at < ${daysBefore(now, KEPT.finishedJobDays)}`,
       ),
   ],
+  texts: [downloadTexts, erasureLetter, privacyTexts],
 }

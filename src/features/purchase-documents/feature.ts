@@ -3,6 +3,8 @@ import { KEPT } from '@/domain/privacy'
 import { query, sql } from '@/platform/database/query'
 import type { Feature } from '@/shop/feature'
 
+import { documentTexts } from './texts/texts'
+
 /** The numbered record of what each payment bought. */
 export const purchaseDocuments: Feature = {
   expiry: [
@@ -19,4 +21,5 @@ export const purchaseDocuments: Feature = {
   practice: [
     { collection: 'purchase-documents', listed: [20, 'documento de compra', 'documentos de compra'] },
   ],
+  texts: [documentTexts],
 }

@@ -1,7 +1,9 @@
+import { sampleCopy } from '@/domain/copy/samples'
 import type { Feature } from '@/shop/feature'
 
 /** The trial shop, and years of work in bulk. */
 export const sampleData: Feature = {
   needs: 'manageData',
   panels: { today: ['/features/sample-data/staff/sample-panel#SamplePanel'] },
+  texts: [sampleCopy],
 }

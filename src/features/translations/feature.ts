@@ -1,5 +1,6 @@
 import type { CollectionConfig, GlobalConfig } from 'payload'
 
+import { faults } from '@/domain/faults'
 import type { Feature } from '@/shop/feature'
 
 const beforeDocumentControls = ['/features/translations/staff/basque-form#BasqueForm']
@@ -26,4 +27,5 @@ export const translations: Feature = {
   ],
   collections: { codes: IN_TWO_LANGUAGES, products: IN_TWO_LANGUAGES, 'legal-texts': IN_TWO_LANGUAGES },
   configure: (config) => ({ ...config, globals: config.globals?.map(inTwoLanguages) }),
+  texts: [faults],
 }

@@ -1,9 +1,11 @@
+import { familyNames } from '@/domain/valuation/family-names'
 import { sql } from '@/platform/database/query'
 import type { Feature } from '@/shop/feature'
 
 import { valuationEndpoints } from './endpoints'
 import { VALUATIONS_PATH } from './paths'
 import { VALUATION_RULES } from './queries/book-rules'
+import { familyRefusals } from './texts/refusals'
 import { anonymiseValuations, namesOfItsOwn, unsignHistory } from './use-cases/anonymise'
 import { recordMerge } from './use-cases/record-history'
 
@@ -58,4 +60,5 @@ export const valuations: Feature = {
   recentWork: (client, today) =>
     sql`select 1 from valuations where client_id = ${client} and (not closed or closed_on >= ${today})`,
   practice: [{ collection: 'valuations', listed: [10, 'valoración', 'valoraciones'] }],
+  texts: [familyRefusals, familyNames],
 }

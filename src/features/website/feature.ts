@@ -1,4 +1,10 @@
+import { startingCopy } from '@/domain/copy/copy'
 import type { Feature } from '@/shop/feature'
+import { sharedTexts } from '@/ui/site/texts'
+
+import { brokenTexts } from './texts/broken'
+import { openingTexts } from './texts/opening'
+import { siteTexts } from './texts/texts'
 
 /** The public pages, their copy and the legal texts. */
 export const website: Feature = {
@@ -16,4 +22,5 @@ export const website: Feature = {
       icon: 'Scale',
     },
   ],
+  texts: [brokenTexts, openingTexts, siteTexts, startingCopy, sharedTexts],
 }

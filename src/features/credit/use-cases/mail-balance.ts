@@ -24,8 +24,8 @@ export async function mailBalance(
     {
       subject: words.subjects[news],
       paragraphs: [
-        words.greeting(client.contact ?? client.name),
-        words.news[news](eurosIn(language, amountCents)),
+        words.greeting({ name: client.contact ?? client.name }),
+        words.news[news]({ amount: eurosIn(language, amountCents) }),
       ],
       facts: [[words.left, eurosIn(language, leftCents)]],
       smallPrint: words.notYou,
