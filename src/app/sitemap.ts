@@ -4,7 +4,7 @@ import { LOCALES } from '@/domain/locale'
 import { productPath } from '@/features/catalogue/paths'
 import { allOnSale } from '@/features/catalogue/queries/products'
 import { readShop, shopWindow } from '@/features/website/queries/content'
-import { ABOUT_LINKS, BUY_LINKS, HOME_LINK, LEGAL_LINKS } from '@/features/website/site/navigation'
+import { PUBLIC_LINKS } from '@/features/website/site/navigation'
 import { absolute, translationsOf } from '@/features/website/site/seo'
 
 export const dynamic = 'force-dynamic'
@@ -12,7 +12,7 @@ export const dynamic = 'force-dynamic'
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
   const [{ basque }, products] = await Promise.all([readShop(), allOnSale(shopWindow())])
   const pages = [
-    ...[HOME_LINK, ...BUY_LINKS, ...ABOUT_LINKS, ...LEGAL_LINKS].map(({ href }) => ({ path: href })),
+    ...PUBLIC_LINKS.map(({ href }) => ({ path: href })),
     ...products.map((product) => ({ path: productPath(product), lastModified: product.updatedAt })),
   ]
   return pages.flatMap(({ path, ...page }) => {

@@ -62,12 +62,17 @@ export function brokenLinks({ fields, children = [] }: TextTree): string[] {
   return [...own, ...children.flatMap(brokenLinks)]
 }
 
-/** For the links that were stored without their scheme. */
-export function withWholeLinks<Tree extends TextTree>(tree: Tree): Tree {
+/** The same text with each link's address changed. */
+export function mapLinks<Tree extends TextTree>(tree: Tree, change: (url: string) => string): Tree {
   const { fields, children } = tree
   return {
     ...tree,
-    fields: fields?.url ? { ...fields, url: wholeAddress(fields.url) ?? fields.url } : fields,
-    children: children?.map(withWholeLinks),
+    fields: fields?.url ? { ...fields, url: change(fields.url) } : fields,
+    children: children?.map((child) => mapLinks(child, change)),
   }
+}
+
+/** For the links that were stored without their scheme. */
+export function withWholeLinks<Tree extends TextTree>(tree: Tree): Tree {
+  return mapLinks(tree, (url) => wholeAddress(url) ?? url)
 }

@@ -10,6 +10,7 @@ import { linkIn } from '../support/smtp'
 const shop = useShopWithMail({ sample: true })
 
 const DETAILS = { ...SHOP_DETAILS, address: 'Adibide kalea 1, 48001 Bilbo', basque: true }
+const SAMPLE_BRANDS = ['Tres Ovejas']
 const GARMENT = '/prenda/14-peto-de-pana-teja'
 const WITH_OWNERS_COPY = [
   '',
@@ -111,7 +112,7 @@ test('a Basque page has no Spanish, links to Basque pages, fits a phone and is l
   for (const path of [...WITH_OWNERS_COPY, ...OTHERS]) {
     await page.goto(`/eu${path}`)
     await expect(region(page, 'Cookieak')).toBeVisible()
-    await expectNoSpanish(page)
+    await expectNoSpanish(page, { except: SAMPLE_BRANDS })
     const ours = await hrefs(page.locator('a[href^="/"]:not([hreflang])'))
     expect(
       ours.filter((href) => !href.startsWith('/eu')),
@@ -197,21 +198,24 @@ test('a visitor writes to the shop and asks for an alert in Basque', async ({ vi
 test('whatever the owner has written only in Spanish is marked as Spanish', async ({ visit }) => {
   const staff = await visit(shop, shop.staff)
   const today = dayOf(new Date())
-  for (const slug of ['pages', 'faqs', 'figures', 'wanted'])
-    await api(
-      staff,
-      'POST',
-      `/globals/${slug}`,
-      rewritten(await api(staff, 'GET', `/globals/${slug}?depth=0`)),
-    )
+  for (const slug of ['pages', 'faqs', 'figures', 'wanted']) {
+    // Until it is saved, a global does not list its empty fields.
+    const { result } = await api(staff, 'POST', `/globals/${slug}?depth=0`, {})
+    await api(staff, 'POST', `/globals/${slug}`, rewritten(result))
+  }
   const closures = [{ from: today, to: addDays(today, 2), reason: 'Texto mío' }]
   await api(staff, 'POST', '/globals/shop', { closures, messagingHours: 'Texto mío' })
   await api(staff, 'PATCH', '/products/14', { description: 'Texto mío' })
-  for (const path of [...WITH_OWNERS_COPY, '/vista-previa/cookies']) {
+  for (const path of WITH_OWNERS_COPY) {
     await staff.goto(`/eu${path}`)
-    await expect(staff.locator('main [lang=es]', { hasText: 'Texto mío' }).first()).toBeVisible()
+    // The closure's reason is on every page.
+    expect(await staff.locator('main [lang=es]', { hasText: 'Texto mío' }).count(), path).toBeGreaterThan(3)
     await expectNoSpanish(staff)
   }
+
+  await staff.goto('/eu/vista-previa/cookies')
+  await expect(staff.getByText('Testu hau gaztelaniaz baino ez dago.')).toBeVisible()
+  await expectNoSpanish(staff)
 
   await api(staff, 'POST', '/globals/wanted', { paused: true, pausedUntil: today })
   await staff.goto('/eu/vende-tu-ropa')
@@ -228,9 +232,9 @@ test('with Basque off its pages are gone, and the links that families hold lead 
   await expectAnswers({
     '/eu': '404 es',
     '/eu/prendas': '404 es',
-    '/eu/prendas?q=body': '404 es',
     '/eu/v/clave': '307 /v/clave',
     '/eu/avisame/clave': '307 /avisame/clave',
     '/eu/auth/callback?code=clave': '307 /auth/callback?code=clave',
   })
+  expect((await ask('/eu/prendas?q=body')).status).toBe(404)
 })

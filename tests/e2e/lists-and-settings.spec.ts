@@ -174,7 +174,7 @@ test("the header holds the shop's whole name at every width", async ({ visit }) 
     'Pequeños Mundos',
     'La Ropita de Segunda Mano de Maite',
   ]) {
-    await api(page, 'POST', '/globals/shop', { ...SHOP_DETAILS, name })
+    await api(page, 'POST', '/globals/shop', { ...SHOP_DETAILS, name, basque: true })
     await page.goto('/')
     const shown = page.getByRole('banner').getByText(name)
     for (const width of [360, 640, 820, 1024, 1280]) {

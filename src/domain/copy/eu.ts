@@ -2,7 +2,7 @@ import type { es } from './es'
 
 export const eu: typeof es = {
   home: {
-    kicker: 'Bigarren eskukoa, 0tik 36 hilabetera',
+    kicker: 'Bigarren eskukoa, 0-36 hilabete',
     title: 'Beste bizitza bat aurretik duen haur-arropa',
     lead: 'Jantzi bakarrak, banan-banan garbituak eta aztertuak, berriak baino askoz merkeago. Eta txiki geratzen direnean, erosi egingo dizkizugu.',
     benefitsTitle: 'Aste gutxian hazten dira. Haien arropak urteak irauten ditu.',
@@ -252,7 +252,7 @@ export const eu: typeof es = {
     garments: { value: '+3.500', text: 'jantzik izan dute bigarren bizitza' },
     families: { value: '+140', text: 'familiak dute konfiantza dendan' },
     love: { value: '%\u00a0100', text: 'maitasunez egina' },
-    cheaper: { value: '%\u00a070eraino', text: 'merkeagoa arropa berria baino' },
+    cheaper: { value: '%\u00a070 arte', text: 'merkeagoa arropa berria baino' },
     monthly: { value: '+50', text: 'jantzi berri hilero' },
     saving: { value: '400-600 €', text: 'aurrezten ditu familia batek urtean, batez beste' },
     water: { value: '2.700 L', text: 'ur aurrezten dira jantzi bakoitzeko' },

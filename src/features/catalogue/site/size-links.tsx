@@ -26,7 +26,7 @@ export function SizeLinks({ links }: { links: SizeLink[] }): ReactNode {
   return (
     <nav
       aria-label={texts.filter}
-      className="relative -mx-5 flex gap-2 overflow-x-auto px-5 py-1 [scrollbar-width:none] max-sm:scroll-px-5 sm:max-lg:grid sm:max-lg:grid-cols-4"
+      className="relative -mx-5 flex gap-2 overflow-x-auto px-5 py-1 [scrollbar-width:none] max-sm:scroll-px-5 sm:max-lg:grid sm:max-lg:grid-cols-4 lg:flex-wrap"
     >
       {links.map(({ size, href, count, chosen }) => (
         <SiteLink

@@ -6,7 +6,7 @@ import type { Locale, Localized } from '@/domain/locale'
 import { readShopOrBare } from '../queries/content'
 
 /** The language that the address asks for, which the shop may have turned off. */
-export async function askedLocale(): Promise<Locale> {
+async function askedLocale(): Promise<Locale> {
   return (await localeSegment()) === 'eu' ? 'eu' : 'es'
 }
 
@@ -18,7 +18,11 @@ export const currentLocale = cache(async (): Promise<Locale> => {
   return basque ? 'eu' : 'es'
 })
 
-/** The same, for a server component that is not async. */
+export async function isLocaleOff(): Promise<boolean> {
+  return (await currentLocale()) !== (await askedLocale())
+}
+
+/** `currentLocale`, for a server component that is not async. */
 export function useLocale(): Locale {
   return use(currentLocale())
 }

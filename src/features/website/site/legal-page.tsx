@@ -2,15 +2,16 @@ import { RichText } from '@payloadcms/richtext-lexical/react'
 import type { ReactNode } from 'react'
 
 import { dayOf } from '@/domain/days'
-import { fillBlanks, withWholeLinks } from '@/domain/legal'
+import { fillBlanks, mapLinks, withWholeLinks } from '@/domain/legal'
+import { type Locale, pathIn } from '@/domain/locale'
 import { langOf, spanishOf } from '@/domain/translation'
 import type { LegalText, Shop } from '@/payload-types'
 import { environment } from '@/platform/settings/environment'
 
 import { ALERTS_PRIVACY } from '../texts/legal'
 import { siteTexts } from '../texts/texts'
-import { useTexts } from './current-locale'
-import { LEGAL_LINKS } from './navigation'
+import { useLocale } from './current-locale'
+import { ACCOUNT_LINK, LEGAL_LINKS, PUBLIC_LINKS } from './navigation'
 import { SiteLink } from './site-link'
 
 /** A shop's stored policy is its own and is never rewritten, but it may be older than «Avísame», whose form links to it. */
@@ -27,9 +28,18 @@ function AlertsAddendum({ text }: { text: LegalText }): ReactNode {
   )
 }
 
+/** Our own pages keep the reader's language. */
+function addressFor(url: string, locale: Locale): string {
+  const [path] = url.split(/[?#]/)
+  const isOurs = [...PUBLIC_LINKS, ACCOUNT_LINK].some(({ href }) => href === path)
+  return isOurs ? pathIn(locale, url) : url
+}
+
 export function LegalPage({ text, shop }: { text: LegalText; shop: Shop }): ReactNode {
-  const texts = useTexts(siteTexts)
-  const root = fillBlanks(withWholeLinks(text.body.root), {
+  const locale = useLocale()
+  const texts = siteTexts[locale]
+  const linked = mapLinks(withWholeLinks(text.body.root), (url) => addressFor(url, locale))
+  const root = fillBlanks(linked, {
     nombre: shop.name,
     titular: shop.legalName,
     nif: shop.taxId,

@@ -30,3 +30,5 @@ export const LEGAL_LINKS: NavLink[] = [
   { href: '/legal/privacidad', name: 'privacy' },
   { href: '/legal/cookies', name: 'cookies' },
 ]
+
+export const PUBLIC_LINKS: NavLink[] = [HOME_LINK, ...BUY_LINKS, ...ABOUT_LINKS, ...LEGAL_LINKS]

@@ -8,7 +8,7 @@ import { orElse } from '../queries/content'
 import { brokenTexts } from '../texts/broken'
 import { siteTexts } from '../texts/texts'
 import { BrokenNotice } from './broken-notice'
-import { askedLocale, currentLocale } from './current-locale'
+import { currentLocale, isLocaleOff } from './current-locale'
 import { SiteFrame } from './frame/site-frame'
 import { NotFoundNotice } from './not-found-notice'
 import { type Description, metadataOf } from './seo'
@@ -43,8 +43,8 @@ export function publicPage<Params>(
   titles?: Localized<{ broken: string }>,
 ): Route<Params> {
   const loadOnce = cache(async (params: string) => {
+    if (await isLocaleOff()) return null
     const locale = await currentLocale()
-    if (locale !== (await askedLocale())) return null
     return orElse<Loaded | null | 'broken'>(load(locale, JSON.parse(params) as Params), 'broken')
   })
 

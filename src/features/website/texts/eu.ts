@@ -53,7 +53,7 @@ export const eu: typeof es = {
     why: 'Zergatik bigarren eskukoa',
     visit: 'Nola iritsi eta ordutegia',
     account: 'Ikusi nire balorazioa',
-    instagram: 'Jarraitu gu Instagramen',
+    instagram: 'Ikusi gure Instagram kontua',
     home: 'Itzuli hasierara',
     contact: 'Kontaktua',
   },

@@ -6,7 +6,8 @@ import { SiteLink } from '../site-link'
 
 /** A generous width for one letter of the display face, in ems. */
 const LETTER_WIDTH = 0.62
-const DRAWING_AND_GAP = '2.875rem'
+/** With more letters in a line than this, a tight header gives the drawing's room to the name. */
+const SHORT_LINE = 10
 
 /** The letters in the longer line, when the name is broken in two at its best space. */
 function longerLine(name: string): number {
@@ -16,14 +17,19 @@ function longerLine(name: string): number {
 
 /** The shop's name, as large as fits in the room that the menu leaves. The server sizes it, so nothing moves. */
 export function Brand({ name }: { name: string }): ReactNode {
-  const ems = (longerLine(name) * LETTER_WIDTH).toFixed(2)
+  const letters = longerLine(name)
+  const ems = (letters * LETTER_WIDTH).toFixed(2)
+  const whenTight = letters > SHORT_LINE ? '@max-[10rem]:[--drawing:0rem] @max-[10rem]:[&>svg]:hidden' : ''
   return (
     <div className="@container min-w-0 flex-1">
-      <SiteLink href="/" className="font-display flex min-h-11 w-fit items-center gap-1.5">
+      <SiteLink
+        href="/"
+        className={`font-display flex min-h-11 w-fit items-center gap-1.5 [--drawing:2.875rem] ${whenTight}`}
+      >
         <LoneGarment name="bodysuit" colour="terra" className="size-10 shrink-0" />
         <span
           className="min-w-0 leading-[1.05]"
-          style={{ fontSize: `clamp(0.75rem, (100cqi - ${DRAWING_AND_GAP}) / ${ems}, 1.625rem)` }}
+          style={{ fontSize: `clamp(0.75rem, (100cqi - var(--drawing)) / ${ems}, 1.625rem)` }}
         >
           {name}
         </span>

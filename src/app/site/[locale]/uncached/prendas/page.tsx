@@ -1,7 +1,9 @@
 import type { Metadata } from 'next'
+import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 
 import { catalogueTexts } from '@/features/catalogue/texts/texts'
+import { isLocaleOff } from '@/features/website/site/current-locale'
 import { loadSearch } from '@/features/website/site/pages/search'
 import { publicPage } from '@/features/website/site/public-page'
 import type { SearchParams } from '@/ui/search-params'
@@ -15,7 +17,9 @@ export const dynamic = 'force-dynamic'
 
 const route = publicPage(loadSearch, catalogueTexts)
 
-export default function Page({ searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ searchParams }: Props): Promise<ReactNode> {
+  // No cache sets this page's status.
+  if (await isLocaleOff()) notFound()
   return route.Page({ params: searchParams })
 }
 
