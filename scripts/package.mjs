@@ -17,6 +17,8 @@ const FROM_CHECKOUT = [
   'public',
   'dist/server.js',
   'dist/shop.js',
+  'scripts/serve.mjs',
+  'scripts/run.mjs',
   // Next loads its cache handler as it is.
   'src/platform/internals/cache-handler.mjs',
   'src/platform/page-cache/store.mjs',
@@ -30,6 +32,11 @@ const FROM_CHECKOUT = [
   'README.md',
   'docs',
 ]
+
+const PROGRAMS = {
+  'server.js': `import { serve } from './scripts/serve.mjs'\nprocess.exitCode = await serve({ cwd: process.cwd() })`,
+  'shop.js': `import './dist/shop.js'`,
+}
 
 /** Next notes in this where it was built. Nothing reads that. */
 const BUILD_CONFIG = '.next/required-server-files.json'
@@ -47,8 +54,8 @@ function assemble(folder) {
 
   const config = readFileSync(inside(BUILD_CONFIG), 'utf8')
   writeFileSync(inside(BUILD_CONFIG), config.replaceAll(JSON.stringify(root), '"."'))
-  for (const program of ['server.js', 'shop.js']) {
-    writeFileSync(inside(program), `#!/usr/bin/env node\nimport './dist/${program}'\n`, { mode: 0o755 })
+  for (const [program, source] of Object.entries(PROGRAMS)) {
+    writeFileSync(inside(program), `#!/usr/bin/env node\n${source}\n`, { mode: 0o755 })
   }
   const scripts = { start: 'node server.js', shop: 'node shop.js' }
   const manifest = { name, version, private: true, type: 'module', engines, scripts }

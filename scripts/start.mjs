@@ -2,6 +2,7 @@ import path from 'node:path'
 
 import { build, bundle, install } from './prepare.mjs'
 import { run } from './run.mjs'
+import { serve } from './serve.mjs'
 import { loadSettingsFile } from './settings-file.mjs'
 
 /** The demo never touches a real shop's database, bucket, mail server or admin. Empty settings count as unset. */
@@ -20,6 +21,6 @@ loadSettingsFile()
 const env = demo ? demoSettings() : {}
 
 await (dev ? bundle() : build())
-process.exitCode = await run(process.execPath, ['dist/server.js', ...(dev ? ['--dev'] : [])], {
-  env: { ...env, NODE_ENV: dev ? 'development' : 'production' },
-})
+process.exitCode = await (dev
+  ? run(process.execPath, ['dist/server.js', '--dev'], { env: { ...env, NODE_ENV: 'development' } })
+  : serve({ env }))

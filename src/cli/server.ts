@@ -29,7 +29,8 @@ function stopOnSignal(finish: () => Promise<void>): void {
     }, GRACE_MS)
     finish().then(() => process.exit(0), fail)
   }
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop)
+  // `disconnect` is the end of the process that started this one, which may have had no time to pass a signal on.
+  for (const event of ['SIGTERM', 'SIGINT', 'SIGHUP', 'disconnect']) process.on(event, stop)
 }
 
 try {
