@@ -7,15 +7,17 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { withReplay } from '@/platform/page-cache/replay'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 
-let server, served, answer
+let server, served, answer, asked
 
 /** Stands where Next does, and numbers its answers. */
-async function next(_, response) {
+async function next(request, response) {
+  asked.push(request.url)
   const { status = 200, headers = {}, meanwhile } = answer
   const body = gzipSync(`página ${(served += 1)}`)
   response.statusCode = status
   const all = { 'x-nextjs-cache': 'HIT', 'content-encoding': 'gzip', etag: `"${served}"`, ...headers }
-  response.setHeaders(new Map(Object.entries(all)))
+  response.setHeader('cache-control', 'public, max-age=0, must-revalidate')
+  response.setHeaders(new Map(Object.entries(all).filter(([, value]) => value)))
   response.write(body.subarray(0, 9))
   meanwhile?.()
   response.end(body.subarray(9))
@@ -30,6 +32,7 @@ beforeEach(async () => {
   forgetPages()
   served = 0
   answer = {}
+  asked = []
   server = createServer(withReplay(next)).listen(0, '127.0.0.1')
   await once(server, 'listening')
 })
@@ -47,8 +50,24 @@ test('an answer is sent again until something changes, or the minute does', asyn
   expect(await text()).toBe('página 4')
 })
 
+test('what a link adds to track its visitor gets the plain answer, and never reaches Next', async () => {
+  const links = ['/?utm_source=ig&utm_medium=social', '/?fbclid=PAZ-x_1', '/', '/?']
+  for (const link of links) expect(await text(link)).toBe('página 1')
+  await text('/prendas?fbclid=PAZ&q=a%26b+c?&utm_source=ig')
+  expect(asked).toEqual(['/', '/prendas?q=a%26b+c?'])
+})
+
+test('each size and page of a list has its own answer, even one that Next renders each time', async () => {
+  answer = { headers: { 'x-nextjs-cache': null } }
+  const lists = ['', '?talla=3-6', '?talla=6-9', '?pagina=2', '?talla=3-6&pagina=2']
+  for (const query of [...lists, ...lists]) await text(`/prendas${query}`)
+  expect(asked).toEqual(lists.map((query) => `/prendas${query}`))
+  expect(await text('/prendas?utm_source=ig&talla=6-9')).toBe('página 3')
+})
+
 test.each([
   ['that Next did not have cached', { headers: { 'x-nextjs-cache': 'MISS' } }],
+  ['that is private', { headers: { 'x-nextjs-cache': null, 'cache-control': 'private, no-store' } }],
   ['that is a 404', { status: 404 }],
   ['that sets a cookie', { headers: { 'set-cookie': 'a=1' } }],
   ['that an edit overtook', { meanwhile: forgetPages }],
@@ -59,7 +78,10 @@ test.each([
 })
 
 test.each([
-  ['a query string', '/?talla=3-6', {}],
+  ['a search', '/?q=body', {}],
+  ['a size that the shop does not have', '/?talla=3-7', {}],
+  ['two sizes', '/?talla=3-6&talla=6-9', {}],
+  ['an unknown parameter', '/?talla=3-6&de=ane', {}],
   ["the router's header", '/', { rsc: '1' }],
   ['a range', '/', { range: 'bytes=0-99' }],
   ['no gzip', '/', { 'accept-encoding': 'identity' }],

@@ -3,6 +3,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http'
 
 import type { Handler } from '../http/drain'
+import { isCommon, withoutTracking } from './address'
 import { currentEdition, keepPage, recallPage } from './store.mjs'
 
 interface Answer {
@@ -16,13 +17,21 @@ const NOT_KEPT = ['connection', 'keep-alive', 'transfer-encoding', 'date']
 /** A browser's request for a whole page or file. Anything less usual is left to Next. */
 function isPlain({ method, url = '', headers }: IncomingMessage): boolean {
   const takesGzip = /\bgzip(,|$)/.test(headers['accept-encoding'] ?? '')
-  return method === 'GET' && takesGzip && !url.includes('?') && !headers.rsc && !headers.range
+  return method === 'GET' && takesGzip && isCommon(url) && !headers.rsc && !headers.range
 }
 
-function isEveryones({ url = '' }: IncomingMessage, response: ServerResponse): boolean {
-  const shared = response.getHeader('x-nextjs-cache') === 'HIT' || url.startsWith('/_next/static/')
+function isEveryones(response: ServerResponse): boolean {
+  const shared = String(response.getHeader('cache-control')).startsWith('public')
+  // A miss may have joined a render that began before the last edit, or be a last good copy.
+  const current = (response.getHeader('x-nextjs-cache') ?? 'HIT') === 'HIT'
   const encoding = response.getHeader('content-encoding') ?? 'gzip'
-  return shared && response.statusCode === 200 && encoding === 'gzip' && !response.hasHeader('set-cookie')
+  return (
+    shared &&
+    current &&
+    response.statusCode === 200 &&
+    encoding === 'gzip' &&
+    !response.hasHeader('set-cookie')
+  )
 }
 
 /** Collects the body as it leaves, after Next has compressed it. */
@@ -48,8 +57,10 @@ function replay({ headers, body }: Answer, request: IncomingMessage, response: S
 /** For the addresses whose answer is the same for everyone: the public pages, and the build's scripts and styles. */
 export function withReplay(handle: Handler): Handler {
   return async (request, response) => {
+    // Next never sees them, so one visitor's cannot end up in a page that others get.
+    request.url = withoutTracking(request.url ?? '')
     if (!isPlain(request)) return handle(request, response)
-    const key = `answer ${request.url ?? ''}`
+    const key = `answer ${request.url}`
     const kept = recallPage(key) as Answer | null
     if (kept) {
       replay(kept, request, response)
@@ -59,7 +70,7 @@ export function withReplay(handle: Handler): Handler {
     const edition = currentEdition()
     const chunks = recordBody(response)
     response.once('finish', () => {
-      if (!isEveryones(request, response)) return
+      if (!isEveryones(response)) return
       const headers = Object.entries(response.getHeaders()).filter(([name]) => !NOT_KEPT.includes(name))
       keepPage(key, { headers: Object.fromEntries(headers), body: Buffer.concat(chunks) }, edition)
     })
