@@ -137,7 +137,15 @@ export const Products = defineCollection({
       admin: { position: 'sidebar', description: 'Sale de las listas, y su página dice que ya se vendió.' },
     },
     // It owns the price, size, brand, condition, kind, `sold` and `held`, which are copies here.
-    { name: 'garment', type: 'relationship', relationTo: 'garments', unique: true, ...SERVER_ONLY },
+    // Never populated: the site reads a product with its photos, and has no use for its garment.
+    {
+      name: 'garment',
+      type: 'relationship',
+      relationTo: 'garments',
+      maxDepth: 0,
+      unique: true,
+      ...SERVER_ONLY,
+    },
     flag('held', { required: false }),
     flag('sample'),
     searchText('nombre, marca, talla o referencia'),

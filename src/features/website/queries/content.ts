@@ -11,18 +11,21 @@ import { inLocale } from '@/features/translations/queries/glossary'
 import { readGlobalIn } from '@/features/translations/queries/own-texts'
 import type { Shop } from '@/payload-types'
 import { logUnlessAway } from '@/platform/database/away'
+import { onceAnEdition } from '@/platform/page-cache/once-an-edition'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
 import { runningShop } from '@/platform/runtime/running-shop'
 import { isOnTrial } from '@/shop/trial'
 
 import { typicalPay } from './typical-pay'
 
-/** Read once for a render, however many components ask. */
+/** Read once for all the pages of an edition, however many components ask. */
 function reader<Slug extends 'shop' | 'pages' | 'faqs' | 'figures' | 'wanted'>(
   slug: Slug,
 ): (locale?: Locale) => Promise<DataFromGlobalSlug<Slug>> {
-  const read = cache(async (locale: Locale) =>
-    readGlobalIn(await createLocalReq({}, runningShop()), slug, locale),
+  const read = cache((locale: Locale) =>
+    onceAnEdition(`${slug} ${locale}`, async () =>
+      readGlobalIn(await createLocalReq({}, runningShop()), slug, locale),
+    ),
   )
   return (locale = 'es') => read(locale)
 }
