@@ -14,7 +14,7 @@ interface Props {
   action: () => Promise<Result<string>>
   /** With these it asks first. */
   question?: string
-  explanation?: string
+  explanation?: ReactNode
   destroys?: boolean
   look?: 'danger'
   confirm?: string

@@ -42,16 +42,27 @@ function longDay(day: Day, language: Language): string {
   }).format(new Date(day))
 }
 
+export interface Sender {
+  shopName: string
+  practice: boolean
+}
+
+/** Read once, for however many valuations' drafts. */
+export async function readSender(req: PayloadRequest): Promise<Sender> {
+  const { name } = await req.payload.findGlobal({ slug: 'shop', select: { name: true }, req })
+  return { shopName: name, practice: await isOnTrial(req) }
+}
+
 /** One draft for each thing that can be said now, in the client's language. None without a usable phone. */
 export async function whatsappDrafts(
   req: PayloadRequest,
+  { shopName, practice }: Sender,
   valuation: Valuation,
   { name, phone, language }: Pick<Client, 'name' | 'phone' | 'language'>,
   today: Day,
 ): Promise<Draft[]> {
   const words = WORDING[language]
   const link = privateLink(valuation, today, await localeFor(req, language))
-  const practice = await isOnTrial(req)
   const days = {
     expected: await expectedDate(req, valuation, today),
     answer: valuation.answerBy,
@@ -59,7 +70,7 @@ export async function whatsappDrafts(
   }
   const particulars = {
     name: firstName(name),
-    shop: (await req.payload.findGlobal({ slug: 'shop', req })).name,
+    shop: shopName,
     reference: formatReference(valuation),
     amount: formatEuros(valuation.payoutCents),
   }

@@ -7,7 +7,9 @@ import type { Result } from '@/domain/result'
 import { requirePermission } from '@/platform/auth/guards'
 import { attempt } from '@/platform/requests/attempt'
 import { currentRequest } from '@/platform/requests/current-request'
+import { runAction } from '@/platform/requests/run-action'
 
+import { listTrialRecords } from '../queries/trial'
 import { createSampleData } from '../use-cases/create-sample-data'
 import { removeSampleData } from '../use-cases/remove-sample-data'
 
@@ -26,6 +28,13 @@ export async function createSampleDataAction(): Promise<Result<string>> {
   return act('Error al crear los datos de ejemplo', 'Datos de ejemplo creados correctamente', (req) =>
     createSampleData(req, new Date()),
   )
+}
+
+export async function listTrialRecordsAction(): Promise<Result<string[]>> {
+  return runAction('No se pudieron contar los datos de ejemplo', (req) => {
+    requirePermission(req, 'manageData')
+    return listTrialRecords(req)
+  })
 }
 
 export async function removeSampleDataAction(): Promise<Result<string>> {

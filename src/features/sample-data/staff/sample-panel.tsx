@@ -5,9 +5,10 @@ import { isOnTrial } from '@/shop/trial'
 import { ActionButton } from '@/ui/admin/action-button'
 import { Facts, Panel } from '@/ui/admin/layout'
 
-import { listTrialRecords, sampleFamilySignIn } from '../queries/trial'
+import { sampleFamilySignIn } from '../queries/trial'
 import { hasValuations } from '../use-cases/start-trial'
 import { createSampleDataAction, removeSampleDataAction } from './actions'
+import { TrialRecords } from './trial-records'
 
 export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<ReactNode> {
   if (!(await isOnTrial(req))) {
@@ -28,7 +29,6 @@ export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<Rea
   }
 
   const { email, password } = sampleFamilySignIn()
-  const items = new Intl.ListFormat('es').format(await listTrialRecords(req))
   return (
     <Panel title="Datos de ejemplo">
       <p>Para verlo como una familia, entra con esta cuenta desde otro navegador o una ventana privada.</p>
@@ -38,7 +38,13 @@ export async function SamplePanel({ req }: { req: PayloadRequest }): Promise<Rea
           action={removeSampleDataAction}
           look="danger"
           question="¿Borrar los datos de ejemplo?"
-          explanation={`Se borrarán ${items}. Eso incluye todas las valoraciones hechas durante la prueba, también las tuyas, y los productos que salieron de ellas. Los ejemplos que has editado son tuyos y se quedan. La numeración vuelve a donde estaba.`}
+          explanation={
+            <>
+              Se borrarán <TrialRecords />. Eso incluye todas las valoraciones hechas durante la prueba,
+              también las tuyas, y los productos que salieron de ellas. Los ejemplos que has editado son tuyos
+              y se quedan. La numeración vuelve a donde estaba.
+            </>
+          }
           confirm="Borrar"
           busy="Borrando..."
         >

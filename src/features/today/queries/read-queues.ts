@@ -4,14 +4,16 @@ import type { PayloadRequest } from 'payload'
 import type { Day } from '@/domain/days'
 import { pendingTopic } from '@/domain/valuation/contact'
 import { type Queue, QUEUES, queuesOf, waitingSince } from '@/domain/valuation/queues'
-import { type Draft, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
+import { type Draft, readSender, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
 import type { Client, Valuation } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
 import { idOf } from '@/platform/database/relation'
 
+type Addressee = Pick<Client, 'id' | 'name' | 'phone' | 'language'>
+
 export interface QueueRow {
   valuation: Valuation
-  client: Client
+  client: Addressee
   /** What there is to tell the family, in the queue of those who have not been told. */
   draft?: Draft
 }
@@ -26,20 +28,26 @@ const MONEY_QUEUES: Queue[] = ['datos', 'pagar']
 
 const ROWS = { folded: 5, unfolded: 200 }
 
-async function findClients(req: PayloadRequest, valuations: Valuation[]): Promise<Map<number, Client>> {
+async function findClients(req: PayloadRequest, valuations: Valuation[]): Promise<Map<number, Addressee>> {
   if (valuations.length === 0) return new Map()
   const where = { id: { in: valuations.map(({ client }) => idOf(client)) } }
-  const { docs } = await req.payload.find({ collection: 'clients', where, pagination: false, req })
+  const select = { name: true, phone: true, language: true } as const
+  const { docs } = await req.payload.find({ collection: 'clients', where, select, pagination: false, req })
   return new Map(docs.map((client) => [client.id, client]))
 }
 
-async function draftOf(
-  req: PayloadRequest,
-  { valuation, client }: QueueRow,
-  today: Day,
-): Promise<Draft | undefined> {
-  const drafts = await whatsappDrafts(req, valuation, client, today)
-  return drafts.find(({ topic }) => topic === pendingTopic(valuation, today))
+async function withDrafts(req: PayloadRequest, rows: QueueRow[], today: Day): Promise<QueueRow[]> {
+  const sender = await readSender(req)
+  return Promise.all(
+    rows.map(async ({ valuation, client }) => {
+      const drafts = await whatsappDrafts(req, sender, valuation, client, today)
+      return {
+        valuation,
+        client,
+        draft: drafts.find(({ topic }) => topic === pendingTopic(valuation, today)),
+      }
+    }),
+  )
 }
 
 /** Each of the reader's queues with its count and its oldest rows. The rules sort them, so the queues exist only once. */
@@ -76,8 +84,7 @@ export async function readQueues(req: PayloadRequest, today: Day, unfolded?: str
         const client = clients.get(idOf(valuation.client))
         return client ? { valuation, client } : []
       })
-      if (queue === 'avisar') for (const row of rows) row.draft = await draftOf(req, row, today)
-      return { queue, count, rows }
+      return { queue, count, rows: queue === 'avisar' ? await withDrafts(req, rows, today) : rows }
     }),
   )
 }

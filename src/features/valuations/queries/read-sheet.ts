@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { type Addressed, WITH_ACCOUNT_EMAIL } from '@/domain/client-email'
 import type { Stock } from '@/domain/label-stock'
 import type { Circumstances } from '@/domain/valuation/rule'
-import { type Draft, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
+import { type Draft, readSender, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
 import { addresseeOf, mailLeavesFor } from '@/features/notifications/use-cases/notify-family'
 import { accountToOffer, type BankAccount } from '@/features/payments/queries/bank-accounts'
 import { type DocumentLink, documentsOfPayments } from '@/features/purchase-documents/queries/list-documents'
@@ -92,7 +92,9 @@ export async function readSheet(actor: Actor, id: number): Promise<Sheet> {
     history: history.docs,
     circumstances,
     link: privateLink(valuation, circumstances.today, await localeFor(req, client?.language)),
-    drafts: client ? await whatsappDrafts(req, valuation, client, circumstances.today) : [],
+    drafts: client
+      ? await whatsappDrafts(req, await readSender(req), valuation, client, circumstances.today)
+      : [],
     mail: client && (await readMailing(req, valuation)),
     labelStock,
   }
