@@ -1,4 +1,4 @@
-// `npm run bench [-- PART...]`
+// `npm run bench [-- --beside DIR PART...]`
 import { build, install } from './prepare.mjs'
 import { run, stop } from './run.mjs'
 import { testBrowser } from './test-browser.mjs'

@@ -5,11 +5,11 @@ import { seededRandom } from '@/features/sample-data/use-cases/bulk/seeded-rando
 
 import { aLine, newBag } from './bags'
 import { person } from './person'
-import { median, ms, percentile, report } from './report'
+import { median, ms, percentile, report, times } from './report'
 import { OWNER } from './shops'
 
-/** The first minute is for the server to compile its code and fill its caches. */
-const SECONDS = 60 + 120
+/** For the server to compile its code and fill its caches. Its answers are not timed. */
+const WARM_UP_MS = 60_000
 const CROWD = { visitors: 30, families: 15, staff: 5 }
 const PUBLIC = ['/', '/novedades', '/novedades?talla=3-6', '/outlet', '/vende-tu-ropa', '/contacto']
 
@@ -82,10 +82,11 @@ async function gather(shop, server) {
   return { people, counts: world.counts }
 }
 
-async function rush(shop, server) {
+async function rush(shop, server, minutes) {
   const { people, counts } = await gather(shop, server)
   const [errors, taken, memory] = [[], [], []]
-  const end = performance.now() + SECONDS * 1000
+  const warm = performance.now() + WARM_UP_MS
+  const end = warm + minutes * 60_000
   const sampling = setInterval(() => memory.push(residentMemory(server)), 1000)
   await Promise.all(
     people.map(async (steps, nth) => {
@@ -95,7 +96,7 @@ async function rush(shop, server) {
         const start = performance.now()
         if (start > end) return
         await step().catch((error) => errors.push(error.message))
-        taken.push(performance.now() - start)
+        if (start > warm) taken.push(performance.now() - start)
       }
     }),
   )
@@ -103,8 +104,18 @@ async function rush(shop, server) {
   return { errors, taken, memory, ...counts }
 }
 
-export async function crowd({ large }) {
-  const { errors, taken, memory, paid } = await large.serving((server) => rush(large, server))
+const waits = (taken) => `median ${ms(median(taken))}, 95th percentile ${ms(percentile(taken, 0.95))}`
+
+/** For one minute and not two, since its memory is not in question. */
+async function lastReleaseRow(shop, ours) {
+  const { errors, taken } = await shop.serving((server) => rush(shop, server, 1))
+  if (errors.length > 0) throw new Error(`The last release failed: ${errors[0]}`)
+  const holds = percentile(ours, 0.95) <= percentile(taken, 0.95)
+  return ['Waits, last release', waits(taken), 'our 95th percentile is no longer', holds]
+}
+
+export async function crowd({ large, last }) {
+  const { errors, taken, memory, paid } = await large.serving((server) => rush(large, server, 2))
   for (const message of new Set(errors)) console.error(message)
   const books = await large.command('check').then(
     () => 'passes',
@@ -114,17 +125,15 @@ export async function crowd({ large }) {
     median(memory.slice((memory.length * nth) / 6, (memory.length * (nth + 1)) / 6)),
   )
   const mb = (value) => `${value.toFixed(0)} MB`
+  const spread = percentile(taken, 0.95) / median(taken)
   const peak = Math.max(...memory)
   report(
     '50 people, warm-up and two minutes',
     ['Measured', 'Target'],
     [
-      [
-        'Errors',
-        `${errors.length} in ${taken.length} requests; median ${ms(median(taken))}, 95th percentile ${ms(percentile(taken, 0.95))}`,
-        'none',
-        errors.length === 0,
-      ],
+      ['Errors', errors.length, 'none', errors.length === 0],
+      ['Waits', `${waits(taken)}: ${times(spread)}, in ${taken.length} requests`, 'at most 6 ×', spread <= 6],
+      ...(last ? [await lastReleaseRow(last.large, taken)] : []),
       [
         '`shop check` afterwards',
         `${books}, with ${paid} bags valued, accepted and paid meanwhile`,

@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs'
 import http from 'node:http'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 
-const ACTIONS = Object.entries(
-  JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8')).node,
-)
 const DECODERS = { gzip: gunzipSync, br: brotliDecompressSync }
 
+function actionIds(checkout) {
+  const { node } = JSON.parse(readFileSync(`${checkout}/.next/server/server-reference-manifest.json`, 'utf8'))
+  return new Map(Object.entries(node).map(([id, { exportedName }]) => [exportedName, id]))
+}
+
 /** A browser without the pages: one connection, a cookie, and an error for any answer that is not a success. */
-export function person({ url }) {
+export function person({ url, checkout }) {
+  const actions = actionIds(checkout)
   const agent = new http.Agent({ keepAlive: true, maxSockets: 1 })
   const headers = { origin: url, 'accept-encoding': 'gzip, br' }
 
@@ -31,7 +34,7 @@ export function person({ url }) {
   }
 
   function callAction(name, page, input) {
-    const [id] = ACTIONS.find(([, action]) => action.exportedName === name)
+    const id = actions.get(name)
     return send('POST', page, { 'next-action': id, 'content-type': 'text/plain' }, JSON.stringify([input]))
   }
 

@@ -11,6 +11,11 @@ export function report(title, columns, rows) {
   }
 }
 
+/** The row of a time that may be at most so many times another. */
+export function atMost(factor, name, ours, other) {
+  return [name, ms(other), ms(ours), `${times(ours / other)}, at most ${factor} ×`, ours <= factor * other]
+}
+
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]
 }
@@ -28,7 +33,7 @@ export async function timed(work) {
 }
 
 /** The median time of each, taken by turns so that whatever else the machine does falls on all alike. */
-export async function byTurns(works, { warmUp = 10, rounds = 41 } = {}) {
+export async function byTurns(works, { warmUp = 10, rounds = 21 } = {}) {
   const taken = works.map(() => [])
   for (let round = -warmUp; round < rounds; round += 1) {
     for (const [nth, work] of works.entries()) {

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs'
 import { cpus, totalmem } from 'node:os'
+import path from 'node:path'
+import { parseArgs } from 'node:util'
 
 import { runSql } from '../support/storage'
 import { bulk } from './bulk'
@@ -11,13 +14,24 @@ import { scans } from './scans'
 import { screens } from './screens'
 import { search } from './search'
 import { seededShop } from './shops'
+import { today } from './today'
 
 // `phone` is last because it changes the products' photos.
-const PARTS = { screens, lines, scans, pages, search, bulk, crowd, phone }
+const PARTS = { screens, today, lines, scans, pages, search, bulk, crowd, phone }
 
-const asked = process.argv.slice(2)
-if (asked.some((name) => !PARTS[name])) {
-  console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join(' ')}]`)
+const { positionals: asked, values } = parseArgs({
+  allowPositionals: true,
+  strict: false,
+  options: { beside: { type: 'string' } },
+})
+const { beside, ...unknown } = values
+if (asked.some((name) => !PARTS[name]) || beside === true || Object.keys(unknown).length > 0) {
+  console.error(`Usage: npm run bench [-- --beside DIR ${Object.keys(PARTS).join(' ')}]`)
+  process.exit(2)
+}
+const checkout = beside && path.resolve(process.env.INIT_CWD ?? '.', beside)
+if (checkout && !existsSync(path.join(checkout, 'scripts/start.mjs'))) {
+  console.error(`--beside takes a checkout of Berriro, and ${checkout} is not one.`)
   process.exit(2)
 }
 
@@ -27,6 +41,8 @@ console.log(
   `${cpus().length} × ${cpus()[0].model}, ${memory} GB, Node ${process.version}, PostgreSQL ${postgres}`,
 )
 
+// The last release seeds its own shops, which have its schema.
+const last = checkout && { small: await seededShop(1, checkout), large: await seededShop(10, checkout) }
 const small = await seededShop(1)
 const large = await seededShop(10)
 try {
@@ -44,10 +60,10 @@ try {
     ],
   )
   for (const [name, part] of Object.entries(PARTS)) {
-    if (asked.length === 0 || asked.includes(name)) await part({ small, large })
+    if (asked.length === 0 || asked.includes(name)) await part({ small, large, last })
   }
 } finally {
-  for (const shop of [small, large]) await shop.discard()
+  for (const shop of [small, large, ...Object.values(last ?? {})]) await shop.discard()
 }
 console.log(missed.length > 0 ? `\nTargets missed: ${missed.join('; ')}` : '\nEvery target holds.')
 process.exit(missed.length > 0 ? 1 : 0)

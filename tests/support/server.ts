@@ -20,15 +20,15 @@ export async function freePort() {
 }
 
 /** With `TEST_RELEASE`, the folder of an unpacked release, its programs stand in for the scripts. */
-function programFor(script, { DATA_DIR, PWD = DATA_DIR }) {
+function programFor(script, { DATA_DIR, PWD = DATA_DIR }, checkout) {
   const release = process.env.TEST_RELEASE
-  if (!release) return { file: `scripts/${script}.mjs` }
+  if (!release) return { file: path.join(checkout, `scripts/${script}.mjs`) }
   return { file: path.join(release, { start: 'server.js', shop: 'shop.js' }[script]), cwd: PWD }
 }
 
 /** Runs one of the project's scripts in a process group of its own, and collects all that it prints. */
-export function launch(script, args, env) {
-  const { file, cwd } = programFor(script, env)
+export function launch(script, args, env, checkout = '.') {
+  const { file, cwd } = programFor(script, env, checkout)
   const child = spawn(process.execPath, [file, ...args], {
     cwd,
     // Playwright sets FORCE_COLOR, of which Node warns in the log when NO_COLOR is set too.
@@ -66,9 +66,9 @@ export function launch(script, args, env) {
 }
 
 /** `npm start`, up to the point where it answers. */
-export async function startServer(env, args = []) {
+export async function startServer(env, args = [], checkout = '.') {
   const PORT = env.PORT ?? String(await freePort())
-  const server = launch('start', args, { ...env, PORT })
+  const server = launch('start', args, { ...env, PORT }, checkout)
   await server.printed(/Berriro está en marcha[^]*\n\n/)
   return Object.assign(server, { url: `http://localhost:${PORT}` })
 }
