@@ -121,7 +121,7 @@ test('the receipt, its QR code and WhatsApp follow the client’s language', asy
   const { link, drafts } = await readSheet(staff, id)
   expect(link).toMatch(/\/eu\/v\/[\w-]+$/)
   expect(symbols).toEqual([['QRCode', link]])
-  expect(JSON.stringify(drafts)).toContain(link)
+  expect(drafts[0].href).toContain(encodeURIComponent(link))
   expect(text).toContain('5 jantzi')
   expect(await spanishAmong(text.split(' '))).toEqual([])
 })
