@@ -131,7 +131,7 @@ test('no search is kept in the page cache, so none can push a page out of it', a
   // Polled, because the cache also empties when the clock's minute changes.
   await expect(async () => {
     await cacheOf('/prendas')
-    for (const filter of ['q=body', 'talla=3-6', 'tipo=x', 'marca=x', 'orden=x', 'pagina=7']) {
+    for (const filter of ['q=body', 'talla=x', 'tipo=x', 'marca=x', 'orden=x', 'pagina=700']) {
       const address = `/prendas?${filter}`
       expect([await cacheOf(address), await cacheOf(address)], filter).toEqual([undefined, undefined])
     }
