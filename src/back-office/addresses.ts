@@ -14,7 +14,6 @@ export const ADMIN_REDIRECTS: Record<string, string> = {
   '/admin/web/preguntas': '/admin/globals/faqs',
   '/admin/web/cifras': '/admin/globals/figures',
   '/admin/web/legal': '/admin/collections/legal-texts',
-  '/admin/ajustes': '/admin/collections/codes',
   '/admin/ajustes/codigos': '/admin/collections/codes',
   '/admin/ajustes/numeracion': '/admin/collections/counters/valuations',
   '/admin/ajustes/precios': '/admin/globals/settings',

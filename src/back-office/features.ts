@@ -21,6 +21,8 @@ import { purchaseDocuments } from '@/features/purchase-documents/feature'
 import { reports } from '@/features/reports/feature'
 import { sampleData } from '@/features/sample-data/feature'
 import { scanning } from '@/features/scanning/feature'
+import { search } from '@/features/search/feature'
+import { settings } from '@/features/settings/feature'
 import { spreadsheets } from '@/features/spreadsheets/feature'
 import { today } from '@/features/today/feature'
 import { translations } from '@/features/translations/feature'
@@ -59,5 +61,7 @@ export const FEATURES: Feature[] = [
   translations,
   sampleData,
   forms,
+  search,
+  settings,
   today,
 ]

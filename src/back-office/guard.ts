@@ -4,7 +4,8 @@ import type { PayloadRequest } from 'payload'
 
 import { ACCOUNT_PATH, NOT_ALLOWED_PATH, SECOND_STEP_PATH } from '@/features/accounts/paths'
 import { requireCheckedSession } from '@/platform/auth/guards'
-import { declared, permissionFor } from '@/shop/feature'
+import { features } from '@/shop/feature'
+import { menuEntriesOf } from '@/shop/menus'
 import { firstValue, type SearchParams, withParams } from '@/ui/search-params'
 
 export interface AdminAddress {
@@ -12,13 +13,13 @@ export interface AdminAddress {
   searchParams?: SearchParams
 }
 
-/** A generated screen needs what its sidebar entry does, even if its records are open to more: all staff read the codes. */
+/** A generated screen needs what its menu entry does, even if its records are open to more: all staff read the codes. */
 function permissionAt(req: PayloadRequest, segments: string | string[]): Permission {
   const [kind, slug = ''] = [segments].flat()
-  const entry = declared(req, 'sidebar')
-    .flat()
-    .find(({ href }) => `${href}/`.startsWith(`/admin/${kind ?? ''}/${slug}/`))
-  if (entry) return permissionFor(entry)
+  const entry = menuEntriesOf(features(req)).find(({ href }) =>
+    `${href}/`.startsWith(`/admin/${kind ?? ''}/${slug}/`),
+  )
+  if (entry) return entry.needs
   return kind === 'globals' ? 'configure' : 'serve'
 }
 

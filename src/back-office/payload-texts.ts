@@ -25,7 +25,7 @@ export const PAYLOAD_TEXTS = {
     selectValue: 'Elige…',
     successfullyCreated: '{{label}} creado',
     true: 'Sí',
-    untitled: 'Sin guardar',
+    untitled: 'Nuevo',
   },
   error: {
     correctInvalidFields: 'Revisa los campos marcados.',

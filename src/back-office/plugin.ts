@@ -1,7 +1,8 @@
 import { type AdminViewConfig, type CollectionSlug, type Config, deepMerge, type Plugin } from 'payload'
 
 import { SPANISH_LABELS, withSpanishLabels } from '@/platform/internals/label-slots'
-import { type Feature, sidebarOf, type View } from '@/shop/feature'
+import type { Feature, View } from '@/shop/feature'
+import { menuEntriesOf } from '@/shop/menus'
 
 import { FEATURES } from './features'
 import { PAYLOAD_TEXTS } from './payload-texts'
@@ -26,7 +27,7 @@ function componentsOf(feature: Feature): string[] {
   return [
     ...views.map(({ screen }) => screen),
     ...Object.values(panels).flat(),
-    ...sidebarOf(feature).map(({ icon }) => `lucide-react#${icon}`),
+    ...menuEntriesOf([feature]).map(({ icon }) => `lucide-react#${icon}`),
   ]
 }
 
@@ -61,14 +62,16 @@ export function backOffice(): Plugin {
       // At the bottom, a toast would cover the buttons that save a valuation.
       toast: { position: 'top-center' },
       dateFormat: 'dd/MM/yyyy HH:mm',
-      meta: { titleSuffix: '· Berriro', icons: [{ url: '/icon.svg' }], defaultOGImageType: 'off' },
+      meta: { titleSuffix: '', icons: [{ url: '/icon.svg' }], defaultOGImageType: 'off' },
       dependencies: Object.fromEntries(components.map((path) => [path, { type: 'component', path }])),
       components: {
         Nav: '/back-office/sidebar#Sidebar',
         header: ['/back-office/trial-banner#TrialBanner'],
+        actions: ['/features/search/staff/search-box#SearchBox'],
         providers: [
           SPANISH_LABELS,
           '/platform/internals/keep-history-state#KeepHistoryState',
+          '/platform/internals/patient-moves#PatientMoves',
           ...FEATURES.flatMap(({ providers = [] }) => providers),
         ],
         graphics: { Icon: '/back-office/home-icon#HomeIcon' },

@@ -10,25 +10,20 @@ import { signOutAction } from '@/features/accounts/site/actions'
 import { useSidebarOpen } from '@/platform/internals/use-sidebar-open'
 import { callServer } from '@/ui/call-server'
 
-/** The list is taller than a laptop's screen. */
-function bringIntoView(entry: HTMLElement | null): void {
-  const list = entry?.parentElement
-  if (!entry || !list) return
-  const hidden = entry.getBoundingClientRect().bottom + entry.offsetHeight - window.innerHeight
-  if (hidden > 0) list.scrollTop += hidden
+interface LinkProps {
+  href: string
+  /** Other addresses that are reached through it. */
+  covers?: string[]
+  children: ReactNode
 }
 
-export function SidebarLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+export function SidebarLink({ href, covers = [], children }: LinkProps): ReactNode {
   const pathname = usePathname()
-  const current = pathname === href || (href !== '/admin' && pathname.startsWith(`${href}/`))
+  const current = [href, ...covers].some(
+    (path) => pathname === path || (path !== '/admin' && pathname.startsWith(`${path}/`)),
+  )
   return (
-    <Link
-      ref={current ? bringIntoView : undefined}
-      href={href}
-      prefetch={false}
-      className="sidebar__entry"
-      aria-current={current ? 'page' : undefined}
-    >
+    <Link href={href} prefetch={false} className="sidebar__entry" aria-current={current ? 'page' : undefined}>
       {children}
     </Link>
   )
@@ -42,13 +37,14 @@ function signOut(): void {
 }
 
 /** Not Payload's `NavWrapper`, which folds away even on a laptop; the stylesheet keeps this one in view there. */
-export function SidebarFrame({ children }: { children: ReactNode }): ReactNode {
+export function SidebarFrame({ foot, children }: Record<'foot' | 'children', ReactNode>): ReactNode {
   const navOpen = useSidebarOpen()
   return (
     <div className={navOpen ? 'nav nav--nav-open' : 'nav'}>
       <nav className="nav__scroll sidebar" aria-label="Gestión de la tienda">
         {children}
         <div className="sidebar__foot">
+          {foot}
           <a href="/" className="sidebar__entry">
             <Globe size={18} aria-hidden />
             Ver la web

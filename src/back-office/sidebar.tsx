@@ -1,44 +1,38 @@
 import { can } from '@access/permissions'
-import { RenderServerComponent } from '@payloadcms/ui/elements/RenderServerComponent'
+import { Settings } from 'lucide-react'
 import type { ServerProps } from 'payload'
 import type { ReactNode } from 'react'
 
-import { features, permissionFor, type SidebarEntry, sidebarOf } from '@/shop/feature'
+import { SETTINGS_PATH } from '@/features/settings/paths'
+import { readShopOrBare } from '@/features/website/queries/content'
+import { features } from '@/shop/feature'
+import { MenuIcon } from '@/shop/menu-icon'
+import { settingsOf, sidebarOf } from '@/shop/menus'
+import { LoneGarment } from '@/ui/illustrations/garment'
 
 import { SidebarFrame, SidebarLink } from './sidebar-frame'
 
-function headed(heading: string, entries: ReactNode[]): ReactNode {
-  if (entries.length === 0) return null
-  return (
-    <>
-      <p className="sidebar__heading">{heading}</p>
-      {entries}
-    </>
-  )
-}
-
-export function Sidebar({ payload, user }: ServerProps): ReactNode {
+export async function Sidebar({ payload, user }: ServerProps): Promise<ReactNode> {
   const all = features({ payload })
-    .flatMap(sidebarOf)
-    .filter((entry) => can(user, permissionFor(entry)))
-    .sort((one, other) => one.order - other.order)
-  const { importMap } = payload
-  const clientProps = { size: 18, 'aria-hidden': true }
-  const entries = (group: SidebarEntry['group']): ReactNode[] =>
-    all
-      .filter((entry) => entry.group === group)
-      .map(({ label, href, icon }) => (
+  const entries = sidebarOf(all).filter(({ needs }) => can(user, needs))
+  const settings = can(user, 'configure') && (
+    <SidebarLink href={SETTINGS_PATH} covers={settingsOf(all).map(({ href }) => href)}>
+      <Settings size={18} aria-hidden />
+      Ajustes
+    </SidebarLink>
+  )
+  return (
+    <SidebarFrame foot={settings}>
+      <p className="sidebar__brand">
+        <LoneGarment name="bodysuit" colour="terra" />
+        <span>{(await readShopOrBare()).name}</span>
+      </p>
+      {entries.map(({ label, href, icon }) => (
         <SidebarLink key={href} href={href}>
-          {RenderServerComponent({ Component: `lucide-react#${icon}`, importMap, clientProps })}
+          <MenuIcon icon={icon} importMap={payload.importMap} />
           {label}
         </SidebarLink>
-      ))
-
-  return (
-    <SidebarFrame>
-      {entries('daily')}
-      {headed('Ajustes', entries('settings'))}
-      {headed('La web', entries('site'))}
+      ))}
     </SidebarFrame>
   )
 }

@@ -11,7 +11,7 @@ import { guard } from './guard'
 
 /** Every screen of ours: guarded first, then framed by the sidebar and breadcrumbs. */
 export function StaffView(props: AdminViewServerProps & { view: View }): ReactNode {
-  const { initPageResult, params, searchParams = {}, view, viewType } = props
+  const { initPageResult, params, searchParams = {}, view, viewActions, viewType } = props
   const { req, locale, permissions, visibleEntities } = initPageResult
   const segments = [params?.segments ?? []].flat()
   guard(req, { segments, searchParams }, view.needs)
@@ -35,6 +35,7 @@ export function StaffView(props: AdminViewServerProps & { view: View }): ReactNo
       i18n={req.i18n}
       payload={req.payload}
       visibleEntities={{ ...visibleEntities }}
+      viewActions={viewActions}
       {...frame}
     >
       {screen}

@@ -37,20 +37,26 @@ export interface View {
   path: `/${string}`
   title: string
   needs: Permission
-  sidebar?: Pick<SidebarEntry, 'group' | 'order' | 'icon'>
+  sidebar?: Pick<MenuEntry, 'order' | 'icon'>
+  setting?: Pick<Setting, 'group' | 'order' | 'icon' | 'about'>
   screen: ComponentPath
   /** The title alone, if left out. */
   breadcrumbs?: StepNavItem[]
 }
 
-export interface SidebarEntry {
-  group: 'daily' | 'settings' | 'site'
+/** A link in the sidebar, which is for the day's work, or on the page of settings. */
+export interface MenuEntry {
   order: number
   label: string
   href: string
   icon: keyof typeof icons
-  /** If left out, `serve` in the daily group and `configure` in the others. */
+  /** If left out, `serve` in the sidebar and `configure` among the settings. */
   needs?: Permission
+}
+
+export interface Setting extends MenuEntry {
+  group: 'shop' | 'buying' | 'site' | 'data'
+  about: string
 }
 
 export interface Chore {
@@ -68,6 +74,21 @@ export interface ChoreList {
   chores: Chore[]
 }
 
+/** A feature's part in the one search. */
+export interface Search {
+  /** The address of the record whose barcode or number the text is. */
+  open?: (req: PayloadRequest, text: string) => Promise<string | undefined>
+  find: (req: PayloadRequest, text: string) => Promise<Matches>
+}
+
+/** The first few records that match, and the list that has them all. */
+export interface Matches {
+  title: string
+  count: number
+  rows: { name: string; detail: string; path: string }[]
+  listPath: string
+}
+
 type ReadChores = (req: PayloadRequest) => Promise<ChoreList | null>
 
 /** The screens that take panels from any feature. One on the `client`'s sheet is also given that client. */
@@ -77,7 +98,9 @@ export type Place = 'todayNotices' | 'today' | 'client'
 export interface Feature extends DataParts {
   views?: View[]
   /** Entries that are not a view's own. */
-  sidebar?: SidebarEntry[]
+  sidebar?: MenuEntry[]
+  settings?: Setting[]
+  search?: Search
   /** Of whoever is to see its panels and chores. If left out, `serve`. */
   needs?: Permission
   panels?: Partial<Record<Place, ComponentPath[]>>
@@ -118,17 +141,6 @@ export function declared<Name extends keyof Feature>(
 /** The features whose panels and chores are for whoever is signed in. */
 export function featuresShown(req: PayloadRequest): Feature[] {
   return features(req).filter(({ needs = 'serve' }) => can(req.user, needs))
-}
-
-export function permissionFor({ group, needs }: SidebarEntry): Permission {
-  return needs ?? (group === 'daily' ? 'serve' : 'configure')
-}
-
-export function sidebarOf({ views = [], sidebar = [] }: Feature): SidebarEntry[] {
-  const ofViews = views.flatMap(({ sidebar: place, title, path, needs }) =>
-    place ? [{ ...place, label: title, href: `/admin${path}`, needs }] : [],
-  )
-  return [...ofViews, ...sidebar]
 }
 
 /** A column of a generated list that a feature draws. */

@@ -216,7 +216,7 @@ test('a family taken in by phone is told, linked from «Hoy», renamed, and move
   await expect(fact(staff, 'Email')).toHaveText(both)
   await expectAccessible(staff, '.screen')
   await staff.goto('/admin/recepcion')
-  await staff.getByRole('searchbox').fill('Recién Casada')
+  await field(staff, 'Nombre o teléfono').fill('Recién Casada')
   await staff.getByRole('button', { name: 'Ana Recién Casada' }).click()
   await expect(staff.getByText(both)).toBeVisible()
   for (const address of [

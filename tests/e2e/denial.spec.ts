@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { ADMIN_REDIRECTS } from '@/back-office/addresses'
 import { FEATURES } from '@/back-office/features'
 import { backOffice } from '@/back-office/plugin'
+import { menuEntriesOf } from '@/shop/menus'
 
 import { ASSISTANT_ACTIONS, isAssistantsScreen } from '../support/assistant'
 import { api, expect, test, useShop } from '../support/browser'
@@ -45,12 +46,12 @@ test('the same addresses open for staff', async ({ visit }) => {
   for (const address of SCREENS) expect((await page.request.get(address)).status(), address).toBe(200)
 })
 
-const SIDEBAR = FEATURES.flatMap(({ sidebar = [] }) => sidebar.map(({ href }) => href))
+const MENUS = menuEntriesOf(FEATURES).map(({ href }) => href)
 
 test('every screen that is not listed as hers tells the assistant so', async ({ visit }) => {
   const page = await visit(shop, shop.assistant)
   const refused = new Set()
-  for (const address of new Set([...SCREENS, ...SIDEBAR, '/admin/globals/mail-texts'])) {
+  for (const address of new Set([...SCREENS, ...MENUS, '/admin/globals/mail-texts'])) {
     const answer = await page.request.get(address, { maxRedirects: 0 })
     const { location } = answer.headers()
     // An address of ours for a generated screen, which is then walked too.
@@ -89,7 +90,7 @@ test('no page that the assistant opens carries an IBAN or a NIF', async ({ visit
     expect(await read(staff, address), address).toMatch(known)
   // Payload leaves a promise of this check unhandled, which must not stop the server.
   expect((await assistant.request.get('/api/valuation-lines?sort=valuation.client.iban')).status()).toBe(400)
-  const hers = [...SCREENS, ...SIDEBAR].filter(isAssistantsScreen)
+  const hers = [...SCREENS, ...MENUS].filter(isAssistantsScreen)
   for (const address of new Set([
     ...telling,
     ...hers,

@@ -68,6 +68,7 @@ test('the embedded database survives kill -9, and staff back it up while it is b
 
   await test.step('«Hoy» has no complaint once the button has made a backup, which staff download', async () => {
     await page.goto('/admin')
+    await page.getByRole('link', { name: 'Ajustes' }).click()
     await page.getByRole('link', { name: 'Copias de seguridad' }).click()
     await expect(page.getByText('Todavía no hay ninguna.')).toBeVisible()
     const writing = keepWriting(page, client, [])

@@ -191,10 +191,11 @@ test("Payload's own tooltips and labels are in Spanish, and the sidebar shows wh
   await page.goto('/admin/collections/legal-texts/1')
   await expect(button(page, 'Tipo de párrafo').first()).toBeVisible()
   await expect(page.getByLabel('Arrastra para mover').first()).toBeAttached()
-  const entry = page.locator('.sidebar').getByRole('link', { name: 'Textos legales' })
-  await expect(entry).toBeInViewport({ ratio: 1 })
+  const entry = page.locator('.sidebar').getByRole('link', { name: 'Ajustes' })
+  await expect(entry).toHaveAttribute('aria-current', 'page')
 
   await entry.click()
+  await region(page, 'La web').getByRole('link', { name: 'Textos legales' }).click()
   await expect(page.getByRole('checkbox', { name: 'Marcar todas las filas' })).toBeVisible()
   await expect(page.locator('input[title]')).toHaveCount(0)
 })

@@ -42,8 +42,10 @@ test('the list searches, filters and counts', async ({ visit }) => {
   await page.waitForLoadState('networkidle')
   await page.context().setOffline(true)
   await field(page, 'Estado').selectOption('todos')
-  await expectToast(page, 'No se pudieron cargar las valoraciones')
+  await expectToast(page, 'Sin conexión con la tienda')
   await expect(page.getByRole('rowheader')).toHaveText(['#1'])
+  await page.context().setOffline(false)
+  await expect(page.getByRole('rowheader')).toHaveText(['#13', '#11', '#4', '#1'])
 })
 
 test('our screens are accessible at desktop, tablet and phone width', async ({ visit }) => {

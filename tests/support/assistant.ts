@@ -34,6 +34,7 @@ export const isAssistantsRoute = (method, path) => ROUTES.some((route) => route.
 const SCREENS = [
   '',
   '/sin-permiso',
+  '/buscar',
   '/recepcion',
   '/escanear',
   '/publicar',

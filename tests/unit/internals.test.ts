@@ -40,6 +40,10 @@ const RELIED_ON = {
     ],
   },
   'keep-history-state.tsx': { [`${UI}/providers/ListQuery/index.js`]: ['window.history.replaceState(null'] },
+  'patient-moves.tsx': {
+    [`${NEXT}/client/components/segment-cache/fetch.js`]: ['return fetch(input, init)'],
+    [`${NEXT}/client/components/app-router-headers.js`]: ["RSC_HEADER = 'rsc'", "'next-router-prefetch'"],
+  },
   'use-sidebar-open.ts': { [`${UI}/elements/Nav/NavToggler/index.js`]: ["'nav-toggler'"] },
   'label-slots.ts': {
     [`${UI}/views/List/index.js`]: ['AfterListTable'],

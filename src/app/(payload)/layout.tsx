@@ -9,6 +9,7 @@ import type { ReactNode } from 'react'
 
 import { requirePermission } from '@/platform/auth/guards'
 import { currentRequest } from '@/platform/requests/current-request'
+import { fontVariables } from '@/ui/site/fonts'
 
 import { importMap } from './admin/importMap.js'
 
@@ -29,7 +30,12 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
     )
   }
   return (
-    <RootLayout config={config} importMap={importMap} serverFunction={serverFunction}>
+    <RootLayout
+      config={config}
+      importMap={importMap}
+      serverFunction={serverFunction}
+      htmlProps={{ className: fontVariables }}
+    >
       {children}
     </RootLayout>
   )

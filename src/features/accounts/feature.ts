@@ -19,7 +19,12 @@ export const accounts: Feature = {
       path: '/ajustes/usuarios',
       title: 'Usuarios',
       needs: 'manageAccounts',
-      sidebar: { group: 'settings', order: 40, icon: 'UserCog' },
+      setting: {
+        group: 'shop',
+        order: 20,
+        icon: 'UserCog',
+        about: 'Quién entra en la gestión, y las cuentas de las familias.',
+      },
       screen: '/features/accounts/staff/accounts-screen#AccountsScreen',
     },
     {

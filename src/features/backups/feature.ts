@@ -11,7 +11,12 @@ export const backups: Feature = {
       path: '/ajustes/copias',
       title: 'Copias de seguridad',
       needs: 'manageData',
-      sidebar: { group: 'settings', order: 90, icon: 'DatabaseBackup' },
+      setting: {
+        group: 'data',
+        order: 20,
+        icon: 'DatabaseBackup',
+        about: 'Haz una copia de todo y guárdala fuera.',
+      },
       screen: '/features/backups/staff/backups-screen#BackupsScreen',
     },
   ],

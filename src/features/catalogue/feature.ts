@@ -14,7 +14,7 @@ function publicAddress({ id, name, active, publishOn }: Partial<Product>): strin
 
 /** The products on the web. */
 export const catalogue: Feature = {
-  sidebar: [{ group: 'daily', order: 60, label: 'Productos', href: STAFF_LIST_PATH, icon: 'Shirt' }],
+  sidebar: [{ order: 60, label: 'Productos', href: STAFF_LIST_PATH, icon: 'Shirt' }],
   collections: {
     products: {
       admin: {

@@ -1,14 +1,15 @@
 import { sql } from '@/platform/database/query'
 import { column, type Feature } from '@/shop/feature'
 
+import { CLIENTS_PATH } from './paths'
 import { clientEntries } from './queries/client-entries'
+import { searchClients } from './queries/search-clients'
 import { downloadTexts } from './texts/download'
 
 /** A client's sheet, finding one, and merging two. */
 export const clients: Feature = {
-  sidebar: [
-    { group: 'daily', order: 50, label: 'Clientes', href: '/admin/collections/clients', icon: 'Users' },
-  ],
+  sidebar: [{ order: 50, label: 'Clientes', href: CLIENTS_PATH, icon: 'Users' }],
+  search: searchClients,
   needs: 'manageAccounts',
   panels: { client: ['/features/clients/staff/merge-panel#MergePanel'] },
   collections: {

@@ -1,3 +1,5 @@
+export const CLIENTS_PATH = '/admin/collections/clients'
+
 export function clientPath(id: number): string {
-  return `/admin/collections/clients/${String(id)}`
+  return `${CLIENTS_PATH}/${String(id)}`
 }

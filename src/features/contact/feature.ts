@@ -14,9 +14,7 @@ const TOOLS = '/features/contact/staff/message-tools'
 
 /** The contact form, and its messages. */
 export const contact: Feature = {
-  sidebar: [
-    { group: 'daily', order: 70, label: 'Mensajes', href: '/admin/collections/messages', icon: 'Inbox' },
-  ],
+  sidebar: [{ order: 70, label: 'Mensajes', href: '/admin/collections/messages', icon: 'Inbox' }],
   chores: messageChores,
   collections: {
     messages: {

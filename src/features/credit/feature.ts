@@ -15,7 +15,7 @@ export const credit: Feature = {
       path: '/vales',
       title: 'Vales',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 45, icon: 'Ticket' },
+      sidebar: { order: 45, icon: 'Ticket' },
       screen: '/features/credit/staff/credit-screen#CreditScreen',
     },
   ],

@@ -4,6 +4,8 @@ import type { Feature } from '@/shop/feature'
 
 const OURS = '/features/forms/staff/save-buttons'
 
+const NEW_RECORD_TITLE = '/features/forms/staff/new-record-title#NewRecordTitle'
+
 const BUTTONS = {
   SaveButton: `${OURS}#SaveButton`,
   PublishButton: `${OURS}#DraftAndPublishButtons`,
@@ -11,8 +13,10 @@ const BUTTONS = {
 }
 
 /** Every generated form saves through `useSave`. A collection that brings its own buttons calls it too. */
-function withSaveButtons({ admin, ...collection }: CollectionConfig): CollectionConfig {
-  const edit = { ...BUTTONS, ...admin?.components?.edit }
+function withOurControls({ admin, ...collection }: CollectionConfig): CollectionConfig {
+  const own = admin?.components?.edit
+  const beforeDocumentControls = [NEW_RECORD_TITLE, ...(own?.beforeDocumentControls ?? [])]
+  const edit = { ...BUTTONS, ...own, beforeDocumentControls }
   return { ...collection, admin: { ...admin, components: { ...admin?.components, edit } } }
 }
 
@@ -25,7 +29,7 @@ function withGlobalSaveButtons({ admin, ...global }: GlobalConfig): GlobalConfig
 export const forms: Feature = {
   configure: (config) => ({
     ...config,
-    collections: config.collections?.map(withSaveButtons),
+    collections: config.collections?.map(withOurControls),
     globals: config.globals?.map(withGlobalSaveButtons),
   }),
 }

@@ -6,6 +6,7 @@ import { GARMENT_DATA } from './personal-data'
 import { withGarmentHooks } from './product-hooks'
 import { GARMENT_RULES } from './queries/book-rules'
 import { endingHolds } from './queries/ending-holds'
+import { searchGarments } from './queries/search-garments'
 import { untaggedBags } from './queries/untagged-bags'
 import { familyRefusals } from './texts/refusals'
 import { followValuation } from './use-cases/follow-valuation'
@@ -19,7 +20,7 @@ export const garments: Feature = {
       path: '/prendas',
       title: 'Prendas',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 55, icon: 'Barcode' },
+      sidebar: { order: 55, icon: 'Barcode' },
       screen: '/features/garments/staff/garment-list#GarmentList',
     },
     {
@@ -37,6 +38,7 @@ export const garments: Feature = {
       breadcrumbs: [{ label: 'Prendas', url: GARMENTS_PATH }, { label: 'Detalle' }],
     },
   ],
+  search: searchGarments,
   providers: ['/features/garments/staff/open-by-code#OpenByCode'],
   chores: [endingHolds, untaggedBags],
   collections: { garments: { endpoints: garmentEndpoints } },

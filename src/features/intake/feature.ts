@@ -9,7 +9,7 @@ export const intake: Feature = {
       path: '/recepcion',
       title: 'Recepción',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 20, icon: 'PackagePlus' },
+      sidebar: { order: 20, icon: 'PackagePlus' },
       screen: '/features/intake/staff/intake-view#IntakeView',
     },
   ],

@@ -10,7 +10,7 @@ export const listing: Feature = {
       path: '/publicar',
       title: 'Publicar prendas',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 58, icon: 'Camera' },
+      sidebar: { order: 58, icon: 'Camera' },
       screen: '/features/listing/staff/listing-view#ListingView',
     },
   ],

@@ -16,7 +16,12 @@ export const mail: Feature = {
       path: '/ajustes/correo',
       title: 'Correo',
       needs: 'configure',
-      sidebar: { group: 'settings', order: 60, icon: 'Mail' },
+      setting: {
+        group: 'shop',
+        order: 30,
+        icon: 'Mail',
+        about: 'Los emails que salen, los que fallan y sus textos.',
+      },
       screen: '/features/mail/staff/outbox#Outbox',
     },
   ],

@@ -17,7 +17,7 @@ export const payments: Feature = {
       path: '/pagos',
       title: 'Pagos',
       needs: 'pay',
-      sidebar: { group: 'daily', order: 40, icon: 'Banknote' },
+      sidebar: { order: 40, icon: 'Banknote' },
       screen: '/features/payments/staff/payments-screen#PaymentsScreen',
     },
     {
@@ -28,8 +28,16 @@ export const payments: Feature = {
       breadcrumbs: [{ label: 'Pagos', url: PAYMENTS_PATH }, { label: 'Remesa' }],
     },
   ],
-  sidebar: [
-    { group: 'settings', order: 80, label: 'Banco', href: BANK_PATH, icon: 'Landmark', needs: 'pay' },
+  settings: [
+    {
+      group: 'buying',
+      order: 40,
+      label: 'Banco',
+      about: 'La cuenta desde la que pagas las remesas.',
+      href: BANK_PATH,
+      icon: 'Landmark',
+      needs: 'pay',
+    },
   ],
   collections: { payments: { endpoints: paymentEndpoints }, 'bank-batches': { endpoints: batchEndpoints } },
   bookRules: [...PAYMENT_RULES, ...BATCH_RULES],

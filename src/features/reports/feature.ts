@@ -9,7 +9,7 @@ export const reports: Feature = {
       path: '/informes',
       title: 'Informes',
       needs: 'pay',
-      sidebar: { group: 'daily', order: 80, icon: 'ChartColumn' },
+      sidebar: { order: 80, icon: 'ChartColumn' },
       screen: '/features/reports/staff/reports-screen#ReportsScreen',
     },
   ],

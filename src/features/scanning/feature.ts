@@ -10,7 +10,7 @@ export const scanning: Feature = {
       path: '/escanear',
       title: 'Escanear',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 54, icon: 'ScanBarcode' },
+      sidebar: { order: 54, icon: 'ScanBarcode' },
       screen: '/features/scanning/staff/scanning-view#ScanningView',
     },
   ],

@@ -17,7 +17,12 @@ export const spreadsheets: Feature = {
       path: '/ajustes/importar',
       title: 'Importar y exportar',
       needs: 'manageData',
-      sidebar: { group: 'settings', order: 30, icon: 'ArrowDownUp' },
+      setting: {
+        group: 'data',
+        order: 10,
+        icon: 'ArrowDownUp',
+        about: 'Trae tus hojas de cálculo, o llévate los datos a una.',
+      },
       screen: '/features/spreadsheets/staff/spreadsheets-screen#SpreadsheetsScreen',
     },
   ],

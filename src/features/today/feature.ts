@@ -7,7 +7,7 @@ export const today: Feature = {
   views: [
     { path: '/', title: 'Hoy', needs: 'serve', screen: '/features/today/staff/today#Today', breadcrumbs: [] },
   ],
-  sidebar: [{ group: 'daily', order: 10, label: 'Inicio', href: '/admin', icon: 'House' }],
+  sidebar: [{ order: 10, label: 'Inicio', href: '/admin', icon: 'House' }],
   needs: 'configure',
   chores: readSetup,
 }

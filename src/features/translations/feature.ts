@@ -21,7 +21,12 @@ export const translations: Feature = {
       path: '/sin-traducir',
       title: 'Sin traducir',
       needs: 'configure',
-      sidebar: { group: 'site', order: 60, icon: 'Languages' },
+      setting: {
+        group: 'site',
+        order: 60,
+        icon: 'Languages',
+        about: 'Tus textos que aún no están en euskera.',
+      },
       screen: '/features/translations/staff/untranslated-screen#UntranslatedScreen',
     },
   ],

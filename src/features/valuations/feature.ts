@@ -5,6 +5,7 @@ import type { Feature } from '@/shop/feature'
 import { valuationEndpoints } from './endpoints'
 import { VALUATIONS_PATH } from './paths'
 import { VALUATION_RULES } from './queries/book-rules'
+import { searchValuations } from './queries/search-valuations'
 import { familyRefusals } from './texts/refusals'
 import { anonymiseValuations, namesOfItsOwn, unsignHistory } from './use-cases/anonymise'
 import { recordMerge } from './use-cases/record-history'
@@ -16,7 +17,7 @@ export const valuations: Feature = {
       path: '/valoraciones',
       title: 'Valoraciones',
       needs: 'serve',
-      sidebar: { group: 'daily', order: 30, icon: 'ClipboardList' },
+      sidebar: { order: 30, icon: 'ClipboardList' },
       screen: '/features/valuations/staff/list/valuation-list#ValuationList',
     },
     {
@@ -27,22 +28,25 @@ export const valuations: Feature = {
       breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Detalle' }],
     },
   ],
-  sidebar: [
+  settings: [
     {
-      group: 'settings',
-      order: 20,
+      group: 'buying',
+      order: 30,
       label: 'Numeración',
+      about: 'El número que llevará la próxima valoración.',
       href: '/admin/collections/counters/valuations',
       icon: 'Hash',
     },
     {
-      group: 'settings',
-      order: 50,
+      group: 'buying',
+      order: 20,
       label: 'Precios y plazos',
+      about: 'Cálculo de la oferta, plazos, vales, rebajas y etiquetas.',
       href: '/admin/globals/settings',
       icon: 'CalendarClock',
     },
   ],
+  search: searchValuations,
   panels: { client: ['/features/valuations/staff/client-valuations#ClientValuations'] },
   collections: { valuations: { endpoints: valuationEndpoints } },
   bookRules: VALUATION_RULES,

@@ -15,8 +15,15 @@ export const valuing: Feature = {
       breadcrumbs: [{ label: 'Valoraciones', url: VALUATIONS_PATH }, { label: 'Nueva' }],
     },
   ],
-  sidebar: [
-    { group: 'settings', order: 10, label: 'Códigos', href: '/admin/collections/codes', icon: 'Tags' },
+  settings: [
+    {
+      group: 'buying',
+      order: 10,
+      label: 'Códigos',
+      about: 'Las clases de prenda, y qué parte del precio cobra la familia.',
+      href: '/admin/collections/codes',
+      icon: 'Tags',
+    },
   ],
   panels: {
     todayNotices: [

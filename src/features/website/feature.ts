@@ -8,16 +8,52 @@ import { siteTexts } from './texts/texts'
 
 /** The public pages, their copy and the legal texts. */
 export const website: Feature = {
-  sidebar: [
-    { group: 'settings', order: 70, label: 'Datos de la tienda', href: '/admin/globals/shop', icon: 'Store' },
-    { group: 'site', order: 10, label: 'Qué necesitamos', href: '/admin/globals/wanted', icon: 'Megaphone' },
-    { group: 'site', order: 20, label: 'Textos de la web', href: '/admin/globals/pages', icon: 'FileText' },
-    { group: 'site', order: 30, label: 'Preguntas', href: '/admin/globals/faqs', icon: 'CircleQuestionMark' },
-    { group: 'site', order: 40, label: 'Cifras', href: '/admin/globals/figures', icon: 'ChartNoAxesColumn' },
+  settings: [
+    {
+      group: 'shop',
+      order: 10,
+      label: 'Datos de la tienda',
+      about: 'Nombre, contacto, horario, datos legales y euskera.',
+      href: '/admin/globals/shop',
+      icon: 'Store',
+    },
+    {
+      group: 'site',
+      order: 10,
+      label: 'Qué necesitamos',
+      about: 'Las tallas y prendas que buscas ahora, y las que no.',
+      href: '/admin/globals/wanted',
+      icon: 'Megaphone',
+    },
+    {
+      group: 'site',
+      order: 20,
+      label: 'Textos de la web',
+      about: 'Lo que dice cada página.',
+      href: '/admin/globals/pages',
+      icon: 'FileText',
+    },
+    {
+      group: 'site',
+      order: 30,
+      label: 'Preguntas',
+      about: 'Las preguntas frecuentes y sus respuestas.',
+      href: '/admin/globals/faqs',
+      icon: 'CircleQuestionMark',
+    },
+    {
+      group: 'site',
+      order: 40,
+      label: 'Cifras',
+      about: 'Los números de los que presume la web.',
+      href: '/admin/globals/figures',
+      icon: 'ChartNoAxesColumn',
+    },
     {
       group: 'site',
       order: 50,
       label: 'Textos legales',
+      about: 'Aviso legal, privacidad, cookies y condiciones.',
       href: '/admin/collections/legal-texts',
       icon: 'Scale',
     },

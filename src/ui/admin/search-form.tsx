@@ -1,24 +1,18 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useRef, useTransition } from 'react'
 
-import { faults } from '@/domain/faults'
-
-import { UNREACHABLE } from '../call-server'
 import { formValues } from '../form-values'
 import { withParams } from '../search-params'
 
 const TYPING_PAUSE_MS = 200
-const PATIENCE_MS = 10_000
 
 interface Props {
   path: string
   search: string
   label: string
   placeholder: string
-  whenBroken: string
   /** A select named `estado`, and what the address says of it. Its `todos` is left out there. */
   children?: ReactNode
   filter?: string
@@ -26,7 +20,7 @@ interface Props {
 
 /** The search and the filter live in the address, so Back and a reload keep them. */
 export function SearchForm(props: Props): ReactNode {
-  const { path, search, label, placeholder, whenBroken, filter, children } = props
+  const { path, search, label, placeholder, filter, children } = props
   const router = useRouter()
   const [loading, startLoading] = useTransition()
   const form = useRef<HTMLFormElement>(null)
@@ -43,17 +37,8 @@ export function SearchForm(props: Props): ReactNode {
     [],
   )
 
-  async function load(): Promise<void> {
-    // Next answers a failed move with a full page load, which would end on the browser's error page.
-    const obstacle = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
-      ({ ok, status }) => !ok && (status === 503 ? faults.es.databaseAway : UNREACHABLE),
-      () => UNREACHABLE,
-    )
+  function load(): void {
     if (!form.current) return
-    if (obstacle) {
-      toast.error(whenBroken, { id: 'list', description: obstacle })
-      return
-    }
     const { q, estado } = formValues(form.current)
     startLoading(() => {
       router.replace(withParams(path, { q, estado: estado === 'todos' ? null : estado }))
@@ -61,9 +46,7 @@ export function SearchForm(props: Props): ReactNode {
   }
   const apply = (afterMs: number): void => {
     clearTimeout(pause.current)
-    pause.current = window.setTimeout(() => {
-      startLoading(load)
-    }, afterMs)
+    pause.current = window.setTimeout(load, afterMs)
   }
 
   return (

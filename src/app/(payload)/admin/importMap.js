@@ -43,7 +43,9 @@ import { WaitingPanel as WaitingPanel_8e9b96ca8953d291ad63cfd15267b888 } from '.
 import { Sidebar as Sidebar_c6fec60343c04aa31b0c607aae49b931 } from '../../../back-office/sidebar'
 import { TrialBanner as TrialBanner_6160b9a7a05db5d01203be46e730d741 } from '../../../back-office/trial-banner'
 import { HomeIcon as HomeIcon_1e0919986775851c366e4d481d361470 } from '../../../back-office/home-icon'
+import { SearchBox as SearchBox_fb6c2d148a0b5a8d2647c70c4c13dcce } from '../../../features/search/staff/search-box'
 import { KeepHistoryState as KeepHistoryState_7781fef61a48b2a77be47e792e7dd524 } from '../../../platform/internals/keep-history-state'
+import { PatientMoves as PatientMoves_f5d4d4d7d3fb5c05c72b23fc893f92f9 } from '../../../platform/internals/patient-moves'
 import { OpenByCode as OpenByCode_11956b2cf9589586863ff8f9baf8e90f } from '../../../features/garments/staff/open-by-code'
 import { StaffView as StaffView_9c57db415489b6f0602c5dbfd31f76a2 } from '../../../back-office/staff-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
@@ -63,8 +65,8 @@ import { ValuationList as ValuationList_37c92f0b9d53feee481e9dafc09fa28f } from 
 import { ValuationView as ValuationView_0480d698d041051471b13f9f506266b9 } from '../../../features/valuations/staff/sheet/valuation-view'
 import { ClientValuations as ClientValuations_b2e70eff5117d2b7baed22cf93ffcab9 } from '../../../features/valuations/staff/client-valuations'
 import { ClipboardList as ClipboardList_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
-import { Hash as Hash_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { CalendarClock as CalendarClock_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
+import { Hash as Hash_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { NewValuation as NewValuation_f907d5ea05e29b0ffbec3981840ee6da } from '../../../features/valuing/staff/new/new-valuation'
 import { UnsavedBags as UnsavedBags_8ada635dc73f31086fa1f61196224d44 } from '../../../features/valuing/staff/pending/notices'
 import { LeftOverDrafts as LeftOverDrafts_4c66cb75b6b7209df73438934e0b568d } from '../../../features/valuing/staff/new/left-over-drafts'
@@ -103,6 +105,8 @@ import { Scale as Scale_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { UntranslatedScreen as UntranslatedScreen_8711c20c9dec3ef12e9eaf1cf5c401fb } from '../../../features/translations/staff/untranslated-screen'
 import { Languages as Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { SamplePanel as SamplePanel_2c9aee1050846df53d6c837304e1a2e8 } from '../../../features/sample-data/staff/sample-panel'
+import { Results as Results_42abb1d7460a28408528182c56a52613 } from '../../../features/search/staff/results'
+import { SettingsScreen as SettingsScreen_53f5dbc754349ee6bf4d8d1159a298b5 } from '../../../features/settings/staff/settings-screen'
 import { Today as Today_a2f026ff9c50f4c498bb1ecd772b0c84 } from '../../../features/today/staff/today'
 import { House as House_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 
@@ -153,7 +157,9 @@ export const importMap = {
   "/back-office/sidebar#Sidebar": Sidebar_c6fec60343c04aa31b0c607aae49b931,
   "/back-office/trial-banner#TrialBanner": TrialBanner_6160b9a7a05db5d01203be46e730d741,
   "/back-office/home-icon#HomeIcon": HomeIcon_1e0919986775851c366e4d481d361470,
+  "/features/search/staff/search-box#SearchBox": SearchBox_fb6c2d148a0b5a8d2647c70c4c13dcce,
   "/platform/internals/keep-history-state#KeepHistoryState": KeepHistoryState_7781fef61a48b2a77be47e792e7dd524,
+  "/platform/internals/patient-moves#PatientMoves": PatientMoves_f5d4d4d7d3fb5c05c72b23fc893f92f9,
   "/features/garments/staff/open-by-code#OpenByCode": OpenByCode_11956b2cf9589586863ff8f9baf8e90f,
   "/back-office/staff-view#StaffView": StaffView_9c57db415489b6f0602c5dbfd31f76a2,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1,
@@ -173,8 +179,8 @@ export const importMap = {
   "/features/valuations/staff/sheet/valuation-view#ValuationView": ValuationView_0480d698d041051471b13f9f506266b9,
   "/features/valuations/staff/client-valuations#ClientValuations": ClientValuations_b2e70eff5117d2b7baed22cf93ffcab9,
   "lucide-react#ClipboardList": ClipboardList_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
-  "lucide-react#Hash": Hash_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "lucide-react#CalendarClock": CalendarClock_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
+  "lucide-react#Hash": Hash_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/valuing/staff/new/new-valuation#NewValuation": NewValuation_f907d5ea05e29b0ffbec3981840ee6da,
   "/features/valuing/staff/pending/notices#UnsavedBags": UnsavedBags_8ada635dc73f31086fa1f61196224d44,
   "/features/valuing/staff/new/left-over-drafts#LeftOverDrafts": LeftOverDrafts_4c66cb75b6b7209df73438934e0b568d,
@@ -213,6 +219,8 @@ export const importMap = {
   "/features/translations/staff/untranslated-screen#UntranslatedScreen": UntranslatedScreen_8711c20c9dec3ef12e9eaf1cf5c401fb,
   "lucide-react#Languages": Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/sample-data/staff/sample-panel#SamplePanel": SamplePanel_2c9aee1050846df53d6c837304e1a2e8,
+  "/features/search/staff/results#Results": Results_42abb1d7460a28408528182c56a52613,
+  "/features/settings/staff/settings-screen#SettingsScreen": SettingsScreen_53f5dbc754349ee6bf4d8d1159a298b5,
   "/features/today/staff/today#Today": Today_a2f026ff9c50f4c498bb1ecd772b0c84,
   "lucide-react#House": House_1c20af0ac3bc34b82fc7ca4e2d5c2f32
 }

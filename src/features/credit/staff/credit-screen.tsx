@@ -76,13 +76,7 @@ export async function CreditScreen({ req, searchParams }: ScreenProps): Promise<
           )}
         </p>
       )}
-      <SearchForm
-        path={CREDIT_PATH}
-        search={search}
-        label="Buscar cliente"
-        placeholder="Nombre o teléfono"
-        whenBroken={BROKEN}
-      />
+      <SearchForm path={CREDIT_PATH} search={search} label="Buscar cliente" placeholder="Nombre o teléfono" />
       <Panel title="Saldos">
         <Holders holders={holders} search={search} />
       </Panel>

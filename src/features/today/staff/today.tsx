@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 
 import { dayOf, formatLongDay } from '@/domain/days'
 import { INTAKE_PATH } from '@/features/intake/paths'
-import { NEW_VALUATION_PATH, VALUATIONS_PATH } from '@/features/valuations/paths'
+import { NEW_VALUATION_PATH } from '@/features/valuations/paths'
 import { attempt } from '@/platform/requests/attempt'
 import type { ScreenProps } from '@/shop/feature'
 import { panelsFor } from '@/shop/panels'
@@ -35,7 +35,7 @@ async function Work({ req, searchParams, today }: ScreenProps & { today: string 
   return (
     <>
       <MonthPanel month={month} withMoney={can(req.user, 'pay')} />
-      <div className="queues">
+      <div className="panel-columns">
         {queues.map((view) => view.count > 0 && <QueuePanel key={view.queue} view={view} today={today} />)}
         {chores.map((list) => list.count > 0 && <ChorePanel key={list.title} list={list} />)}
         {panelsFor('today', { req, searchParams })}
@@ -64,16 +64,6 @@ export function Today(props: ScreenProps): ReactNode {
       <PageHeader title="Hoy" actions={actions}>
         {formatLongDay(today)}
       </PageHeader>
-      <form role="search" action={VALUATIONS_PATH}>
-        <input
-          type="search"
-          name="q"
-          className="field__control"
-          aria-label="Buscar valoraciones"
-          placeholder="Escanea una bolsa o busca por número, cliente..."
-          maxLength={100}
-        />
-      </form>
       {panelsFor('todayNotices', props)}
       <Work {...props} today={today} />
     </>

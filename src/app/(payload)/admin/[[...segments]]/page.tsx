@@ -5,6 +5,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 
 import { guard } from '@/back-office/guard'
+import { readShopOrBare } from '@/features/website/queries/content'
 import { currentRequest } from '@/platform/requests/current-request'
 
 import { importMap } from '../importMap.js'
@@ -15,7 +16,12 @@ interface Props {
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  return can((await currentRequest()).user, 'serve') ? generatePageMetadata({ config, ...props }) : {}
+  if (!can((await currentRequest()).user, 'serve')) return {}
+  const [{ title, ...rest }, shop] = await Promise.all([
+    generatePageMetadata({ config, ...props }),
+    readShopOrBare(),
+  ])
+  return { ...rest, title: typeof title === 'string' ? `${title.trim()} · ${shop.name}` : title }
 }
 
 export default async function Page(props: Props): Promise<ReactNode> {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { SearchForm } from '@/ui/admin/search-form'
 
 import { VALUATIONS_PATH } from '../../paths'
-import { FILTER_NAMES, LIST_BROKEN, type StaffFilter } from '../names'
+import { FILTER_NAMES, type StaffFilter } from '../names'
 
 export function ListControls({ search, filter }: { search: string; filter: StaffFilter }): ReactNode {
   return (
@@ -13,7 +13,6 @@ export function ListControls({ search, filter }: { search: string; filter: Staff
       filter={filter}
       label="Buscar valoraciones"
       placeholder="Buscar por número, cliente..."
-      whenBroken={LIST_BROKEN}
     >
       <select name="estado" className="field__control" aria-label="Estado" defaultValue={filter}>
         {Object.entries(FILTER_NAMES).map(([value, label]) => (

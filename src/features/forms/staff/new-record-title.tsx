@@ -1,0 +1,16 @@
+'use client'
+
+import { useDocumentInfo, useDocumentTitle, useTranslation } from '@payloadcms/ui'
+import { useLayoutEffect } from 'react'
+
+/** Until a new record has a name, Payload titles it with a word in square brackets. */
+export function NewRecordTitle(): null {
+  const { docConfig } = useDocumentInfo()
+  const { title, setDocumentTitle } = useDocumentTitle()
+  const untitled = `[${useTranslation().t('general:untitled')}]`
+  const noun = docConfig && 'labels' in docConfig ? docConfig.labels.singular : undefined
+  useLayoutEffect(() => {
+    if (title === untitled && typeof noun === 'string') setDocumentTitle(`Nuevo ${noun.toLowerCase()}`)
+  }, [title, untitled, noun, setDocumentTitle])
+  return null
+}
