@@ -6,6 +6,7 @@ import { catalogue } from '@/features/catalogue/feature'
 import { clients } from '@/features/clients/feature'
 import { contact } from '@/features/contact/feature'
 import { credit } from '@/features/credit/feature'
+import { firstDay } from '@/features/first-day/feature'
 import { forms } from '@/features/forms/feature'
 import { garments } from '@/features/garments/feature'
 import { intake } from '@/features/intake/feature'
@@ -60,6 +61,7 @@ export const FEATURES: Feature[] = [
   website,
   translations,
   sampleData,
+  firstDay,
   forms,
   search,
   settings,

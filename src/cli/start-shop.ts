@@ -8,6 +8,7 @@ import { issueLink } from '@/features/accounts/use-cases/links'
 import { hasAdmin, makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { sampleFamilySignIn } from '@/features/sample-data/queries/trial'
 import { createSampleData } from '@/features/sample-data/use-cases/create-sample-data'
+import { giveSampleDetails } from '@/features/sample-data/use-cases/sample-details'
 import { writeLegalTexts } from '@/features/website/use-cases/write-legal-texts'
 import { log } from '@/platform/log/logger'
 import { keepWatchingChanges } from '@/platform/page-cache/changes'
@@ -44,6 +45,7 @@ async function prepareDemo(req: PayloadRequest, now: Date): Promise<string[]> {
   const staff = { email: DEMO_STAFF_EMAIL, password: derivedPassword('demo staff') }
   if (!(await hasAdmin(req))) {
     await req.payload.updateGlobal({ slug: 'shop', data: { basque: true }, req })
+    await giveSampleDetails(req)
     await makeAdmin(req, staff, now)
   }
   const assistant = { email: DEMO_ASSISTANT_EMAIL, password: derivedPassword('demo assistant') }

@@ -1,5 +1,15 @@
 // What is around every screen: the sidebar, the settings, the search and moving with no network.
-import { api, expect, expectAccessible, expectToast, field, PHONE, region, test, useShop } from '../support/browser'
+import {
+  api,
+  expect,
+  expectAccessible,
+  expectToast,
+  field,
+  PHONE,
+  region,
+  test,
+  useShop,
+} from '../support/browser'
 
 const shop = useShop({ sample: true })
 const heading = (page) => page.getByRole('heading', { level: 1 })

@@ -26,7 +26,9 @@ test('an assistant sees only her own work, and serves a family without paying', 
     /Pagos|Informes|Ajustes/,
   )
   await expect(region(page, 'Por valorar')).toBeVisible()
-  await expect(page.getByRole('main')).not.toContainText(/pagar|Por configurar|Datos de ejemplo|Copias/)
+  await expect(page.getByRole('main')).not.toContainText(
+    /pagar|Primeros pasos|instaló|Datos de ejemplo|Copias/,
+  )
 
   await page.goto('/admin/pagos')
   await expect(page.getByRole('heading', { name: 'Esa pantalla es de administración' })).toBeVisible()

@@ -10,7 +10,6 @@ import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { readChores } from '@/features/today/queries/read-chores'
 import { readMonth } from '@/features/today/queries/read-month'
 import { readQueues } from '@/features/today/queries/read-queues'
-import { isPublicAddress } from '@/features/today/queries/read-setup'
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { runDueJobs } from '@/platform/runtime/jobs'
 
@@ -112,26 +111,8 @@ test('unread messages, failed mail and what is still to set up are listed until 
     'Mensajes nuevos': ['Primera', 'Segunda'],
     'Correos que no salen': [failed.to],
   })
-  expect(before['Por configurar'].slice(0, 2)).toEqual(['Datos de la tienda', 'Dirección de la web'])
 
   await rows('update messages set read = true')
-  await rows('delete from codes')
   const after = await listed()
   expect(after['Mensajes nuevos']).toEqual([])
-  expect(after['Por configurar']).toContain('Códigos')
-})
-
-test('an address on the shop’s own machine or network is not one that families can open', () => {
-  const own = [
-    'localhost:3000',
-    '127.0.0.1',
-    '[::1]',
-    '192.168.1.20:3000',
-    '10.0.0.4',
-    '172.20.1.1',
-    'caja',
-    'caja.local',
-  ]
-  const open = ['tienda.example.com', '10.example.com', '203.0.113.7']
-  expect([...own, ...open].filter((host) => isPublicAddress(`http://${host}`))).toEqual(open)
 })

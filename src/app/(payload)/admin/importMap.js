@@ -1,4 +1,5 @@
 import { SpanishLabels as SpanishLabels_ffe176e9e2dc0f6b4ae347ff72909343 } from '../../../platform/internals/spanish-labels'
+import { NewRecordTitle as NewRecordTitle_7b2d47467c9bba85bcec11d9686bb5df } from '../../../features/forms/staff/new-record-title'
 import { DraftAndPublishButtons as DraftAndPublishButtons_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
 import { SaveButton as SaveButton_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
 import { NoButton as NoButton_0d068fa8d08bcaf9084f2cc9fcde5719 } from '../../../features/forms/staff/save-buttons'
@@ -105,6 +106,8 @@ import { Scale as Scale_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { UntranslatedScreen as UntranslatedScreen_8711c20c9dec3ef12e9eaf1cf5c401fb } from '../../../features/translations/staff/untranslated-screen'
 import { Languages as Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { SamplePanel as SamplePanel_2c9aee1050846df53d6c837304e1a2e8 } from '../../../features/sample-data/staff/sample-panel'
+import { FirstSteps as FirstSteps_d5b9d6ce93a6bb9d3a87f36fe40ff42b } from '../../../features/first-day/staff/first-steps'
+import { InstallerPanel as InstallerPanel_a788a78cc2f9b6cc22e0d8736c6b7058 } from '../../../features/first-day/staff/installer-panel'
 import { Results as Results_42abb1d7460a28408528182c56a52613 } from '../../../features/search/staff/results'
 import { SettingsScreen as SettingsScreen_53f5dbc754349ee6bf4d8d1159a298b5 } from '../../../features/settings/staff/settings-screen'
 import { Today as Today_a2f026ff9c50f4c498bb1ecd772b0c84 } from '../../../features/today/staff/today'
@@ -113,6 +116,7 @@ import { House as House_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 /** @type import('payload').ImportMap */
 export const importMap = {
   "/platform/internals/spanish-labels#SpanishLabels": SpanishLabels_ffe176e9e2dc0f6b4ae347ff72909343,
+  "/features/forms/staff/new-record-title#NewRecordTitle": NewRecordTitle_7b2d47467c9bba85bcec11d9686bb5df,
   "/features/forms/staff/save-buttons#DraftAndPublishButtons": DraftAndPublishButtons_0d068fa8d08bcaf9084f2cc9fcde5719,
   "/features/forms/staff/save-buttons#SaveButton": SaveButton_0d068fa8d08bcaf9084f2cc9fcde5719,
   "/features/forms/staff/save-buttons#NoButton": NoButton_0d068fa8d08bcaf9084f2cc9fcde5719,
@@ -219,6 +223,8 @@ export const importMap = {
   "/features/translations/staff/untranslated-screen#UntranslatedScreen": UntranslatedScreen_8711c20c9dec3ef12e9eaf1cf5c401fb,
   "lucide-react#Languages": Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/sample-data/staff/sample-panel#SamplePanel": SamplePanel_2c9aee1050846df53d6c837304e1a2e8,
+  "/features/first-day/staff/first-steps#FirstSteps": FirstSteps_d5b9d6ce93a6bb9d3a87f36fe40ff42b,
+  "/features/first-day/staff/installer-panel#InstallerPanel": InstallerPanel_a788a78cc2f9b6cc22e0d8736c6b7058,
   "/features/search/staff/results#Results": Results_42abb1d7460a28408528182c56a52613,
   "/features/settings/staff/settings-screen#SettingsScreen": SettingsScreen_53f5dbc754349ee6bf4d8d1159a298b5,
   "/features/today/staff/today#Today": Today_a2f026ff9c50f4c498bb1ecd772b0c84,

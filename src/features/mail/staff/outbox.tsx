@@ -14,6 +14,7 @@ import { Badge, DataTable, PageHeader, Panel, type Tone } from '@/ui/admin/layou
 
 import { TROUBLED } from '../use-cases/troubled-mail'
 import { discardMailAction, retryAllMailAction, retryMailAction } from './actions'
+import { TestMailButton } from './test-mail-button'
 
 const SHOWN = 50
 
@@ -93,7 +94,12 @@ export async function Outbox({ req }: { req: PayloadRequest }): Promise<ReactNod
     <>
       <PageHeader
         title="Correo"
-        actions={<Button to="/admin/globals/mail-texts">Editar los textos</Button>}
+        actions={
+          <>
+            <TestMailButton />
+            <Button to="/admin/globals/mail-texts">Editar los textos</Button>
+          </>
+        }
       />
       {!environment().smtpUrl && (
         <p className="notice">

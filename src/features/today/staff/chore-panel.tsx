@@ -4,7 +4,8 @@ import type { ChoreList } from '@/shop/feature'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
 
-export function ChorePanel({ list: { title, count, chores } }: { list: ChoreList }): ReactNode {
+export function ChorePanel({ list, children }: { list: ChoreList; children?: ReactNode }): ReactNode {
+  const { title, count, chores } = list
   return (
     <Panel title={title} count={count}>
       <ul className="work-rows">
@@ -18,6 +19,7 @@ export function ChorePanel({ list: { title, count, chores } }: { list: ChoreList
           </li>
         ))}
       </ul>
+      {children}
     </Panel>
   )
 }
