@@ -85,6 +85,17 @@ test('the access rules hold, for records, fields and conditions', async () => {
   })
 })
 
+test('a list is read no further than its reader takes it', async () => {
+  const reads = vi.spyOn(payload.db, 'find')
+  onTestFinished(() => reads.mockRestore())
+  const reader = (await get('/clients?limit=0')).body.getReader()
+  reads.mockClear()
+  await reader.read()
+  await reader.read()
+  await reader.cancel()
+  expect(reads).toHaveBeenCalledOnce()
+})
+
 test('what changes while a list is being sent neither repeats a record nor skips one', async () => {
   const ids = (await rows('select id from clients order by name, created_at desc')).map(({ id }) => id)
   const gone = ids.findLast((id) => !clients.some((client) => client.id === id))

@@ -1,4 +1,4 @@
-import { Readable } from 'node:stream'
+import { ReadableStream } from 'node:stream/web'
 
 import type { Failure, Result } from '@/domain/result'
 
@@ -25,7 +25,8 @@ export type FileContent = Buffer | AsyncIterable<Uint8Array>
 
 export function bodyOf(content: FileContent): BodyInit {
   if (Buffer.isBuffer(content)) return new Uint8Array(content)
-  return Readable.toWeb(Readable.from(content, { highWaterMark: 1 })) as ReadableStream
+  // Not `Readable.toWeb`, which can throw where nothing catches it when the reader hangs up.
+  return ReadableStream.from(content) as BodyInit
 }
 
 /** Unless told `how`, a PDF opens in the browser and anything else is saved. `name` must be plain ASCII. */
