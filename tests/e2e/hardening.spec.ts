@@ -1,7 +1,7 @@
 // One shop that believes itself behind HTTPS. The last test stops it.
 import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
-import { request as httpRequest } from 'node:http'
+import { Agent, request as httpRequest } from 'node:http'
 import path from 'node:path'
 import { json } from 'node:stream/consumers'
 
@@ -24,10 +24,10 @@ test.describe.configure({ mode: 'serial' })
 let cookie
 
 /** A write as staff's own page would send it, with its body still to come. */
-function beginWrite(address, headers = {}) {
+function beginWrite(address, headers = {}, agent = false) {
   const request = httpRequest(shop.url + address, {
     method: 'POST',
-    agent: false,
+    agent,
     headers: { cookie, origin: shop.url, 'content-type': 'application/json', ...headers },
   })
   const answer = once(request, 'response').then(async ([response]) => ({
@@ -130,6 +130,37 @@ test('a body past its limit is refused before it ends, whether or not it declare
   const justInside = beginWrite('/api/codes')
   justInside.write(codeForm('CH1', MB - codeForm('CH1').length))
   expect(await justInside.end().answer).toMatchObject({ status: 201, doc: { code: 'CH1' } })
+})
+
+test("a connection serves the next request after an endpoint's own refusal", async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  const sockets = new Set()
+  for (const [address, headers, body, status] of [
+    ['/api/valuations/new', {}, Buffer.alloc(400_000, ' '), 413],
+    ['/api/spreadsheets/codes/import', { 'content-type': 'text/csv' }, Buffer.alloc(15 * MB, ' '), 413],
+    ['/api/valuations/new', {}, `{"lines":${'['.repeat(5000)}${']'.repeat(5000)}}`, 400],
+    ['/api/codes', {}, codeForm('KA1'), 201],
+  ]) {
+    const request = beginWrite(address, headers, agent).on('socket', (socket) => sockets.add(socket))
+    expect(await request.end(body).answer).toMatchObject({ status })
+  }
+  expect(sockets.size).toBe(1)
+  agent.destroy()
+})
+
+test('uploads that are cut short give their turn back', async () => {
+  const headers = { 'content-type': 'multipart/form-data; boundary=x' }
+  const start = '--x\r\ncontent-disposition: form-data; name="file"; filename="a.jpg"\r\n\r\n'
+  const form = `${start}${' '.repeat(2 * MB)}\r\n--x--\r\n`
+  for (let nth = 0; nth < 4; nth += 1) {
+    const request = beginWrite('/api/photos', { ...headers, 'content-length': form.length })
+    request.write(form.slice(0, MB), () => request.destroy())
+    await expect(request.answer).rejects.toThrow('socket hang up')
+  }
+  expect(await beginWrite('/api/photos', headers).end(form).answer).toMatchObject({
+    status: 400,
+    errors: [{ message: expect.stringContaining('no es una foto') }],
+  })
 })
 
 test("the log is JSON lines, and neither Payload's errors nor Next's put a secret in it", async () => {

@@ -8,9 +8,9 @@ import { log } from '../log/logger'
 import { withReplay } from '../page-cache/replay'
 import type { Environment } from '../settings/environment'
 import { withAwayPage } from './away-page'
-import { bodyLimit, fitsLimit } from './body-limit'
 import type { Handler } from './drain'
 import { settleForwarding } from './forwarding'
+import { withBody } from './request-body'
 import { withResponseStatus } from './response-status'
 import { contentPolicy, fixedHeaders, permissionsPolicy } from './security-headers'
 
@@ -61,15 +61,12 @@ export function frontDoor(settings: Environment, { dev, kindOf, handle }: NextAp
     if (kind === 'private') request.headers[POLICY] = policy
     settleForwarding(request, settings)
 
-    const limit = bodyLimit(request, kind)
     if (isCrossSiteWrite(request)) {
       refuse(response, 403, 'cross_site', 'La petición no viene de una página de la tienda')
-    } else if (!(await fitsLimit(request, limit))) {
-      const message = `La petición es demasiado grande: el límite es de ${String(limit.statedMb)} MB`
-      refuse(response, 413, 'too_large', message)
-    } else {
-      await handlers[kind](request, response)
+      return
     }
+    const fault = await withBody(request, response, kind, () => handlers[kind](request, response))
+    if (fault) refuse(response, fault.status, fault.code, fault.message)
   }
 
   return (request, response) =>
