@@ -1,12 +1,12 @@
 import { person } from './person'
 import { atMost, byTurns, report } from './report'
-import { OWNER, servingAll } from './shops'
+import { AS_BASELINE, OWNER, servingAll } from './shops'
 
-async function measure(scale, servers) {
+async function measure(servers, scale) {
   const staff = await Promise.all(servers.map((server) => person(server).signIn(OWNER)))
   const [account, ours, last] = await byTurns(
     [
-      () => staff[0].read('/admin/account', /field-email/),
+      () => staff[0].read('/admin/payload-account', /payload-settings/),
       ...staff.map((each) => () => each.read('/admin', /Por valorar/)),
     ],
     { warmUp: 20, rounds: 41 },
@@ -17,10 +17,13 @@ async function measure(scale, servers) {
   ]
 }
 
+/** The baseline's server has the account page, and the same «Hoy» as any other. */
+function atScale(scale, shop, lastShop) {
+  const besideLast = (server) => servingAll([lastShop], (last) => measure([server, ...last], scale))
+  return shop.serving(besideLast, AS_BASELINE)
+}
+
 export async function today({ small, large, last }) {
-  const rows = [
-    ...(await servingAll([small, last?.small], (servers) => measure(1, servers))),
-    ...(await servingAll([large, last?.large], (servers) => measure(10, servers))),
-  ]
+  const rows = [...(await atScale(1, small, last?.small)), ...(await atScale(10, large, last?.large))]
   report('«Hoy» beside', ['That', '«Hoy»', 'Target'], rows)
 }
