@@ -14,10 +14,11 @@ import { scans } from './scans'
 import { screens } from './screens'
 import { search } from './search'
 import { seededShop } from './shops'
+import { stalls } from './stalls'
 import { today } from './today'
 
-// `phone` is last because it changes the products' photos.
-const PARTS = { screens, today, lines, scans, pages, search, bulk, crowd, phone }
+// Last are those that change the shop: `phone` its photos, and `stalls` its size.
+const PARTS = { screens, today, lines, scans, pages, search, bulk, crowd, phone, stalls }
 
 const { positionals: asked, values } = parseArgs({
   allowPositionals: true,
