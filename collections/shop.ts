@@ -3,6 +3,7 @@ import type { Field } from 'payload'
 import { emailSchema, typedText } from '@/domain/schemas'
 import { instagramSchema, shopPhoneSchema } from '@/domain/shop-details'
 
+import { onePhoto } from './fields/photos'
 import { ruledText } from './fields/text'
 import { defineSiteGlobal } from './site/define'
 import { openingFields } from './site/opening'
@@ -32,6 +33,11 @@ const contactFields: Field[] = [
     admin: { description: 'Aquí llega también el aviso de cada mensaje del formulario de contacto.' },
   }),
   ruledText(instagramSchema, { name: 'instagram', label: 'Instagram', admin: { placeholder: '@mitienda' } }),
+  onePhoto(
+    'logo',
+    'Logotipo',
+    'Opcional. Sale en la web, los emails, el resguardo y el documento de compra. Si es apaisado, ocupa también el sitio del nombre.',
+  ),
 ]
 
 const legalFields: Field[] = [

@@ -1744,6 +1744,10 @@ export interface Shop {
   email?: string | null;
   instagram?: string | null;
   /**
+   * Opcional. Sale en la web, los emails, el resguardo y el documento de compra. Si es apaisado, ocupa también el sitio del nombre.
+   */
+  logo?: (number | null) | Photo;
+  /**
    * Escríbelo como «9:00-11:50 y 17:00-20:00» o «de 10 a 14». Un día en blanco está cerrado.
    */
   hours?: {
@@ -2562,6 +2566,7 @@ export interface ShopSelect<T extends boolean = true> {
   whatsapp?: T;
   email?: T;
   instagram?: T;
+  logo?: T;
   hours?:
     | T
     | {

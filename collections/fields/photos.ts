@@ -19,12 +19,12 @@ export function photoList(maxRows: number, description: string): UploadField {
   }
 }
 
-export function heroPhoto(): UploadField {
+export function onePhoto(name: string, label: string, description: string): UploadField {
   return {
-    name: 'photo',
-    label: 'Foto de cabecera',
+    name,
+    label,
     type: 'upload',
     relationTo: 'photos',
-    admin: { description: 'Opcional. Sustituye al dibujo.', components: { Field: PICKER } },
+    admin: { description, components: { Field: PICKER } },
   }
 }

@@ -5,7 +5,7 @@ import { typedLines, typedText } from '@/domain/schemas'
 
 import { withBasque } from '../fields/basque'
 import { ruledTextarea } from '../fields/long-text'
-import { heroPhoto } from '../fields/photos'
+import { onePhoto } from '../fields/photos'
 import { ruledText } from '../fields/text'
 
 const MISSING = 'Este texto es obligatorio'
@@ -31,7 +31,11 @@ export function paragraph(name: string, label: string, text?: string): Field {
 
 /** The top of a page. Search engines and shared links show its lead too. */
 export function hero({ title, lead }: { title: string; lead: string }): Field[] {
-  return [line('title', 'Titular', title), paragraph('lead', 'Entradilla', lead), heroPhoto()]
+  return [
+    line('title', 'Titular', title),
+    paragraph('lead', 'Entradilla', lead),
+    onePhoto('photo', 'Foto de cabecera', 'Opcional. Sustituye al dibujo.'),
+  ]
 }
 
 export function section(name: string, label: string, { title, text }: Point): GroupField {

@@ -1,3 +1,5 @@
+import { COPY_PREVIEW_PATH } from '@/domain/copy/preview'
+
 import { defineSiteGlobal } from './define'
 import { arrivals, outlet } from './pages/buying'
 import { contact, home } from './pages/home'
@@ -8,5 +10,11 @@ import { how, why } from './pages/story'
 export const Pages = defineSiteGlobal({
   slug: 'pages',
   label: 'Textos de la web',
+  admin: {
+    livePreview: {
+      url: COPY_PREVIEW_PATH,
+      breakpoints: [{ name: 'phone', label: 'Móvil', width: 375, height: 667 }],
+    },
+  },
   fields: [{ type: 'tabs', tabs: [home, arrivals, outlet, sell, how, why, contact] }],
 })

@@ -1,6 +1,9 @@
 // What is around every screen: the sidebar, the settings, the search and moving with no network.
+import sharp from 'sharp'
+
 import {
   api,
+  button,
   expect,
   expectAccessible,
   expectToast,
@@ -59,4 +62,37 @@ test('one search finds families, bags and garments, and opens a barcode', async 
   await expect(page).toHaveURL(/\/admin\/valoraciones\/4$/)
   await search('G0000002')
   await expect(page).toHaveURL(/\/admin\/prendas\/2$/)
+})
+
+test('page copy is seen on its page as it is typed, and by nobody else', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin/globals/pages')
+  await page.locator('#live-preview-toggler').click()
+  const preview = page.frameLocator('#live-preview-iframe')
+  await expect(heading(preview)).toHaveText(await page.locator('#field-home__title').inputValue())
+
+  await button(page, 'Cómo trabajamos').click()
+  await page.locator('#field-how__title').fill('A medio <b>escribir')
+  await expect(heading(preview)).toHaveText('A medio <b>escribir')
+  await page.locator('#field-how__title').fill('Ya escrito')
+  await expect(heading(preview)).toHaveText('Ya escrito')
+  expect(await (await page.request.get('/como-trabajamos')).text()).not.toContain('Ya escrito')
+  const assistant = await visit(shop, shop.assistant)
+  expect((await assistant.request.get('/vista-previa/textos?pagina=how')).status()).toBe(404)
+})
+
+test('a logo takes the place of the name in the back office and on the site', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  const create = { width: 600, height: 150, channels: 3, background: '#a24728' }
+  const buffer = await sharp({ create }).png().toBuffer()
+  await page.goto('/admin/globals/shop')
+  await field(page, 'Elegir fotos').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer })
+  await expect(page.locator('.photo-tile img')).toBeVisible()
+  await button(page, 'Guardar').click()
+  await expect.poll(async () => (await api(page, 'GET', '/globals/shop')).logo).toBeTruthy()
+  const { name } = await api(page, 'GET', '/globals/shop')
+  for (const address of ['/admin', '/']) {
+    await page.goto(address)
+    await expect(page.getByRole('img', { name, exact: true })).toHaveJSProperty('naturalWidth', 360)
+  }
 })

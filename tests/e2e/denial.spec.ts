@@ -136,6 +136,7 @@ async function keysTo(staff) {
       notFamily: ['/api/clients', '/api/clients/2'],
     },
     '/vista-previa/[slug]': { staff: '/vista-previa/cookies' },
+    '/vista-previa/textos': { staff: '/vista-previa/textos' },
     '/auth/setup-password': { closed: ['/auth/setup-password'] },
     '/auth/dos-pasos': { assistant: '/auth/dos-pasos' },
     '/cuenta': { family: '/cuenta' },

@@ -1,6 +1,8 @@
 import type { Language } from '@/domain/client'
 import { LANGUAGE_PACKS } from '@/domain/mail/languages'
+import { logoOf } from '@/features/photos/queries/logo'
 import type { Shop } from '@/payload-types'
+import { environment } from '@/platform/settings/environment'
 
 /** What a message says. Every string is plain text, whoever typed it. */
 export interface Letter {
@@ -20,7 +22,7 @@ export function paragraphsOf(text: string): string[] {
   return text.split(/\r?\n\s*\n/)
 }
 
-type Sender = Pick<Shop, 'name' | 'address' | 'phone' | 'email'>
+type Sender = Pick<Shop, 'name' | 'address' | 'phone' | 'email' | 'logo'>
 
 const ENTITIES: Partial<Record<string, string>> = {
   '&': '&amp;',
@@ -73,6 +75,14 @@ function buttonHtml({ label, url }: NonNullable<Letter['button']>, help: string)
 <p style="margin:0 0 12px;font-size:13px;${SOFT}">${escaped(help)}<br><span style="word-break:break-all">${escaped(url)}</span></p>`
 }
 
+/** The JPEG, because not every mail program reads WebP. One that loads no pictures shows the name. */
+function markHtml(shop: Sender): string {
+  const [logo, name] = [logoOf(shop), escaped(shop.name)]
+  if (!logo) return name
+  const image = `<img src="${escaped(environment().siteUrl + logo.jpeg)}" alt="${logo.spellsName ? name : ''}" height="56" style="max-width:100%;object-fit:contain;border-radius:10px">`
+  return logo.spellsName ? image : `${image}<br>${name}`
+}
+
 export function letterHtml(letter: Letter, shop: Sender): string {
   const { subject, paragraphs, facts, items, button, smallPrint, unsubscribe, language = 'es' } = letter
   const bunting = [...BUNTING, ...BUNTING].map(
@@ -83,7 +93,7 @@ export function letterHtml(letter: Letter, shop: Sender): string {
 <body style="margin:0;background:#faf5ec;${TEXT};${INK}">
 <table ${TABLE} style="background:#faf5ec"><tr><td align="center" style="padding:28px 14px">
 <div style="max-width:540px;text-align:left;font-size:16px;overflow-wrap:anywhere;${TEXT}">
-<p style="margin:0 0 18px;font-size:28px;text-align:center;${DISPLAY}">${escaped(shop.name)}</p>
+<p style="margin:0 0 18px;font-size:28px;text-align:center;${DISPLAY}">${markHtml(shop)}</p>
 <div style="overflow:hidden;border:1px solid #e2d7c2;border-radius:24px;background:#fffdf8">
 <table ${TABLE}><tr>${bunting.join('')}</tr></table>
 <div style="padding:28px 26px 16px">

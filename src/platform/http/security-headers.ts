@@ -1,5 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto'
 
+import { COPY_PREVIEW_PATH } from '@/domain/copy/preview'
+import { pathIn } from '@/domain/locale'
+
 import type { RouteKind } from '../internals/next-app'
 import { SCRIPT_CHECK } from './script-check'
 
@@ -15,12 +18,11 @@ const PAGE_POLICY = [
   // A product may show a picture from any https address, and an upload has a preview.
   "img-src 'self' https: data: blob:",
   "font-src 'self' data:",
-  // The map, once the visitor has agreed to it. Google may send it by way of its consent page.
-  'frame-src https://www.google.com https://maps.google.com https://consent.google.com',
+  // The preview of page copy; and the map, once the visitor has agreed to it. Google may send it by way of its consent page.
+  "frame-src 'self' https://www.google.com https://maps.google.com https://consent.google.com",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
 ].join('; ')
 
 /** It scans tags. A move between its screens keeps the first one's headers, so they all need what that takes. */
@@ -36,12 +38,14 @@ export function contentPolicy(kind: RouteKind, pathname: string, dev: boolean): 
   // In development React rebuilds the server's stack traces with `eval`.
   const scripts = `script-src 'self'${dev ? " 'unsafe-eval'" : ''}`
   const wasm = isBackOffice(pathname) ? " 'wasm-unsafe-eval'" : ''
+  // Where a browser finds this, it pays no heed to `x-frame-options`.
+  const framedBy = pathIn('es', pathname) === COPY_PREVIEW_PATH ? 'self' : 'none'
   switch (kind) {
     case 'private':
-      return `${scripts}${wasm} ${OWN_INLINE_SCRIPT} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}`
+      return `${scripts}${wasm} ${OWN_INLINE_SCRIPT} 'nonce-${randomBytes(16).toString('base64')}'; ${PAGE_POLICY}; frame-ancestors '${framedBy}'`
     case 'cached':
       // Next writes a page's data in inline scripts, and a page that everyone shares cannot keep a nonce secret.
-      return `${scripts} 'unsafe-inline'; ${PAGE_POLICY}`
+      return `${scripts} 'unsafe-inline'; ${PAGE_POLICY}; frame-ancestors 'none'`
     case 'handler':
       // No more than this, because browsers show a PDF in a document of their own making.
       return "script-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

@@ -38,7 +38,7 @@ export async function sealLetter(
   letter: Letter,
   replyTo?: string,
 ): Promise<Pick<Mail, 'subject' | 'content'>> {
-  const shop = await req.payload.findGlobal({ slug: 'shop', req })
+  const shop = await req.payload.findGlobal({ slug: 'shop', depth: 1, req })
   const subject = letter.subject.replace(/\s+/g, ' ')
   const content: MailContent = {
     html: letterHtml({ ...letter, subject }, shop),

@@ -6,6 +6,7 @@ import { formatReference } from '@/domain/numbering'
 import { printedName } from '@/domain/printable'
 import { uidSchema } from '@/domain/schemas'
 import { expectedDate } from '@/features/intake/queries/expected-date'
+import { printedLogo } from '@/features/photos/queries/logo'
 import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { refusal } from '@/features/valuations/refusals'
 import type { Actor } from '@/shop/actor'
@@ -39,9 +40,11 @@ export const printReceipt: Printer = async (actor, id) => {
   const { valuation, client, circumstances, link } = await readSheet(actor, id)
   if (!link) throw refusal('link_expired')
 
+  const shop = await req.payload.findGlobal({ slug: 'shop', depth: 1, req })
   return receiptPdf({
     ...circumstances,
-    shop: await req.payload.findGlobal({ slug: 'shop', req }),
+    shop,
+    logo: await printedLogo(shop),
     reference: formatReference(valuation),
     name: client ? printedName(client) : '',
     date: valuation.date,

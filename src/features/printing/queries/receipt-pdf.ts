@@ -1,13 +1,14 @@
 import type { Day } from '@/domain/days'
 import type { Locale } from '@/domain/locale'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
-import { drawLetterhead } from '@/platform/pdf/letterhead'
+import { drawLetterhead, type PrintedLogo } from '@/platform/pdf/letterhead'
 import { drawQr } from '@/platform/pdf/symbols'
 
 import { receiptTexts } from '../texts/receipt'
 
 export interface Receipt {
   shop: { name: string; address?: string | null; phone?: string | null }
+  logo: PrintedLogo | null
   reference: string
   name: string
   date: Day
@@ -53,12 +54,16 @@ function drawLink(pdf: Pdf, { link, locale }: Receipt, y: number): void {
 }
 
 export function receiptPdf(receipt: Receipt): Promise<Buffer> {
-  const { shop, reference, locale } = receipt
+  const { shop, logo, reference, locale } = receipt
   const words = receiptTexts[locale]
   return makePdf(words.file({ reference }), (pdf) => {
     addPage(pdf, A5)
     if (receipt.practice) writeLine(pdf, words.practice, { ...COLUMN, y: 6.5 }, { size: 9.5, bold: true })
-    drawLetterhead(pdf, { ...COLUMN, y: 13 }, { shop: shop.name, title: words.title, number: reference })
+    drawLetterhead(
+      pdf,
+      { ...COLUMN, y: 13 },
+      { logo, shop: shop.name, title: words.title, number: reference },
+    )
     writeLine(pdf, [shop.address, shop.phone].filter(Boolean).join(' · '), { ...COLUMN, y: 24 }, { size: 9 })
     rule(pdf, 31)
     drawFacts(pdf, receipt, 37)

@@ -4,7 +4,7 @@ import { formatDocumentNumber, type Good, unitPrice } from '@/domain/payments/do
 import { isPrintable, printedName } from '@/domain/printable'
 import type { PurchaseDocument } from '@/payload-types'
 import { addPage, makePdf, mm, type Pdf, writeLine, writeParagraph } from '@/platform/pdf/document'
-import { drawLetterhead } from '@/platform/pdf/letterhead'
+import { drawLetterhead, type PrintedLogo } from '@/platform/pdf/letterhead'
 
 import { pdfTexts as words } from '../texts/pdf'
 
@@ -25,7 +25,7 @@ const COLUMNS = [
 ] as const
 
 /** `practice` is for a shop on trial, whose numbers the real series will use again. */
-type Printed = PurchaseDocument & { practice?: boolean; clientCode?: string }
+type Printed = PurchaseDocument & { practice?: boolean; clientCode?: string; logo?: PrintedLogo | null }
 
 function rule(pdf: Pdf, y: number, { x, width } = BODY, colour = 'black'): void {
   pdf.rect(mm(x), mm(y), mm(width), 0.5).fill(colour).fillColor('black')
@@ -34,14 +34,14 @@ function rule(pdf: Pdf, y: number, { x, width } = BODY, colour = 'black'): void 
 /** Every page says which document it belongs to, and whether that is void. */
 function startPage(
   pdf: Pdf,
-  { number, issuedOn, voidedOn, reference, buyer, practice }: Printed,
+  { number, issuedOn, voidedOn, reference, buyer, practice, logo }: Printed,
   page: number,
 ): void {
   addPage(pdf, A4)
   drawLetterhead(
     pdf,
     { ...BODY, y: 16 },
-    { shop: buyer?.name ?? '', title: words.title, number: formatDocumentNumber(number) },
+    { logo, shop: buyer?.name ?? '', title: words.title, number: formatDocumentNumber(number) },
   )
   writeLine(pdf, words.subtitle(reference), { ...BODY, y: 28 }, { size: 9.5 })
   writeLine(pdf, formatLongDay(issuedOn), { ...BODY, y: 28 }, { size: 9.5, align: 'right' })

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 
 import { formatDocumentNumber } from '@/domain/payments/document'
 import { Refusal } from '@/domain/refusal'
+import { printedLogo } from '@/features/photos/queries/logo'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { query, sql } from '@/platform/database/query'
 import { attempt } from '@/platform/requests/attempt'
@@ -28,7 +29,13 @@ export async function downloadDocument(req: PayloadRequest, id: number | null): 
         sql`select code from purchase_documents d join payments p on p.id = d.payment_id
           join clients c on c.id = p.client_id where d.id = ${document.id}`,
       )
-      const pdf = await documentPdf({ ...document, clientCode: client?.code, practice: await isOnTrial(req) })
+      const logo = await printedLogo(await req.payload.findGlobal({ slug: 'shop', depth: 1, req }))
+      const pdf = await documentPdf({
+        ...document,
+        logo,
+        clientCode: client?.code,
+        practice: await isOnTrial(req),
+      })
       return fileResponse(pdf, 'application/pdf', name)
     },
   )

@@ -24,13 +24,14 @@ function allInBasque(glossary: Glossary, fields: FlattenedField[], holder: Holde
   return doc
 }
 
-/** A global as a family reads it. It is for showing: never save it back. */
+/** A global as a family reads it. It is for showing: never save it back. A `draft` stands in for what is stored. */
 export async function readGlobalIn<Slug extends GlobalSlug>(
   req: PayloadRequest,
   slug: Slug,
   locale: Locale,
+  draft?: Holder,
 ): Promise<DataFromGlobalSlug<Slug>> {
-  const stored: object = await req.payload.findGlobal({ slug, depth: 1, req })
+  const stored: object = await req.payload.findGlobal({ slug, depth: 1, data: draft, req })
   const fields = req.payload.globals.config.find((global) => global.slug === slug)?.flattenedFields ?? []
   const shown = locale === 'es' ? stored : allInBasque(await readGlossary(req), fields, stored as Holder)
   return shown as DataFromGlobalSlug<Slug>

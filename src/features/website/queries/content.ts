@@ -9,7 +9,7 @@ import type { ShopWindow } from '@/features/catalogue/queries/products'
 import { currentWait } from '@/features/intake/queries/expected-date'
 import { inLocale } from '@/features/translations/queries/glossary'
 import { readGlobalIn } from '@/features/translations/queries/own-texts'
-import type { Shop } from '@/payload-types'
+import type { Page, Shop } from '@/payload-types'
 import { logUnlessAway } from '@/platform/database/away'
 import { onceAnEdition } from '@/platform/page-cache/once-an-edition'
 import { forgetPages } from '@/platform/page-cache/store.mjs'
@@ -31,10 +31,17 @@ function reader<Slug extends 'shop' | 'pages' | 'faqs' | 'figures' | 'wanted'>(
 }
 
 export const readShop = reader('shop')
-export const readPages = reader('pages')
+const readSavedPages = reader('pages')
 export const readFaqs = reader('faqs')
 export const readFigures = reader('figures')
 export const readWanted = reader('wanted')
+
+/** What one render shows in place of the saved copy. */
+export const previewed = cache((): { pages?: Page } => ({}))
+
+export async function readPages(locale?: Locale): Promise<Page> {
+  return previewed().pages ?? readSavedPages(locale)
+}
 
 /** How many days a bag brought today would wait. A shop on trial has no real ones, ahead or behind. */
 export async function readWait(): Promise<number> {

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 
-import { LoneGarment } from '@/ui/illustrations/garment'
+import { logoOf } from '@/features/photos/queries/logo'
+import type { Shop } from '@/payload-types'
+import { ShopMark } from '@/ui/logo'
 
 import { SiteLink } from '../site-link'
 
@@ -16,7 +18,8 @@ function longerLine(name: string): number {
 }
 
 /** The shop's name, as large as fits in the room that the menu leaves. The server sizes it, so nothing moves. */
-export function Brand({ name }: { name: string }): ReactNode {
+export function Brand({ shop }: { shop: Shop }): ReactNode {
+  const { name } = shop
   const letters = longerLine(name)
   const ems = (letters * LETTER_WIDTH).toFixed(2)
   const whenTight = letters > SHORT_LINE ? '@max-[10rem]:[--drawing:0rem] @max-[10rem]:[&>svg]:hidden' : ''
@@ -24,15 +27,16 @@ export function Brand({ name }: { name: string }): ReactNode {
     <div className="@container min-w-0 flex-1">
       <SiteLink
         href="/"
-        className={`font-display flex min-h-11 w-fit items-center gap-1.5 [--drawing:2.875rem] ${whenTight}`}
+        className={`font-display flex min-h-11 w-fit max-w-full items-center gap-1.5 [--drawing:2.875rem] ${whenTight}`}
       >
-        <LoneGarment name="bodysuit" colour="terra" className="size-10 shrink-0" />
-        <span
-          className="min-w-0 leading-[1.05]"
-          style={{ fontSize: `clamp(0.75rem, (100cqi - var(--drawing)) / ${ems}, 1.625rem)` }}
-        >
-          {name}
-        </span>
+        <ShopMark name={name} logo={logoOf(shop)} className="aspect-square h-10 not-only:shrink-0">
+          <span
+            className="min-w-0 leading-[1.05]"
+            style={{ fontSize: `clamp(0.75rem, (100cqi - var(--drawing)) / ${ems}, 1.625rem)` }}
+          >
+            {name}
+          </span>
+        </ShopMark>
       </SiteLink>
     </div>
   )

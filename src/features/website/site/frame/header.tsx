@@ -80,7 +80,7 @@ export function Header({ shop, address }: { shop: Shop; address: string }): Reac
   return (
     <header className="bg-cream border-line sticky top-0 z-40 border-b">
       <div className="mx-auto flex h-16 max-w-7xl items-center gap-1 px-5 sm:px-8 lg:max-xl:px-5 xl:h-[4.5rem] 2xl:max-w-[88rem]">
-        <Brand name={shop.name} />
+        <Brand shop={shop} />
         <WideMenu />
         <span className="text-sm max-lg:hidden xl:text-base">
           <AdminLink label={texts.frame.admin} className={BAR_LINK} />

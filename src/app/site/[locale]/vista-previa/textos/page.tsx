@@ -1,0 +1,1 @@
+export { CopyPreview as default } from '@/features/website/site/copy-preview'
