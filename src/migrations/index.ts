@@ -30,6 +30,7 @@ import * as migration_20261229_054953_mistaken_garments_schema from './20261229_
 import * as migration_20261230_010236_basque_schema from './20261230_010236_basque_schema';
 import * as migration_20261230_010800_spanish_order from './20261230_010800_spanish_order';
 import * as migration_20261230_012200_site_changes from './20261230_012200_site_changes';
+import * as migration_20261230_014203_logo_schema from './20261230_014203_logo_schema';
 
 export const migrations = [
   {
@@ -190,6 +191,11 @@ export const migrations = [
   {
     up: migration_20261230_012200_site_changes.up,
     down: migration_20261230_012200_site_changes.down,
-    name: '20261230_012200_site_changes'
+    name: '20261230_012200_site_changes',
+  },
+  {
+    up: migration_20261230_014203_logo_schema.up,
+    down: migration_20261230_014203_logo_schema.down,
+    name: '20261230_014203_logo_schema'
   },
 ];
