@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 
 import { noteWhatsAppOpened, renewLink } from '@/features/notifications/use-cases/contact-family'
 import { findLinkedValuation, findOwnValuation } from '@/features/offers/queries/own-valuations'
+import { takePlainStep } from '@/features/offers/use-cases/take-plain-step'
 import { giveAccount } from '@/features/payments/use-cases/choose-payment'
 import { markPaid, undoPayment } from '@/features/payments/use-cases/mark-paid'
 import { readSheet } from '@/features/valuations/queries/read-sheet'
@@ -166,4 +167,28 @@ test('opening WhatsApp is recorded as just that, and only for what is true of th
     kind: 'openWhatsApp',
     detail: 'Oferta',
   })
+})
+
+test('a plain form answers only its own offer, as it was shown, and once', async () => {
+  const [id, anothers] = [await sentBag(await newClient()), await sentBag(await newClient())]
+  const holder = await holderOf(id)
+  const form = { step: 'accept', id: String(id), version: '1', method: 'efectivo' }
+  const before = await everythingStored()
+  for (const step of ['accept', 'reject', 'payment', 'leftovers']) {
+    const foreign = { ...form, step, id: String(anothers), shelf: '3', choice: 'reciclar' }
+    await expect(takePlainStep(holder, foreign)).rejects.toMatchObject(NOT_FOUND)
+  }
+  await expect(takePlainStep(holder, { ...form, version: '2' })).rejects.toMatchObject({
+    code: 'stale_offer',
+  })
+  await expect(takePlainStep(holder, { ...form, method: 'vale' })).rejects.toMatchObject({
+    code: 'no_credit',
+  })
+  expect(await everythingStored()).toEqual(before)
+
+  await takePlainStep(holder, form)
+  const accepted = await everythingStored()
+  expect(await stored(id)).toMatchObject({ status: 'aceptada', paymentMethod: 'efectivo' })
+  await takePlainStep(holder, form)
+  expect(await everythingStored()).toEqual(accepted)
 })
