@@ -1,6 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 
+import { fault } from '@/domain/faults'
+import { localeOfPath } from '@/domain/locale'
 import { failure } from '@/domain/result'
+import { say, type Wording } from '@/domain/wording'
 
 import { isOurOrigin } from '../auth/same-origin'
 import type { NextApp, RouteKind } from '../internals/next-app'
@@ -31,7 +34,8 @@ function isCrossSiteWrite({ method = '', url = '', headers }: IncomingMessage): 
 }
 
 /** In the shapes that both Payload's clients and ours read. */
-function refuse(response: ServerResponse, status: number, code: string, message: string): void {
+function refuse(response: ServerResponse, status: number, code: string, wording: Wording): void {
+  const message = say(wording, localeOfPath(response.req.url ?? '/'))
   response.writeHead(status, {
     'content-type': 'application/json; charset=utf-8',
     'cache-control': 'no-store',
@@ -62,17 +66,28 @@ export function frontDoor(settings: Environment, { dev, kindOf, handle }: NextAp
     settleForwarding(request, settings)
 
     if (isCrossSiteWrite(request)) {
-      refuse(response, 403, 'cross_site', 'La petición no viene de una página de la tienda')
+      refuse(
+        response,
+        403,
+        'cross_site',
+        fault((says) => says.crossSite),
+      )
       return
     }
-    const fault = await withBody(request, response, kind, () => handlers[kind](request, response))
-    if (fault) refuse(response, fault.status, fault.code, fault.message)
+    const unread = await withBody(request, response, kind, () => handlers[kind](request, response))
+    if (unread) refuse(response, unread.status, unread.code, unread.message)
   }
 
   return (request, response) =>
     admit(request, response).catch((error: unknown) => {
       log('error', 'A request could not be handled', error)
       if (response.headersSent) response.destroy()
-      else refuse(response, 500, 'broken', 'Algo ha fallado. Inténtalo de nuevo')
+      else
+        refuse(
+          response,
+          500,
+          'broken',
+          fault((says) => says.broken),
+        )
     })
 }

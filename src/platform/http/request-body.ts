@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 
+import { fault } from '@/domain/faults'
 import { MAX_PHOTO_BYTES } from '@/domain/photos'
+import type { Wording } from '@/domain/wording'
 
 import type { RouteKind } from '../internals/next-app'
 import { inTurn } from '../runtime/turns'
@@ -15,7 +17,7 @@ const SILENCE_MS = 30_000
 interface Fault {
   status: number
   code: string
-  message: string
+  message: Wording
 }
 
 const TOO_DEEP: Fault = {
@@ -26,7 +28,7 @@ const TOO_DEEP: Fault = {
 
 function tooLarge(limit: number): Fault {
   const stated = Math.min(limit, MAX_PHOTO_BYTES) / MB
-  const message = `La petición es demasiado grande: el límite es de ${String(stated)} MB`
+  const message = fault((says) => says.tooLarge({ count: stated }))
   return { status: 413, code: 'too_large', message }
 }
 
