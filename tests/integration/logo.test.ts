@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 
 import { sealLetter } from '@/features/mail/use-cases/queue-mail'
 import { printReceipt, printRequest } from '@/features/printing/queries/documents'
+import { downloadDocument } from '@/features/purchase-documents/queries/download-document'
 
-import { apiAs } from '../support/api'
 import { readPdf } from '../support/pdf'
 import { closedBag } from '../support/personal-data'
 import { newClient, staff } from '../support/records'
@@ -33,7 +33,7 @@ test.each([
   const receipt = await printReceipt(staff, bag, printRequest.parse({}))
   expect((await readPdf(receipt))[0].text.startsWith(name)).toBe(besideName)
   const [{ id }] = await rows('select id from purchase_documents')
-  const document = await (await apiAs(staff.req.user))(`/purchase-documents/${id}/pdf`)
+  const document = await downloadDocument(staff.req, id)
   for (const pdf of [receipt, Buffer.from(await document.arrayBuffer())])
     expect(pdf.toString('latin1')).toContain(`/Width ${width}`)
 })
