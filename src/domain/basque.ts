@@ -2,6 +2,7 @@
 // Basque at all. Amounts and plain numbers are written as in Spanish.
 import type { Day } from './days'
 import { formatNumber } from './money'
+import { capitalised } from './text'
 
 const MONTHS = [
   'urtarrila',
@@ -76,6 +77,11 @@ export function basqueAtTime(time: string): string {
 /** `jantzi bat`, `12 jantzi`: a counted noun takes no plural, and «one» follows it. */
 export function basqueCount(count: number, noun: string): string {
   return count === 1 ? `${noun} bat` : `${formatNumber(count)} ${noun}`
+}
+
+/** As the first words of a sentence: `Jantzi bat`. */
+export function basqueOpeningCount(count: number, noun: string): string {
+  return capitalised(basqueCount(count, noun))
 }
 
 /** `% 32,5`. */

@@ -172,12 +172,14 @@ describe('the sheet for a speaker', () => {
     expect(head).toEqual(['Clave', 'Castellano', 'Euskera', 'Corrección'])
     const pairs = texts.map((row) => row.slice(1, 3))
     for (const pair of [
-      ['1 prenda', 'jantzi bat'],
+      ['1 prenda', 'Jantzi bat'],
       ['3 prendas', '3 jantzi'],
       ['3 de marzo de 2027', '2027ko martxoaren 3a'],
       ['Confirma tu cuenta de {shop}', 'Berretsi {shop} dendako zure kontua'],
     ])
       expect(pairs).toContainEqual(pair)
+    // «One» follows its noun, which may then be the first word.
+    expect(pairs.filter(([es, eu]) => /^[\p{Lu}\d]/u.test(es) && /^\p{Ll}+ bat\b/u.test(eu))).toEqual([])
     expect(texts.filter((row) => /undefined|NaN|Invalid|\[object/.test(row.join()))).toEqual([])
   })
 })

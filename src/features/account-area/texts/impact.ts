@@ -1,4 +1,4 @@
-import { basqueCount } from '@/domain/basque'
+import { basqueOpeningCount } from '@/domain/basque'
 import { CO2_GRAMS_PER_CAR_KM, LITRES_PER_BATH } from '@/domain/impact'
 import type { Localized } from '@/domain/locale'
 import { formatNumber } from '@/domain/money'
@@ -54,11 +54,11 @@ const eu: typeof es = {
   earnedNote: 'Orain arte ordaindu dizuguna.',
   families: 'Lagundutako familiak',
   toFirstFamily: ({ count }) =>
-    `${basqueCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} lehenengorako.`,
+    `${basqueOpeningCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} lehenengorako.`,
   toNextFamily: ({ count }) =>
-    `${basqueCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} hurrengorako.`,
+    `${basqueOpeningCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} hurrengorako.`,
   water: 'Aurreztutako ura',
-  waterNote: ({ count }) => `${basqueCount(count, 'bainuontzi')} betetzeko adina.`,
+  waterNote: ({ count }) => `${basqueOpeningCount(count, 'bainuontzi')} betetzeko adina.`,
   co2: 'Saihestutako CO₂',
   co2Note: ({ count }) => `Autoz ${formatNumber(count)} km egitea adina.`,
   estimate: 'Ura, CO₂ eta familiak gutxi gorabeherako kalkuluak dira.',

@@ -1,9 +1,10 @@
-import { basqueCount, basqueDay } from '@/domain/basque'
+import { basqueCount, basqueDay, basqueOpeningCount } from '@/domain/basque'
 import { formatEuros } from '@/domain/money'
 
 import type { es } from './es'
 
 const jantzi = (count: number): string => basqueCount(count, 'jantzi')
+const opening = (count: number): string => basqueOpeningCount(count, 'jantzi')
 
 export const eu: typeof es = {
   statuses: {
@@ -63,7 +64,7 @@ export const eu: typeof es = {
   list: {
     title: 'Zure balorazioak',
     filter: 'Iragazi egoeraren arabera',
-    received: ({ count }) => `${jantzi(count)} jasota`,
+    received: ({ count }) => `${opening(count)} jasota`,
     uncounted: 'Oraindik zenbatu gabe',
     outcome: ({ acceptedCount, unacceptedCount }) =>
       `${String(acceptedCount)}\u00a0onartuta · ${String(unacceptedCount)}\u00a0onartu\u00a0gabe`,
@@ -97,7 +98,7 @@ export const eu: typeof es = {
   },
   breakdown: {
     title: 'Jantziz jantzi',
-    accepted: ({ count }) => `${jantzi(count)} onartu ${count === 1 ? 'dugu' : 'ditugu'}`,
+    accepted: ({ count }) => `${opening(count)} onartu ${count === 1 ? 'dugu' : 'ditugu'}`,
     refused: ({ count }) => `Ezin ${count === 1 ? 'dugu' : 'ditugu'} ${jantzi(count)} onartu`,
     reasons: {
       stain: 'Kendu ezin dugun orbanen batekin',
@@ -116,7 +117,8 @@ export const eu: typeof es = {
   },
   answer: {
     title: 'Eskaintza onartzen duzu?',
-    offer: ({ cents, count }) => (count > 0 ? `${jantzi(count)}: ${formatEuros(cents)}` : formatEuros(cents)),
+    offer: ({ cents, count }) =>
+      count > 0 ? `${opening(count)}: ${formatEuros(cents)}` : formatEuros(cents),
     explanation: ({ day }) =>
       `${basqueDay(day, 'to')} arte erantzun dezakezu. Onartzen baduzu, ondoren aukeratuko duzu nola kobratu.`,
     late: 'Epea amaitu da, baina oraindik erantzun dezakezu. Onartzen baduzu, ondoren aukeratuko duzu nola kobratu.',
@@ -134,7 +136,7 @@ export const eu: typeof es = {
   leftovers: {
     title: 'Onartu gabeko jantziak',
     wholeBagTitle: 'Zure arropa',
-    waiting: ({ count }) => `${jantzi(count)} ${count === 1 ? 'dugu' : 'ditugu'} dendan, zuri itzultzeko.`,
+    waiting: ({ count }) => `${opening(count)} ${count === 1 ? 'dugu' : 'ditugu'} dendan, zuri itzultzeko.`,
     buttons: {
       question: 'Zer nahiago duzu?',
       change: 'Iritziz aldatu',
@@ -152,8 +154,8 @@ export const eu: typeof es = {
       `${basqueDay(day, 'to')} arte etor zaitezke haien bila. Gero, baliteke birziklatzea.`,
     late: ({ day }) =>
       `Epea ${basqueDay(day, 'on')} amaitu zen, baina oraindik baditugu. Nahi badituzu, etorri lehenbailehen.`,
-    returned: ({ count }) => `${jantzi(count)} jaso ${count === 1 ? 'duzu' : 'dituzu'} jada.`,
-    recycled: ({ count }) => `${jantzi(count)} birziklatu ${count === 1 ? 'dugu' : 'ditugu'}.`,
+    returned: ({ count }) => `${opening(count)} jaso ${count === 1 ? 'duzu' : 'dituzu'} jada.`,
+    recycled: ({ count }) => `${opening(count)} birziklatu ${count === 1 ? 'dugu' : 'ditugu'}.`,
     uncounted: {
       waiting: 'Zure poltsa dendan dugu.',
       returned: 'Zure poltsa jaso duzu jada.',

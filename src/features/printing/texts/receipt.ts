@@ -1,4 +1,4 @@
-import { basqueCount, basqueDay } from '@/domain/basque'
+import { basqueCount, basqueDay, basqueOpeningCount } from '@/domain/basque'
 import { type Day, formatLongDay } from '@/domain/days'
 import type { Localized } from '@/domain/locale'
 import { counted, garments } from '@/domain/text'
@@ -37,7 +37,7 @@ const eu: typeof es = {
   contents: 'Edukia',
   expected: 'Aurreikusitako data',
   day: ({ day }) => basqueDay(day),
-  garments: ({ count }) => basqueCount(count, 'jantzi'),
+  garments: ({ count }) => basqueOpeningCount(count, 'jantzi'),
   uncounted: 'Poltsa bat, zenbatzeke',
   follow: 'Ikusi poltsa mugikorrean',
   howToFollow:
