@@ -76,6 +76,9 @@ describe('stored backups', () => {
     await backUpAfter(2)
     expect(await photosOf(fileOf(backup))).toContain(doomed.filename)
     expect(await (await asStaff(`/backups/${backup.name}`)).text()).toContain('falta la lista de sus fotos')
+    rmSync(fileOf(backup))
+    await backUpAfter(1)
+    expect(filesIn('backup-photos')).toEqual(filesIn('photos'))
   })
 
   test('get back a shared photo that was deleted, and one that was damaged when its day comes', async () => {
@@ -112,9 +115,11 @@ test.skipIf(!prlimit || !onServer)(
     const body = new FormData()
     body.set('file', new File([await sidewaysPhotoWithGps()], 'foto.jpg', { type: 'image/jpeg' }))
     const stored = async () => [
-      ...['photos', 'backups', 'tmp', ''].map(filesIn),
+      ...['photos', 'backups', 'backup-photos', 'tmp', ''].map(filesIn),
       await rows('select id from photos'),
     ]
+    // Small enough to be copied before the backup fails.
+    await newPhoto()
     const before = await stored()
     const limitFilesTo = (bytes) => execFileSync(prlimit, [`--pid=${process.pid}`, `--fsize=${bytes}:`])
     const cause = 'el disco no admite un archivo tan grande'

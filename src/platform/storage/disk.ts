@@ -21,22 +21,22 @@ export async function* chunksOf(file: string): AsyncGenerator<Buffer> {
 /** The folder is made by the first `put`. Listing it clears out abandoned drafts. */
 export function diskStorage(folder: string): Storage {
   const at = (name: string): string => path.join(/* turbopackIgnore: true */ folder, path.basename(name))
+  const explain = (error: unknown): never => {
+    throw explainDiskFault(error, folder)
+  }
   return {
     place: folder,
     async put(name, content) {
-      try {
-        await mkdir(folder, { recursive: true, mode: 0o700 })
-        await writeThroughDraft(at(name), (draft) => writeFile(draft, content, { mode: 0o600, flush: true }))
-      } catch (error) {
-        throw explainDiskFault(error, folder)
-      }
+      const write = (draft: string): Promise<void> => writeFile(draft, content, { mode: 0o600, flush: true })
+      await mkdir(folder, { recursive: true, mode: 0o700 }).catch(explain)
+      await writeThroughDraft(at(name), write).catch(explain)
     },
     get: (name) => readFile(/* turbopackIgnore: true */ at(name)).catch(ifMissing(null)),
     read: (name) => chunksOf(at(name)),
     delete: (name) => rm(at(name), { force: true }),
     async list() {
       await removeAbandoned(folder, DRAFT_NAME).catch(() => undefined)
-      const names = await readdir(/* turbopackIgnore: true */ folder).catch(ifMissing([]))
+      const names = await readdir(/* turbopackIgnore: true */ folder).catch(ifMissing([])).catch(explain)
       const files: StoredFile[] = []
       for (const name of names.filter((each) => !each.startsWith('.') && !DRAFT_NAME.test(each))) {
         const facts = await stat(/* turbopackIgnore: true */ at(name)).catch(ifMissing(null))

@@ -21,6 +21,11 @@ async function storeBackup(req: PayloadRequest, backup: Backup): Promise<Manifes
     await putPhotoList(backup, manifest.photos)
     await putBackup(backup, chunksOf(file))
     return manifest
+  }).catch(async (error: unknown) => {
+    // The photos that it copied may be what filled the disk, which the shop needs to go on working.
+    if (isRefusal(error) && error.code === 'disk')
+      await removeUnneededPhotos(backup.at, -Infinity).catch(() => undefined)
+    throw error
   })
 }
 

@@ -81,7 +81,7 @@ export async function putPhotoList(backup: Backup, photos: ListedPhoto[]): Promi
 }
 
 /** Removes the lists and photos that no stored backup needs. If one's list cannot be read, it may need any photo. */
-export async function removeUnneededPhotos(now: Date): Promise<void> {
+export async function removeUnneededPhotos(now: Date, graceMs = GRACE_MS): Promise<void> {
   const backups = (await listBackups()).filter(({ photosApart }) => photosApart)
   const needed = new Set(backups.map(photoListName))
   for (const backup of backups) {
@@ -93,7 +93,7 @@ export async function removeUnneededPhotos(now: Date): Promise<void> {
   async function prune(storage: Storage, ours: RegExp): Promise<void> {
     const unneeded = (await storage.list()).filter(
       ({ name, writtenAt }) =>
-        ours.test(name) && !needed.has(name) && now.getTime() - writtenAt.getTime() > GRACE_MS,
+        ours.test(name) && !needed.has(name) && now.getTime() - writtenAt.getTime() > graceMs,
     )
     await severalAtOnce(unneeded, ({ name }) => storage.delete(name))
   }
