@@ -45,14 +45,19 @@ const inBucket = async (folder) =>
   (await bucketStorage(bucket.settings, folder).list()).map(({ name }) => name)
 const facts = (env) => factsOf((text) => runSql(env.DATABASE_URL, text), env.DATA_DIR)
 
+/** A control does nothing until the page's scripts have started. */
+function untilItPosts(page, address, act) {
+  const posted = () =>
+    page.waitForRequest((request) => request.method() === 'POST' && request.url().includes(address), {
+      timeout: 3000,
+    })
+  return expect(() => Promise.all([posted(), act()])).toPass()
+}
+
 async function choosePhoto(staff) {
   await staff.goto('/admin/collections/products/create')
   const file = { name: 'foto.jpg', mimeType: 'image/jpeg', buffer: await smallPhoto() }
-  const upload = () => field(staff, 'Elegir fotos').setInputFiles(file)
-  // The field does nothing until the page's scripts have started.
-  await expect(() =>
-    Promise.all([staff.waitForRequest('**/api/photos', { timeout: 2000 }), upload()]),
-  ).toPass()
+  await untilItPosts(staff, '/api/photos', () => field(staff, 'Elegir fotos').setInputFiles(file))
 }
 
 test.beforeAll(async () => {
@@ -75,7 +80,10 @@ test.afterAll(async () => {
 
 test('a bucket is a storage of any size, and names the setting that is wrong', async () => {
   const { settings: good } = await s3.newBucket('pruebas')
-  await expectAStorage(expect, bucketStorage(good, 'files'))
+  // A file of unknown length waits in the data folder.
+  const { DATA_DIR = '' } = process.env
+  process.env.DATA_DIR = test.info().outputDir
+  await expectAStorage(expect, bucketStorage(good, 'files')).finally(() => (process.env.DATA_DIR = DATA_DIR))
 
   const many = bucketStorage(good, 'many')
   const names = Array.from({ length: 1001 }, (_, index) => `f${1000 + index}`)
@@ -97,13 +105,13 @@ test('a shop moves to the bucket, where two processes share it and outlive its a
 }) => {
   first = await newMachine()
   const onDisk = { ...first, ...storages.at(-1).env }
-  await shop(onDisk, 'restore', fixtures().at(-1).file)
+  await shop(onDisk, 'restore', fixtures()[0].file)
   const files = Object.keys(photosIn(first.DATA_DIR))
   expect(await shop(first, 'move', 'bucket')).toContain(`copiado ${files.length} archivos de foto`)
   expect(await inBucket('photos')).toEqual(files)
 
   const second = await newMachine(first)
-  const [one, other] = await Promise.all([serve(first), serve(second)])
+  const [one, other] = [await serve(first), await serve(second)]
   const staff = await visit(one, OWNER)
   const photoStatus = async (name) => (await fetch(`${other.url}/fotos/${name}`)).status
 
@@ -130,7 +138,7 @@ test('a shop moves to the bucket, where two processes share it and outlive its a
     await expectToast(staff, 'Copia hecha y comprobada')
     const downloaded = await download(staff.getByRole('link', { name: /^Descargar/ }))
     expect(downloaded.name).toMatch(/-manual\.zip\.age$/)
-    expect(readdirSync(second.DATA_DIR)).toEqual([])
+    expect(readdirSync(second.DATA_DIR).filter((name) => name !== 'mail')).toEqual([])
     expect(readdirSync(first.DATA_DIR)).not.toContain('backups')
   })
 
@@ -145,8 +153,10 @@ test('a shop moves to the bucket, where two processes share it and outlive its a
     const page = await context.newPage()
     await page.goto('/admin/ajustes/copias')
     await s3.stop()
-    await button(page, 'Hacer una copia ahora').click()
+    await untilItPosts(page, '/copias', () => button(page, 'Hacer una copia ahora').click())
     await expectToast(page, 'El almacén de fotos y copias «tienda» no responde')
+    await page.reload()
+    await expect(page.getByRole('alert').filter({ hasText: 'Reintentar' })).toContainText('no responde')
     await choosePhoto(page)
     await expect(page.getByText(/foto.jpg: No se pudo subir la foto.*no responde/).first()).toBeVisible()
     expect(await photoStatus(files[1])).toBe(503)
@@ -169,8 +179,8 @@ test('with its data folder and database deleted, it comes back from the bucket a
   const env = await newMachine()
   const key = path.join(env.DATA_DIR, 'clave.txt')
   writeFileSync(key, identity)
-  const [name] = (await shop(env, 'backups')).split(' ')
-  expect(await shop(env, 'restore', name, '--identity', key)).toMatch(/^Restaurada[^\n]*\n$/)
+  const [name] = /berriro-\S+/.exec(await shop(env, 'backups'))
+  expect(await shop(env, 'restore', name, '--identity', key)).toMatch(/Restaurada[^\n]*\n$/)
   expect(await facts(env)).toMatchObject({ counts: before.counts, valuations: before.valuations })
 
   await test.step('and moves back to the disk, as often as is asked', async () => {

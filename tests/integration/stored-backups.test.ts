@@ -148,7 +148,7 @@ describe("with the owner's key", async () => {
   const whole = inFolder('whole.zip.age')
 
   test('nothing is stored or handed out unencrypted, and all of it can be restored', async () => {
-    const [earlier] = await listBackups()
+    const earlier = await backUpAfter(1)
     setKey()
     const backup = await backUpAfter(1)
     await writeBackup(req, whole, now)
