@@ -12,6 +12,8 @@ const STATUS_OF: Partial<Record<string, number>> = {
   too_many_tries: 429,
   broken: 500,
   database_away: 503,
+  disk: 503,
+  bucket: 503,
 }
 
 export const NO_STORE = { 'cache-control': 'no-store' }
