@@ -9,6 +9,7 @@ import { credit } from '@/features/credit/feature'
 import { firstDay } from '@/features/first-day/feature'
 import { forms } from '@/features/forms/feature'
 import { garments } from '@/features/garments/feature'
+import { guide } from '@/features/guide/feature'
 import { intake } from '@/features/intake/feature'
 import { listing } from '@/features/listing/feature'
 import { mail } from '@/features/mail/feature'
@@ -62,6 +63,7 @@ export const FEATURES: Feature[] = [
   translations,
   sampleData,
   firstDay,
+  guide,
   forms,
   search,
   settings,

@@ -96,3 +96,19 @@ test('a logo takes the place of the name in the back office and on the site', as
     await expect(page.getByRole('img', { name, exact: true })).toHaveJSProperty('naturalWidth', 360)
   }
 })
+
+test('the guide opens from «Hoy», with its links and its pictures', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin')
+  await page.getByRole('link', { name: 'Leer la guía' }).click()
+  await expect(heading(page)).toHaveText('Antes de abrir')
+  await page.goto('/admin/guia')
+  await expect(page.getByRole('link', { name: 'Antes de abrir' }).first()).toHaveAttribute(
+    'href',
+    /^\/admin\/guia/,
+  )
+  const widths = await page.locator('.guide img').evaluateAll((all) => all.map((each) => each.naturalWidth))
+  expect(Math.min(...widths)).toBeGreaterThan(0)
+  expect(widths.length).toBeGreaterThan(3)
+  expect((await page.request.get('/api/guide/images/..%2Foperating.md')).status()).toBe(404)
+})

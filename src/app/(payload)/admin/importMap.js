@@ -108,6 +108,8 @@ import { Languages as Languages_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-
 import { SamplePanel as SamplePanel_2c9aee1050846df53d6c837304e1a2e8 } from '../../../features/sample-data/staff/sample-panel'
 import { FirstSteps as FirstSteps_d5b9d6ce93a6bb9d3a87f36fe40ff42b } from '../../../features/first-day/staff/first-steps'
 import { InstallerPanel as InstallerPanel_a788a78cc2f9b6cc22e0d8736c6b7058 } from '../../../features/first-day/staff/installer-panel'
+import { GuideScreen as GuideScreen_b5f45408ad8da439a81c7283f8127825 } from '../../../features/guide/staff/guide-screen'
+import { BookOpen as BookOpen_1c20af0ac3bc34b82fc7ca4e2d5c2f32 } from 'lucide-react'
 import { Results as Results_42abb1d7460a28408528182c56a52613 } from '../../../features/search/staff/results'
 import { SettingsScreen as SettingsScreen_53f5dbc754349ee6bf4d8d1159a298b5 } from '../../../features/settings/staff/settings-screen'
 import { Today as Today_a2f026ff9c50f4c498bb1ecd772b0c84 } from '../../../features/today/staff/today'
@@ -225,6 +227,8 @@ export const importMap = {
   "/features/sample-data/staff/sample-panel#SamplePanel": SamplePanel_2c9aee1050846df53d6c837304e1a2e8,
   "/features/first-day/staff/first-steps#FirstSteps": FirstSteps_d5b9d6ce93a6bb9d3a87f36fe40ff42b,
   "/features/first-day/staff/installer-panel#InstallerPanel": InstallerPanel_a788a78cc2f9b6cc22e0d8736c6b7058,
+  "/features/guide/staff/guide-screen#GuideScreen": GuideScreen_b5f45408ad8da439a81c7283f8127825,
+  "lucide-react#BookOpen": BookOpen_1c20af0ac3bc34b82fc7ca4e2d5c2f32,
   "/features/search/staff/results#Results": Results_42abb1d7460a28408528182c56a52613,
   "/features/settings/staff/settings-screen#SettingsScreen": SettingsScreen_53f5dbc754349ee6bf4d8d1159a298b5,
   "/features/today/staff/today#Today": Today_a2f026ff9c50f4c498bb1ecd772b0c84,

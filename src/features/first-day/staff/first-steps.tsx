@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 
 import { startingCopy } from '@/domain/copy/copy'
+import { guidePath } from '@/features/guide/paths'
 import { INTAKE_PATH } from '@/features/intake/paths'
 import { SHOP_DETAILS_PATH } from '@/features/website/queries/unset-details'
 import type { ScreenProps } from '@/shop/feature'
@@ -33,7 +34,11 @@ export async function FirstSteps({ req }: ScreenProps): Promise<ReactNode> {
   const count = [details.length > 0, codes, figures, firstBag].filter(Boolean).length
   if (count === 0) return null
   return (
-    <Panel title="Primeros pasos" count={count}>
+    <Panel
+      title="Primeros pasos"
+      count={count}
+      actions={<Button to={guidePath('antes-de-abrir')}>Leer la guía</Button>}
+    >
       <ul className="work-rows">
         {details.length > 0 && (
           <Step name="Cuenta quién eres y dónde estás" why={`Sin rellenar: ${details.join(', ')}.`}>
