@@ -97,10 +97,10 @@ const eu: typeof es = {
     `Saiakera gehiegi. Saiatu berriro ${basqueCount(count, 'minutu')} barru (${time}).`,
   crossSite: 'Eskaera ez dator dendaren orri batetik',
   tooLarge: ({ count }) => `Eskaera handiegia da: muga ${String(count)} MB da`,
-  databaseAway: 'Dendaren datu-baseak ez du erantzuten. Ez da ezer galdu: saiatu berriro geroxeago',
+  databaseAway: 'Dendaren datu-baseak ez du erantzuten. Ez da ezer galdu: saiatu berriro pixka bat barru',
   awayPage: {
     title: 'Dendaren datu-baseak ez du erantzuten',
-    lead: 'Ez da ezer galdu. Saiatu berriro geroxeago.',
+    lead: 'Ez da ezer galdu. Saiatu berriro pixka bat barru.',
     retry: 'Saiatu berriro',
   },
   broken: 'Zerbaitek huts egin du. Saiatu berriro',

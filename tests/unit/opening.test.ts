@@ -99,7 +99,7 @@ test('a closure is announced from two weeks before until its last day', () => {
   )
   expect(announced).toEqual([0, 1, 1, 0])
   expect(closureLine(summer, 'es')).toBe('Cerramos del 2 de agosto al 22 de agosto.')
-  expect(closureLine(summer, 'eu')).toBe('Itxita egongo gara abuztuaren 2tik abuztuaren 22ra.')
+  expect(closureLine(summer, 'eu')).toBe('Denda itxita egongo da abuztuaren 2tik abuztuaren 22ra.')
 })
 
 test.each([

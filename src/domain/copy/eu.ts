@@ -4,8 +4,8 @@ export const eu: typeof es = {
   home: {
     kicker: 'Bigarren eskukoa, 0-36 hilabete',
     title: 'Beste bizitza bat aurretik duen haur-arropa',
-    lead: 'Jantzi bakarrak, banan-banan garbituak eta aztertuak, berriak baino askoz merkeago. Eta txiki geratzen direnean, erosi egingo dizkizugu.',
-    benefitsTitle: 'Aste gutxian hazten dira. Haien arropak urteak irauten ditu.',
+    lead: 'Ale bakarreko jantziak, banan-banan garbituak eta aztertuak, berriak baino askoz merkeago. Eta txiki geratzen direnean, erosi egingo dizkizugu.',
+    benefitsTitle: 'Aste gutxian hazten dira. Haien arropak urteetan irauten du.',
     benefits: [
       {
         title: 'Berriro estreinatzeko prest',
@@ -13,7 +13,7 @@ export const eu: typeof es = {
       },
       {
         title: 'Arropa ona, prezio onean',
-        text: 'Gustuko dituzun markak eta ehunak, hiru hilabetez jantziko duen zerbait berriaren prezioan ordaindu gabe.',
+        text: 'Gustuko dituzun markak eta ehunak, hiru hilabetez jantziko duenagatik berriaren prezioa ordaindu gabe.',
       },
       {
         title: 'Ikusten duzuna da dagoena',
@@ -28,13 +28,13 @@ export const eu: typeof es = {
   },
   arrivals: {
     title: 'Esekitokian zintzilikatu berria',
-    lead: 'Astelehenero iristen dira berritasunak dendara. Jantzi bakarrak dira: bat gustatzen bazaizu, galdetu iezaguzu beste norbaitek eraman aurretik.',
+    lead: 'Astelehenero iristen dira berritasunak dendara. Ale bakarrak dira: bat gustatzen bazaizu, galdetu iezaguzu beste norbaitek eraman aurretik.',
     categoriesTitle: 'Dendan askoz gehiago dago',
     categories: [
       { title: 'Bodyak eta oinarrizkoak', text: 'Mahuka luzekoak eta motzekoak, beti garbi bat izateko.' },
       { title: 'Pijamak eta peleleak', text: 'Leunak, garbituta eta automatiko guztiekin.' },
       { title: 'Soinekoak eta konjuntoak', text: 'Asko behin bakarrik jantzi ziren, argazkirako.' },
-      { title: 'Puntua eta berokiak', text: 'Jakak, jertseak eta buzoak, zirimiriari aurre egiteko.' },
+      { title: 'Puntuzkoak eta berokiak', text: 'Jakak, jertseak eta buzoak, zirimiriari aurre egiteko.' },
     ],
   },
   outlet: {
@@ -141,8 +141,8 @@ export const eu: typeof es = {
     },
   },
   why: {
-    title: 'Haren arropa txiki geratzen da, ez zahar',
-    lead: 'Lehen hiru urteetan zazpi neurri erabiltzen ditu. Arropa hori ia guztia berri-berria dagoela geratzen zaio txiki.',
+    title: 'Haurren arropa txiki geratzen da, ez zahar',
+    lead: 'Lehen hiru urteetan, haur batek zazpi neurri erabiltzen ditu. Arropa hori ia guztia berri-berria dagoela geratzen zaio txiki.',
     benefits: [
       {
         title: 'Gutxiago gastatzen duzu',
@@ -154,7 +154,7 @@ export const eu: typeof es = {
       },
       {
         title: 'Badakizu nola zahartzen den',
-        text: 'Garbigailutik pasatu eta polit jarraitzen badu, erakutsi du ez dela txikitzen eta ez duela kolorerik galtzen.',
+        text: 'Garbigailutik pasatu eta polit jarraitzen badu, erakutsi du ez dela uzkurtzen eta ez duela kolorerik galtzen.',
       },
       {
         title: 'Auzoan geratzen da',
@@ -199,14 +199,14 @@ export const eu: typeof es = {
     lead: 'Etorri hitzordurik gabe, erostera edo zure poltsa uztera. Eta zalantzarik baduzu edo neurriren baten bila bazabiltza, galdetu iezaguzu.',
     form: {
       title: 'Utzi mezu bat',
-      text: 'Dendan irakurriko dugu, eta salmahaiak tarte bat uzten digun bezain laster erantzungo dizugu.',
+      text: 'Dendan irakurriko dugu, eta tarte bat izan bezain laster erantzungo dizugu.',
     },
   },
   faqs: {
     buying: [
       {
         title: 'Webgunean eros dezaket?',
-        text: 'Webgunea gure erakusleihoa da: erosketa dendan egiten da, eta han jantzia ikusi eta ukitu dezakezu. Bat gustatzen bazaizu, idatzi iezaguzu haren erreferentziarekin, eta oraindik hemen dagoen esango dizugu.',
+        text: 'Webgunea gure erakusleihoa da: erosketa dendan egiten da, eta han jantzia ikusi eta ukitu dezakezu. Bat gustatzen bazaizu, idatz iezaguzu haren erreferentziarekin, eta oraindik hemen dagoen esango dizugu.',
       },
       {
         title: 'Arropa garbituta dago?',

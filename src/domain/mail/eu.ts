@@ -6,7 +6,7 @@ export const eu: LanguagePack = {
   messages: {
     received: {
       subject: 'Zure poltsa jaso dugu',
-      body: 'Kaixo, {nombre}:\n\nZure arropa {tienda} dendan dago. Jantziz jantzi aztertuko dugu, eta eskaintza prest dugunean idatziko dizugu. Astebetetik hilabetera behar izaten dugu.',
+      body: 'Kaixo, {nombre}:\n\nZure arropa {tienda} dendan dago. Jantziz jantzi aztertuko dugu, eta eskaintza prest dugunean idatziko dizugu. Astebete eta hilabete artean behar izaten dugu.',
     },
     offer: {
       subject: 'Zure balorazioa prest dago',

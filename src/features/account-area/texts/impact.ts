@@ -43,7 +43,7 @@ const es = {
 const eu: typeof es = {
   title: 'Zure eragina',
   lead: 'Hau lortu du txiki geratu zitzaien arropak.',
-  emptyLead: 'Onartzen duzun lehen balorazioarekin hasiko da zure kontua batzen.',
+  emptyLead: 'Onartzen duzun lehen balorazioarekin hasiko gara zenbatzen.',
   sell: 'Nola ekarri zure arropa',
   garments: () => 'jantzi, bigarren bizitzarekin',
   rehomed: ({ count }) =>
@@ -59,9 +59,9 @@ const eu: typeof es = {
     `${basqueOpeningCount(count, 'jantzi')} falta ${count === 1 ? 'da' : 'dira'} hurrengorako.`,
   water: 'Aurreztutako ura',
   waterNote: ({ count }) => `${basqueOpeningCount(count, 'bainuontzi')} betetzeko adina.`,
-  co2: 'Saihestutako CO₂',
+  co2: 'Saihestutako CO₂a',
   co2Note: ({ count }) => `Autoz ${formatNumber(count)} km egitea adina.`,
-  estimate: 'Ura, CO₂ eta familiak gutxi gorabeherako kalkuluak dira.',
+  estimate: 'Ura, CO₂a eta familiak gutxi gorabeherako kalkuluak dira.',
   methodTitle: 'Nola kalkulatzen dugun',
   method: {
     counted: 'Onartu dituzun balorazioetako jantziak bakarrik zenbatzen dira.',

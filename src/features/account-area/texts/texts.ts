@@ -60,7 +60,7 @@ const eu: typeof es = {
     password: 'Pasahitza',
     privacidad: 'Pribatutasuna',
     admin: 'Kudeaketa',
-    contacto: 'Harremana',
+    contacto: 'Kontaktua',
   },
   waiting: {
     label: 'Zure zain',
@@ -80,7 +80,7 @@ const eu: typeof es = {
     lead: 'Zalantzarik duzu zure balorazioari edo kontuari buruz? Esaguzu.',
     whatsapp: 'Idatzi WhatsApp bidez',
     greeting: ({ name }) => (name ? `Kaixo, ${name} naiz, eta galdera bat dut.` : 'Kaixo, galdera bat dut.'),
-    hours: 'WhatsApp ordutegia',
+    hours: 'WhatsApp bidezko arretaren ordutegia',
     phone: 'Telefonoa',
     email: 'Helbide elektronikoa',
     page: 'Helbidea, ordutegia eta formularioa',

@@ -16,13 +16,13 @@ const es = {
 }
 
 const eu: typeof es = {
-  title: 'Zure webguneko kontua',
+  title: 'Webguneko zure kontua',
   firstName: 'Izena',
   lastName: 'Abizenak',
   email: 'Helbide elektronikoa',
   pendingEmail: 'Berresteke dagoen helbidea',
   phone: 'Telefonoa',
-  birthDate: 'Jaioteguna',
+  birthDate: 'Jaiotze-data',
   created: 'Noiz sortua',
   confirmed: 'Noiz berretsia',
   sessions: 'Saioak, noiz hasi eta noiz iraungitzen diren',

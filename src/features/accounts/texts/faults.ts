@@ -61,7 +61,7 @@ const eu: typeof es = {
     current_password_needed: 'Pasahitza aldatzeko, oraingoa behar da: egin ezazu zure kontutik',
     email_already_changed: 'Aldaketa hori berretsita dago jada, eta hori da kontuaren helbidea',
     other_email_change:
-      'Berresteko dagoen aldaketa beste helbide batekoa da orain: begiratu bertan behera utzi aurretik',
+      'Berresteko dagoen aldaketa beste helbide baterakoa da orain: begiratu bertan behera utzi aurretik',
     stale: 'Kontu hori edo haren fitxa aldatu egin da bitartean. Begiratu nola dauden orain.',
     unknown_account: 'Kontu hori jada ez da existitzen',
     code_needed: 'Idatzi zure aplikazioko kodea',

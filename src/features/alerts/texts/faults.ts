@@ -9,7 +9,7 @@ const es = {
 }
 
 const eu: typeof es = {
-  no_month: 'Aukeratu jaiotza-hilabetea',
+  no_month: 'Aukeratu jaiotze-hilabetea',
   far_month: 'Haurdunalditik 3 urtera arte abisatzen dugu: aukeratu zerrendako hilabete bat',
   no_size: 'Markatu neurri bat gutxienez',
   unconfirmed: 'Berretsi lehenik zure kontuko helbide elektronikoa',

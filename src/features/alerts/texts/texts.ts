@@ -71,14 +71,14 @@ const es = {
 const eu: typeof es = {
   kicker: 'Abisatu',
   invitation: {
-    title: 'Haren neurria, zure postontzian',
-    text: 'Haren neurriko arropa iristen den astelehenetan, erakutsi egingo dizugu. Noiz jaio zen esaten badiguzu, abisua zure txikiarekin batera haziko da.',
+    title: 'Haurraren neurria, zure postontzian',
+    text: 'Haurraren neurriko arropa iristen den astelehenetan, erakutsi egingo dizugu. Noiz jaio zen esaten badiguzu, abisua zure txikiarekin batera haziko da.',
   },
   fields: {
     by: 'Nolako abisua nahi duzun',
     byAge: 'Adinka',
     bySize: 'Neurrika',
-    birthMonth: 'Jaiotza-hilabetea',
+    birthMonth: 'Jaiotze-hilabetea',
     birthHint: 'Oraindik jaio ez bada, aurreikusitako hilabetea.',
     choose: 'Aukeratu hilabete bat',
     expected: 'Bidean dator',

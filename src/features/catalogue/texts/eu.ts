@@ -18,7 +18,7 @@ export const eu: typeof es = {
     outlet: {
       name: 'Outleta',
       kicker: 'Azken aukerak',
-      empty: 'Laster, eskaintza berriak',
+      empty: 'Laster, beherapen berriak',
       emptySize: ({ months }) => `Orain ez dago ${months} hilabeteko ezer outletean`,
       see: ({ count }) => `Ikusi ${garments(count)} outletean`,
     },
@@ -33,7 +33,7 @@ export const eu: typeof es = {
     brand: { label: 'Marka', every: 'Marka guztiak' },
     order: { label: 'Ordena', newest: 'Berrienak', cheapest: 'Merkeenak' },
     clear: 'Kendu iragazkiak',
-    everywhere: 'Bilatu denean',
+    everywhere: 'Bilatu guztian',
     empty: 'Orain ez dago horrelakorik',
     nearest: ({ text, sizes }) =>
       `Hau da daukagun antzekoena: ${text ? `«${text}»` : 'beste arropa batzuk'}${sizes.length > 0 ? ` (${OR.format(sizes)})` : ''}.`,
@@ -48,7 +48,7 @@ export const eu: typeof es = {
   foundInSize: ({ count, months }) =>
     count === 0 ? `Ez dago ${months} hilabeteko jantzirik` : `${months} hilabeteko ${garments(count)}`,
   inOtherSizes: ({ count }) => `Ikusi beste neurri batzuetako ${garments(count)}`,
-  alertMe: 'Abisatu haren neurria iristean',
+  alertMe: 'Abisatu haurraren neurria iristean',
   loading: 'Jantziak kargatzen…',
   empty: 'Bitartean, dendan webgunean baino askoz arropa gehiago dago.',
   emptySize: ({ months }) => `Orain ez dago ${months} hilabeteko ezer`,
@@ -82,7 +82,7 @@ export const eu: typeof es = {
     question: ({ name, reference, url }) =>
       `Kaixo! Jantzi hau interesatzen zait: «${name}» (erref. ${reference}). Salgai dago oraindik? ${url}`,
     sold: 'Salduta',
-    soldText: 'Jantzi hau saldu da dagoeneko. Astelehenero iristen dira gehiago.',
+    soldText: 'Jantzi hau salduta dago jada. Astelehenero iristen dira gehiago.',
     sameSize: ({ months }) => `Ikusi ${months} hilabeteko arropa`,
     held: 'Erreserbatuta',
     heldText:

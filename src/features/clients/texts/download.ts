@@ -22,7 +22,7 @@ const es = {
 }
 
 const eu: typeof es = {
-  title: 'Zure dendako fitxa',
+  title: 'Dendako zure fitxa',
   code: 'Bezero-zenbakia',
   formerCodes: 'Aurreko zenbakiak',
   name: 'Izena',

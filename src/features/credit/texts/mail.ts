@@ -41,7 +41,7 @@ export const WORDING: Record<Language, Wording> = {
         `Bale bidezko ordainketa bat baliogabetu dugu (${amount}), eta zure saldotik kendu da. Arropa hori ordaintzeke dago berriro.`,
     },
     left: 'Geratzen zaizuna',
-    notYou: 'Zerbait ondo ez badago, jakinarazi.',
+    notYou: 'Zerbait ondo ez badago, esaguzu.',
   },
   en: {
     greeting: ({ name }) => `Hello ${name},`,

@@ -54,7 +54,7 @@ const eu: typeof es = {
   garment: 'Jantzia',
   quantity: 'Kopurua',
   reason: 'Arrazoia',
-  history: 'Historia',
+  history: 'Historiala',
   when: 'Noiz',
   what: 'Zer',
   channel: 'Bidea',

@@ -31,7 +31,7 @@ const es = {
 const eu: typeof es = {
   file: ({ reference }) => `${reference} gordekina`,
   title: 'Entrega-gordekina',
-  practice: 'Denda probetan dago: balorazio hau praktikakoa da, ez du baliorik.',
+  practice: 'Denda probetan dago: balorazio hau probakoa da, eta ez du baliorik.',
   name: 'Noren izenean',
   handedIn: 'Entrega-eguna',
   contents: 'Edukia',
@@ -39,7 +39,7 @@ const eu: typeof es = {
   day: ({ day }) => basqueDay(day),
   garments: ({ count }) => basqueOpeningCount(count, 'jantzi'),
   uncounted: 'Poltsa bat, zenbatzeke',
-  follow: 'Ikusi poltsa mugikorrean',
+  follow: 'Jarraipena, mugikorrean',
   howToFollow:
     'Eskaneatu kode hau kamerarekin eskaintza ikusteko, erantzuteko eta nola kobratu aukeratzeko. Ez duzu konturik behar. Gorde ondo: eskura duenak zure ordez erantzun dezake.',
   termsTitle: 'Baldintzak',

@@ -87,8 +87,8 @@ export const eu: typeof es = {
       text: 'Hartzen dugun jantzi bakoitzeko, gure azken erosketen arabera. Gutxi gorabeherakoa da: markak eta egoerak igo edo jaits dezakete.',
     },
     requirements: 'Poltsa itxi aurretik',
-    accepted: 'Onartzen dugu',
-    refused: 'Ez dugu onartzen',
+    accepted: 'Hau onartzen dugu',
+    refused: 'Hau ez dugu onartzen',
   },
   how: {
     steps: 'Jantzi bakoitzaren bidea',

@@ -57,9 +57,9 @@ const eu: typeof es = {
   manyDays: ({ first, last }) => `${stem(first)}tik ${stem(last)}ra`,
   holidays: 'Jaiegunak',
   closed: 'Itxita',
-  closesOn: ({ day }) => `Itxita egongo gara ${basqueDayOfYear(day, 'on')}.`,
+  closesOn: ({ day }) => `Denda itxita egongo da ${basqueDayOfYear(day, 'on')}.`,
   closesBetween: ({ firstDay, lastDay }) =>
-    `Itxita egongo gara ${basqueDayOfYear(firstDay, 'from')} ${basqueDayOfYear(lastDay, 'to')}.`,
+    `Denda itxita egongo da ${basqueDayOfYear(firstDay, 'from')} ${basqueDayOfYear(lastDay, 'to')}.`,
   openNow: ({ time }) => `Irekita orain, ${time} arte`,
   closedNow: 'Itxita orain',
   opensToday: ({ time }) => `Itxita orain. Gaur irekiko dugu, ${basqueAtTime(time)}`,
