@@ -20,14 +20,15 @@ import { linkIn } from '../support/smtp'
 const shop = useShopWithMail()
 
 const ANE = { email: 'ane@example.com', password: 'sekretua' }
+const ADDRESS = { address: 'Adibide kalea 1' }
 const IBAN = 'ES91 2100 0418 4502 0005 1332'
 
 const link = (scope, name) => scope.getByRole('link', { name, exact: true })
 const option = (page, name) => page.getByRole('button', { name })
 
-async function expectFault(page, label, message) {
+async function expectFault(page, label, message, options = {}) {
   await expect(field(page, label)).toHaveAccessibleDescription(message)
-  await expectNoSpanish(page)
+  await expectNoSpanish(page, options)
 }
 
 async function signIn(page, { email, password }) {
@@ -41,7 +42,12 @@ test('a family registers, answers its offer, is paid and takes its data without 
 }) => {
   test.slow()
   const [page, staff] = [await visit(shop), await visit(shop, shop.staff)]
-  await api(staff, 'POST', '/globals/shop', { basque: true })
+  await api(staff, 'POST', '/globals/shop', {
+    ...ADDRESS,
+    legalName: 'Berriro',
+    taxId: 'A11111119',
+    basque: true,
+  })
   await api(staff, 'POST', '/globals/settings', { creditMode: 'si' })
   await api(staff, 'POST', '/codes', { code: 'PA1', label: 'Pantalón', labelEu: 'Galtzak', costBp: 4000 })
   let client, bag
@@ -133,12 +139,9 @@ test('a family registers, answers its offer, is paid and takes its data without 
   })
 
   await test.step('every section', async () => {
-    const sections = await page
-      .getByRole('navigation', { name: 'Zure kontuaren menua' })
-      .getByRole('link')
-      .all()
-    expect(sections).toHaveLength(8)
-    for (const section of sections) {
+    const sections = page.getByRole('navigation', { name: 'Zure kontuaren menua' }).getByRole('link')
+    await expect(sections).toHaveCount(8)
+    for (const section of await sections.all()) {
       await section.click()
       await expect(section).toHaveAttribute('aria-current', 'page')
       await expectNoSpanish(page)
@@ -198,7 +201,7 @@ test('a family registers, answers its offer, is paid and takes its data without 
 
   await test.step('changing language', async () => {
     const language = async () => (await clientByEmail(staff, ANE.email)).language
-    await api(staff, 'PATCH', `/clients/${client.id}`, { language: 'fr' })
+    await api(staff, 'PATCH', `/clients/${client.id}`, { ...ADDRESS, postcode: '48001', language: 'fr' })
     await link(page, 'Kontuaren datuak').click()
     await expect(button(page, 'Français')).toHaveAttribute('aria-pressed', 'true')
     await button(page, 'Castellano').click()
@@ -217,6 +220,8 @@ test('a family registers, answers its offer, is paid and takes its data without 
     await button(staff, 'Jarraitu').click()
     await field(staff, 'Egiaztapen-kodea').fill('okerra')
     await button(staff, 'Aktibatu').click()
-    await expectFault(staff, 'Egiaztapen-kodea', /^Kode hori ez da zuzena/)
+    await expectFault(staff, 'Egiaztapen-kodea', /^Kode hori ez da zuzena/, {
+      except: [await staff.locator('code').innerText()],
+    })
   })
 })

@@ -27,7 +27,6 @@ const initdb = findInitdb()
 let cluster, storage, server, staff, family, comeBack
 
 test.skip(!initdb, "PostgreSQL's programs are not installed, so there is no server of its own to stop")
-test.describe.configure({ mode: 'serial' })
 
 /** Each gives what ends it. */
 const OUTAGES = {

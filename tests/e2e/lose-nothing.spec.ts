@@ -7,6 +7,7 @@ import { fixtures, photosIn, unzip } from '../support/archives'
 import { api, button, createClient, expect, expectAccessible, expectToast, test } from '../support/browser'
 import { expectNothingLost, keepWriting } from '../support/busy-counter'
 import { freePort, launch, startServer } from '../support/server'
+import { NAMES_IN_ORDER } from '../support/spanish-names'
 import { newStorage, runSql } from '../support/storage'
 
 test.describe.configure({ mode: 'serial' })
@@ -62,6 +63,12 @@ test('the embedded database survives kill -9, and staff back it up while it is b
   server = await startServer(env)
   const page = await idleStaff(visit)
   client = await createClient(page)
+
+  await test.step('it sorts names as Spanish, although it knows no language', async () => {
+    for (const name of NAMES_IN_ORDER.toReversed()) await createClient(page, { name, contact: 'Orden' })
+    const { docs } = await api(page, 'GET', '/clients?sort=name&where[contact][equals]=Orden')
+    expect(docs.map(({ name }) => name)).toEqual(NAMES_IN_ORDER)
+  })
 
   await killWhileWriting(page, env)
   expect(await shop(env, 'backup', path.join(env.DATA_DIR, 'x.zip'))).toEqual(said(1, /usa el botón/))

@@ -5,6 +5,7 @@ import { onwardPath } from '@/features/accounts/paths'
 import { chooseLanguage } from '@/features/accounts/use-cases/choose-language'
 import { attach, clientOf } from '@/features/accounts/use-cases/link-client'
 import { register } from '@/features/accounts/use-cases/register'
+import { inTransaction } from '@/platform/database/transaction'
 import { ADDRESS_HEADER } from '@/platform/requests/address'
 
 import { confirmed, open } from '../support/people'
@@ -44,7 +45,8 @@ test('a language chosen before the shop has linked the account reaches its clien
   const family = await confirmed({ phone: '699887766' })
   expect(await clientOf(req, family.user)).toBeUndefined()
   await chooseLanguage(family.req, 'eu')
-  await attach(req, client.id, await payload.findByID({ collection: 'users', id: family.user.id }))
+  const account = await payload.findByID({ collection: 'users', id: family.user.id })
+  await inTransaction(req, (locked) => attach(locked, client.id, account))
   expect((await clientOf(req, family.user)).language).toBe('eu')
 })
 
