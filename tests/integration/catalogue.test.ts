@@ -93,6 +93,18 @@ test('staff find a product without its accents, or by the reference that a visit
   expect(productPath(await stored(id))).toBe(`/prenda/${id}-pantalon-nino-50`)
 })
 
+test("a product's page offers the four newest others of its size, and drops one as soon as it is sold", async () => {
+  const products = []
+  for (let nth = 0; nth < 6; nth += 1) products.unshift(await newProduct())
+  const [first, second, third, fourth, fifth, oldest] = products
+  const othersOf = async (product) => ids(await othersOfItsSize(window, product))
+
+  expect(await othersOf(second)).toEqual(ids([first, third, fourth, fifth]))
+  expect(await othersOf(oldest)).toEqual(ids([first, second, third, fourth]))
+  await payload.update({ collection: 'products', id: first.id, data: { sold: true } })
+  expect(await othersOf(second)).toEqual(ids([third, fourth, fifth, oldest]))
+})
+
 test('inactive and scheduled products are in no public query, and a sold one keeps only its page', async () => {
   const shown = await newProduct()
   const inactive = await newProduct({ active: false })

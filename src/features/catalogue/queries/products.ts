@@ -8,6 +8,7 @@ import type { Locale } from '@/domain/locale'
 import { inLocale } from '@/features/translations/queries/glossary'
 import type { Product } from '@/payload-types'
 import { sql } from '@/platform/database/query'
+import { onceAnEdition } from '@/platform/page-cache/once-an-edition'
 
 /** The shop, on a given day. In Spanish, unless it says otherwise. */
 export interface ShopWindow {
@@ -15,6 +16,8 @@ export interface ShopWindow {
   today: Day
   locale?: Locale
 }
+
+const OTHERS = 4
 
 function published(today: Day): Where {
   return { active: { equals: true }, publishOn: { less_than_equal: today } }
@@ -70,8 +73,12 @@ export async function newestProducts(
   return newestFirst(await createLocalReq({}, payload), onSale(today, where), limit, locale)
 }
 
-export function othersOfItsSize(window: ShopWindow, { id, size }: Product): Promise<Product[]> {
-  return newestProducts(window, 4, { size: { in: fitting([size]) }, id: { not_equals: id } })
+/** The products of one size share the reading, so it has one to spare, for the product itself. */
+export async function othersOfItsSize(window: ShopWindow, { id, size }: Product): Promise<Product[]> {
+  const newest = await onceAnEdition(`newest ${size} ${window.today} ${window.locale ?? 'es'}`, () =>
+    newestProducts(window, OTHERS + 1, { size: { in: fitting([size]) } }),
+  )
+  return newest.filter((other) => other.id !== id).slice(0, OTHERS)
 }
 
 /** A sold product keeps its page. */

@@ -7,6 +7,7 @@ import { type Queue, QUEUES, queuesOf, waitingSince } from '@/domain/valuation/q
 import { type Draft, readSender, whatsappDrafts } from '@/features/notifications/queries/whatsapp-drafts'
 import type { Client, Valuation } from '@/payload-types'
 import { requirePermission } from '@/platform/auth/guards'
+import { query, sql } from '@/platform/database/query'
 import { idOf } from '@/platform/database/relation'
 
 type Addressee = Pick<Client, 'id' | 'name' | 'phone' | 'language'>
@@ -29,11 +30,12 @@ const MONEY_QUEUES: Queue[] = ['datos', 'pagar']
 const ROWS = { folded: 5, unfolded: 200 }
 
 async function findClients(req: PayloadRequest, valuations: Valuation[]): Promise<Map<number, Addressee>> {
-  if (valuations.length === 0) return new Map()
-  const where = { id: { in: valuations.map(({ client }) => idOf(client)) } }
-  const select = { name: true, phone: true, language: true } as const
-  const { docs } = await req.payload.find({ collection: 'clients', where, select, pagination: false, req })
-  return new Map(docs.map((client) => [client.id, client]))
+  const ids = valuations.map(({ client }) => idOf(client))
+  const clients = await query<Addressee>(
+    req,
+    sql`select id, name, phone, language from clients where id = any(${sql.param(ids)}::int[])`,
+  )
+  return new Map(clients.map((client) => [client.id, client]))
 }
 
 async function withDrafts(req: PayloadRequest, rows: QueueRow[], today: Day): Promise<QueueRow[]> {
