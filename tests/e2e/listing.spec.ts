@@ -6,11 +6,8 @@ import { newUid } from '@/ui/uid'
 import {
   api,
   button,
-  createBag,
-  createClient,
   expect,
   expectAccessible,
-  expectToast,
   field,
   PHONE,
   region,
@@ -19,6 +16,7 @@ import {
 } from '../support/browser'
 import { HEIC_HEADER, inspectPhoto, sidewaysPhotoWithGps, smallPhoto } from '../support/photos'
 import { createProduct } from '../support/site'
+import { acceptedBag, garmentsOf } from '../support/stock'
 
 const shop = useShop()
 const today = dayOf(new Date())
@@ -28,22 +26,6 @@ const card = (page) => page.locator('.garment-card')
 const tiles = (page) => region(page, 'Por publicar').getByRole('listitem')
 const progress = (page) => page.locator('.listing__bar')
 const bagRows = (page) => page.getByRole('list', { name: 'Prendas de la bolsa' }).getByRole('button')
-
-/** Trousers at 10,00 € that have no size and no condition. */
-async function acceptedBag(page, quantity) {
-  if ((await api(page, 'GET', '/codes')).totalDocs === 0)
-    await api(page, 'POST', '/codes', { code: 'PA1', label: 'Pantalón', costBp: 4000 })
-  const bag = { receivedCount: quantity, lines: [{ price: '10', quantity }] }
-  const { id } = await createBag(page, await createClient(page), bag)
-  await page.goto(`/admin/valoraciones/${id}`)
-  await button(page, 'La familia acepta').click()
-  await expectToast(page, 'Aceptación registrada')
-  return id
-}
-
-async function garmentsOf(page, bag) {
-  return (await api(page, 'GET', `/garments?where[valuation][equals]=${bag}`)).docs.map(({ id }) => id)
-}
 
 /** As a keyboard scanner does, wherever the focus is. */
 async function scan(page, id) {

@@ -1,17 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import path from 'node:path'
 
 import { addDays, dayOf, formatDay } from '@/domain/days'
 import { garmentNumber } from '@/domain/garment/number'
 
-import config from '../../playwright.config.mjs'
 import {
   api,
   button,
-  createBag,
-  createClient,
   DESKTOP,
   expect,
   expectAccessible,
@@ -22,13 +17,11 @@ import {
   test,
   useShop,
 } from '../support/browser'
-import { cameraFlags, holdBeforeCamera } from '../support/camera'
+import { holdBeforeCamera, VIDEO } from '../support/camera'
 import { readPdf } from '../support/pdf'
 import { smallPhoto } from '../support/photos'
+import { acceptedBag, garmentsOf } from '../support/stock'
 
-const VIDEO = path.join(tmpdir(), `camera-${randomUUID()}.y4m`)
-const { launchOptions } = config.use
-test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...cameraFlags(VIDEO)] } })
 test.afterAll(() => rmSync(VIDEO, { force: true }))
 
 const shop = useShop()
@@ -47,18 +40,11 @@ async function openScanning(page) {
   await expect(field(page, 'Código de la prenda')).toBeFocused()
 }
 
-/** A bag of trousers at 10,00 €, valued, accepted and tagged. */
 async function taggedBag(page, quantity, fields = {}) {
-  if ((await api(page, 'GET', '/codes')).totalDocs === 0)
-    await api(page, 'POST', '/codes', { code: 'PA1', label: 'Pantalón', costBp: 4000 })
-  const bag = { receivedCount: quantity, lines: [{ price: '10', quantity }], ...fields }
-  const { id } = await createBag(page, await createClient(page), bag)
-  await page.goto(`/admin/valoraciones/${id}`)
-  await button(page, 'La familia acepta').click()
-  await expectToast(page, 'Aceptación registrada')
+  const id = await acceptedBag(page, quantity, fields)
   const pdf = await (await page.request.get(`/api/valuations/${id}/tags.pdf`)).body()
-  const { docs } = await api(page, 'GET', `/garments?where[valuation][equals]=${id}&limit=100`)
-  return { id, pdf, ids: docs.map((each) => each.id), codes: docs.map((each) => garmentNumber(each.id)) }
+  const ids = await garmentsOf(page, id)
+  return { pdf, ids, codes: ids.map((each) => garmentNumber(each)) }
 }
 
 async function publish(page, id) {
@@ -74,7 +60,7 @@ test("a bag's printed tag, held before a phone's camera, is sold once and leaves
   const [page, visitor] = [await visit(shop, shop.staff, PHONE), await visit(shop)]
   const { pdf, ids, codes } = await taggedBag(page, 2)
   expect((await readPdf(pdf)).map(({ symbols }) => symbols[0][1])).toEqual(codes)
-  await holdBeforeCamera(VIDEO, pdf)
+  await holdBeforeCamera(pdf)
 
   await publish(page, ids[0])
   const listed = visitor.locator('a[href^="/prenda/"]').first()

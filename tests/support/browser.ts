@@ -5,6 +5,7 @@ import { expect, test as base } from '@playwright/test'
 
 import { dayOf } from '@/domain/days'
 
+import { CAMERA_FLAGS } from './camera'
 import { borrowedShop, closeIdleShops, newShop, ownShop } from './running-shops'
 import { enter } from './sessions'
 
@@ -34,6 +35,9 @@ function waitForScripts(page) {
 }
 
 export const test = base.extend({
+  // For every file, because one that needed another browser would get another worker, and a cold server.
+  launchOptions: ({ launchOptions }, use) =>
+    use({ ...launchOptions, args: [...launchOptions.args, ...CAMERA_FLAGS] }),
   idleShops: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

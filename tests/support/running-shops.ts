@@ -6,7 +6,7 @@ import { newStorage, onServer } from './storage'
 export const OWNER = { email: 'tienda@example.com', password: 'una-clave-de-prueba' }
 export const OWNER_SETTINGS = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password }
 
-const FORGETFUL = { NODE_OPTIONS: `--import ${new URL('forget-pages.mjs', import.meta.url).href}` }
+const PRELOAD = { NODE_OPTIONS: `--import ${new URL('borrowed-server.mjs', import.meta.url).href}` }
 
 /** By their settings. */
 const idle = new Map()
@@ -60,7 +60,7 @@ export async function borrowedShop(sample, settings) {
   const [template, key] = [templateOf(sample), JSON.stringify(settings)]
   const kept = idle.get(key)
   idle.delete(key)
-  const shop = await (kept ? refill(kept, template) : startCopy(template, settings, FORGETFUL))
+  const shop = await (kept ? refill(kept, template) : startCopy(template, settings, PRELOAD))
   async function leave(left) {
     if (left.server === shop.server && shop.server.isRunning() && !idle.has(key)) idle.set(key, shop)
     else await close(left)

@@ -7,11 +7,19 @@ import { NOTICE_COOKIE } from '@/ui/site/notice-cookie'
 
 const sessions = new Map()
 
-/** What a request's `next-action` header must say to reach the build's server action of this name. */
-export function actionId(name) {
+function actionId(name) {
   const manifest = path.join(process.env.TEST_RELEASE ?? '.', '.next/server/server-reference-manifest.json')
   const { node } = JSON.parse(readFileSync(manifest, 'utf8'))
   return Object.keys(node).find((id) => node[id].exportedName === name)
+}
+
+/** Calls the build's server action of this name, as the page at `url` would in this browser or tab. */
+export function callAction({ request }, url, name, input) {
+  return request.post(url, {
+    headers: { 'next-action': actionId(name), origin: new URL(url).origin, 'content-type': 'text/plain' },
+    data: JSON.stringify([input]),
+    maxRedirects: 0,
+  })
 }
 
 /**
@@ -24,11 +32,7 @@ export async function enter(context, origin, credentials, key) {
     // Someone who is signed in is sent on from there.
     if ((await context.request.get('/auth', { maxRedirects: 0 })).status() === 307) return
   }
-  const answer = await context.request.post('/auth', {
-    headers: { 'next-action': actionId('signInAction'), origin, 'content-type': 'text/plain' },
-    data: JSON.stringify([credentials]),
-    maxRedirects: 0,
-  })
+  const answer = await callAction(context, `${origin}/auth`, 'signInAction', credentials)
   expect(answer.headers()['x-action-redirect'], `signing in as ${credentials.email}`).toMatch(/\/cuenta/)
   await context.clearCookies({ name: NOTICE_COOKIE })
   sessions.set(key, await context.cookies())
