@@ -26,6 +26,8 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-sync',
         '--disable-quic',
+        // A test's page is gone before V8's costliest compiler has paid for itself.
+        '--js-flags=--no-opt',
       ],
     },
   },

@@ -14,14 +14,14 @@ import {
   test,
   useShop,
 } from '../support/browser'
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 
 const shop = useShop({ sample: true })
 const link = (scope, name) => scope.getByRole('link', { name })
 
 async function pdfText(page, control) {
   const response = await page.request.get(await control.getAttribute('href'))
-  return (await readPdf(await response.body()))[0].text
+  return (await readPdfText(await response.body()))[0]
 }
 
 test("Friday's transfers, from «Hoy» to the accountant", async ({ visit }) => {

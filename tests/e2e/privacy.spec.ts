@@ -12,7 +12,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 
 const shop = useShop({ sample: true })
 
@@ -35,9 +35,9 @@ test('a family downloads its data, asks for erasure, is told what it waits for, 
   await page.getByRole('article').getByRole('link', { name: 'Privacidad' }).click()
 
   const data = JSON.parse(await dataFile(page, 'Descargar en JSON'))
-  const [first] = await readPdf(await dataFile(page, 'Descargar en PDF'))
+  const [first] = await readPdfText(await dataFile(page, 'Descargar en PDF'))
   expect(data['Tu cuenta en la web'].Email).toBe(shop.family.email)
-  expect(first.text).toContain(`Email ${shop.family.email}`)
+  expect(first).toContain(`Email ${shop.family.email}`)
 
   await button(page, 'Borrar mis datos').click()
   await askForErasure(page, 'otra')

@@ -22,7 +22,7 @@ import { takeStep } from '@/features/valuations/use-cases/take-step'
 
 import { apiAs } from '../support/api'
 import { ours } from '../support/collections'
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 import {
   clientForm,
   daysLater,
@@ -107,7 +107,7 @@ describe('bank details and NIFs', () => {
 
   test('are not on what she prints', async () => {
     for (const name of ['receipt', 'label']) {
-      const [{ text }] = await readPdf(
+      const [text] = await readPdfText(
         await (await asAssistant(`/valuations/${owed}/${name}.pdf`)).arrayBuffer(),
       )
       expect(text).toContain('Familia')

@@ -22,7 +22,7 @@ import { ADDRESS_HEADER } from '@/platform/requests/address'
 import { runDueJobs } from '@/platform/runtime/jobs'
 
 import { apiAs } from '../support/api'
-import { readPdf } from '../support/pdf'
+import { readPdf, readPdfText } from '../support/pdf'
 import { closedBag, write } from '../support/personal-data'
 import { newFamily, now, openBag, sentBag, staff, uniqueEmail } from '../support/records'
 import { payload, req, rows } from '../support/shop'
@@ -133,7 +133,7 @@ describe('a family’s data', async () => {
   await write({ name: 'Ane', email: user.email, message: 'Kaixo' })
   const own = async (address, format) => ownDataResponse(await onPage(address, user), format)
   const wordsOf = async (response) =>
-    (await readPdf(await response.arrayBuffer())).flatMap(({ text }) => text.split(' '))
+    (await readPdfText(await response.arrayBuffer())).flatMap((text) => text.split(' '))
 
   test('is Basque under /eu, with all that the Spanish has', async () => {
     const [basque, spanish] = await Promise.all(

@@ -28,7 +28,7 @@ import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { runDueJobs } from '@/platform/runtime/jobs'
 import { checkBooks } from '@/shop/check-books'
 
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 import { startSmtp } from '../support/smtp'
 import { onServer, withSettings } from '../support/storage'
 
@@ -127,7 +127,7 @@ describe('with credit on', () => {
       { amountCents: 1264, bonusCents: 253, paymentMethod: 'vale' },
     ])
     const [document] = await documentsOf(id)
-    expect(plain((await readPdf(await documentPdf(document)))[0].text)).toMatch(
+    expect(plain((await readPdfText(await documentPdf(document)))[0])).toMatch(
       /Total\s+2\s+12,64 €\s+Bonificación por cobrar en vale\s+2,53 €\s+Total en vale\s+15,17 €\s+Pagado con un vale/,
     )
     expect((await mailsTo(client)).at(-1)).toMatch(/^Ya tienes tu vale.*Hemos sumado 15,17 €/s)

@@ -5,7 +5,7 @@ import { sealLetter } from '@/features/mail/use-cases/queue-mail'
 import { printReceipt, printRequest } from '@/features/printing/queries/documents'
 import { downloadDocument } from '@/features/purchase-documents/queries/download-document'
 
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 import { closedBag } from '../support/personal-data'
 import { newClient, staff } from '../support/records'
 import { payload, req, rows } from '../support/shop'
@@ -31,7 +31,7 @@ test.each([
   expect(html).toContain(`/fotos/${logo.filename}" alt="${besideName ? '' : name}"`)
 
   const receipt = await printReceipt(staff, bag, printRequest.parse({}))
-  expect((await readPdf(receipt))[0].text.startsWith(name)).toBe(besideName)
+  expect((await readPdfText(receipt))[0].startsWith(name)).toBe(besideName)
   const [{ id }] = await rows('select id from purchase_documents')
   const document = await downloadDocument(staff.req, id)
   for (const pdf of [receipt, Buffer.from(await document.arrayBuffer())])

@@ -30,7 +30,7 @@ import { runDueJobs } from '@/platform/runtime/jobs'
 import { peekNumber } from '@/shop/counters'
 
 import { smallPhoto } from '../support/photos'
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 import { startSmtp } from '../support/smtp'
 import { withSettings } from '../support/storage'
 
@@ -122,8 +122,8 @@ describe('practice on a real client', () => {
     const { drafts, valuation } = await readSheet(staff, paid)
     expect(drafts[0].href).toMatch(/^https:\/\/wa\.me\/\?text=Tienda%20en%20pruebas/)
     expect((await findLinkedValuation(req, valuation.linkToken, now)).valuation.practice).toBe(true)
-    const [receipt] = await readPdf(await (await get(`/valuations/${paid}/receipt.pdf`)).arrayBuffer())
-    expect(receipt.text).toContain('es de práctica')
+    const [receipt] = await readPdfText(await (await get(`/valuations/${paid}/receipt.pdf`)).arrayBuffer())
+    expect(receipt).toContain('es de práctica')
 
     const purchases = await get(`/payments/accountant?from=${today}&to=${today}&format=csv`)
     expect(purchases.headers.get('content-disposition')).toContain('practica-compras-')

@@ -11,7 +11,7 @@ import { readSheet } from '@/features/valuations/queries/read-sheet'
 import { settleVisit } from '@/features/valuations/use-cases/settle-visit'
 
 import { codeOf, documentsOf, importedDebt, today, TRANSFER_SEEN, transferDebt } from '../support/debts'
-import { readPdf } from '../support/pdf'
+import { readPdf, readPdfText } from '../support/pdf'
 import {
   CASH_SEEN,
   line,
@@ -28,7 +28,7 @@ import { payload, req, rows } from '../support/shop'
 import { identifyShop } from '../support/shop-details'
 
 async function textOf(response) {
-  return (await readPdf(await response.arrayBuffer())).map(({ text }) => text).join(' ')
+  return (await readPdfText(await response.arrayBuffer())).join(' ')
 }
 
 await identifyShop()

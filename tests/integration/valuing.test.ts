@@ -18,7 +18,7 @@ import { editLine } from '@/features/valuing/use-cases/change-lines'
 import { inTransaction } from '@/platform/database/transaction'
 
 import { apiAs } from '../support/api'
-import { readPdf } from '../support/pdf'
+import { readPdfText } from '../support/pdf'
 import {
   historyOf,
   line,
@@ -78,8 +78,8 @@ describe("a line's size", () => {
   test('reaches the tags, and so does its correction, which no other edit undoes', async () => {
     const uid = randomUUID()
     const id = await openBag(client, { lines: [line({ uid, quantity: 2, size: '3-6 meses' })] })
-    const tags = await readPdf(await printTags(staff, id, printRequest.parse({ stock: 'dymo' })))
-    expect(tags.map(({ text }) => text.includes('3-6 meses'))).toEqual([true, true])
+    const tags = await readPdfText(await printTags(staff, id, printRequest.parse({ stock: 'dymo' })))
+    expect(tags.map((text) => text.includes('3-6 meses'))).toEqual([true, true])
 
     await edit(id, { uid, size: '6-9 meses', seen: { size: '3-6 meses' } })
     await edit(id, { uid, price: '10', quantity: 2, code: 'PA1' })

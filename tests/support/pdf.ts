@@ -30,12 +30,22 @@ function inkedArea({ data, width, height }) {
   return Object.fromEntries(Object.entries(area).map(([side, dots]) => [side, (dots / DPI) * MM_PER_INCH]))
 }
 
+const textOf = (page) => page.getText().replace(/\s+/g, ' ')
+
+/** Each page's text alone, which spares drawing it and looking for barcodes. */
+export async function readPdfText(bytes) {
+  const document = await pdfium.loadDocument(new Uint8Array(bytes))
+  const texts = Array.from(document.pages(), textOf)
+  document.destroy()
+  return texts
+}
+
 export async function readPdf(bytes) {
   const document = await pdfium.loadDocument(new Uint8Array(bytes))
   const pages = []
   for (const page of document.pages()) {
     const { originalWidth, originalHeight } = page.getOriginalSize()
-    const text = page.getText().replace(/\s+/g, ' ')
+    const text = textOf(page)
     const image = await page.render({ scale: DPI / 72, render: 'bitmap' })
     const symbols = await readBarcodes({ ...image, data: new Uint8ClampedArray(image.data) })
     pages.push({
