@@ -37,9 +37,9 @@ async function* through(
   transform: (input: ReadableStream<Uint8Array>) => Promise<ReadableStream<Uint8Array>>,
 ): Chunks {
   const input = Readable.from(chunks, { objectMode: false })
-  const strategy = { highWaterMark: 1 }
+  const stream = Readable.toWeb(input, { strategy: { highWaterMark: 1 } }) as ReadableStream<Uint8Array>
   try {
-    yield* (await transform(Readable.toWeb(input, { strategy }) as ReadableStream)) as NodeStream<Uint8Array>
+    yield* (await transform(stream)) as NodeStream<Uint8Array>
   } finally {
     input.destroy()
   }

@@ -32,7 +32,6 @@ export async function isBodyTooDeep({ headers }: IncomingMessage, body: Buffer):
   const type = headers['content-type'] ?? ''
   if (!/multipart|urlencoded/i.test(type)) return false
   const parts = new Response(new Uint8Array(body), { headers: { 'content-type': type } })
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- it is for bodies too large to hold
   const form = await parts.formData().catch(() => new FormData())
   return [...form.values()].some(isTooDeep)
 }

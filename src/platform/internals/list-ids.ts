@@ -27,7 +27,7 @@ export async function listIds(
     .where(built.where)
     .$dynamic()
   for (const { type = 'leftJoin', table, condition } of built.joins)
-    select = select[type](table as PgTable, condition) as typeof select
+    select = select[type](table as PgTable, condition)
   const ids = (await select)[0]?.ids ?? []
   // A condition on a list of values matches its record once for each.
   return built.joins.length > 0 ? [...new Set(ids)] : ids

@@ -1,9 +1,8 @@
-import { basqueCount, basqueDay, basqueOpeningCount } from '@/domain/basque'
+import { basqueDay, basqueOpeningCount } from '@/domain/basque'
 import { formatEuros } from '@/domain/money'
 
 import type { es } from './es'
 
-const jantzi = (count: number): string => basqueCount(count, 'jantzi')
 const opening = (count: number): string => basqueOpeningCount(count, 'jantzi')
 
 export const eu: typeof es = {
@@ -53,7 +52,8 @@ export const eu: typeof es = {
   practice: 'Denda probetan dago: balorazio hau probakoa da, eta ez du baliorik.',
   longDay: ({ day }) => basqueDay(day),
   deliveredOn: ({ day }) => `${basqueDay(day, 'on')} ekarria`,
-  expectedOn: ({ day }) => `Zure eskaintza ${basqueDay(day, 'to')}ko prest izatea espero dugu, gutxi gorabehera.`,
+  expectedOn: ({ day }) =>
+    `Zure eskaintza ${basqueDay(day, 'to')}ko prest izatea espero dugu, gutxi gorabehera.`,
   counts: {
     received: 'Jasoak',
     accepted: 'Onartuak',

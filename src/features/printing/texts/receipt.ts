@@ -1,4 +1,4 @@
-import { basqueCount, basqueDay, basqueOpeningCount } from '@/domain/basque'
+import { basqueDay, basqueOpeningCount } from '@/domain/basque'
 import { type Day, formatLongDay } from '@/domain/days'
 import type { Localized } from '@/domain/locale'
 import { counted, garments } from '@/domain/text'

@@ -7,7 +7,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import type { SellerDetail, SellerDetails } from '@/domain/payments/document'
 import type { FieldErrors } from '@/domain/result'
 import { TextInput } from '@/ui/admin/inputs'
-import { InputField } from '@/ui/field'
+import { type InputField } from '@/ui/field'
 
 const FIELDS: Record<SellerDetail, ComponentProps<typeof InputField>> = {
   address: { label: 'Domicilio', className: 'field--wide' },

@@ -49,7 +49,9 @@ export function FollowForm({ pages }: { pages: string[] }): null {
       if (last) page = changed
       last = copy
       clearTimeout(pause)
-      pause = window.setTimeout(() => (sending = sending.then(() => draw(copy))), TYPING_PAUSE_MS)
+      pause = window.setTimeout(() => {
+        sending = sending.then(() => draw(copy))
+      }, TYPING_PAUSE_MS)
     }
 
     const listening = new AbortController()

@@ -50,10 +50,10 @@ export async function withPhotos(
     },
     async *read(entry) {
       const photo = found.get(entry)
-      if (!photo) return yield* archive.read(entry)
-      const content = await find(sources, photo)
-      if (!content) throw damaged(`falta ${entry}`)
-      yield content
+      const content = photo && (await find(sources, photo))
+      if (content) yield content
+      else if (photo) throw damaged(`falta ${entry}`)
+      else yield* archive.read(entry)
     },
   }
 }

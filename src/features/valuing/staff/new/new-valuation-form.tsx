@@ -87,7 +87,8 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
     const result = error ? invalidInput(error) : await valuationApi.create(request)
     if (result.ok) {
       announce(intent, result.value.number, lines.length > 0)
-      return leave()
+      leave()
+      return
     }
     // A code's percentage has changed since the page was loaded.
     if (result.code === 'stale') router.refresh()
@@ -207,7 +208,7 @@ function DraftForm({ palette, netFactorBp, ...props }: Props): ReactNode {
               Cancelar
             </ConfirmButton>
           ) : (
-            <Button onClick={() => void leave()}>Cancelar</Button>
+            <Button onClick={leave}>Cancelar</Button>
           )}
           {lines.length === 0 && (
             <LeavingButton
