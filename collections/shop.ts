@@ -61,7 +61,7 @@ const basque: Field = {
   defaultValue: false,
   admin: {
     description:
-      'Añade la web y la cuenta de las familias en euskera, en /eu. El euskera lo ha escrito un modelo de lenguaje: pide a alguien que lo hable que lo revise. La orden «shop translations ARCHIVO.xlsx» saca todos los textos fijos a una hoja de cálculo. Los tuyos que falten están en «Sin traducir».',
+      'Añade la web y la cuenta de las familias en euskera, en /eu. El euskera lo ha escrito un modelo de lenguaje: pide a alguien que lo hable que lo revise. Quien instaló la tienda puede sacarle los textos a una hoja de cálculo. Los tuyos que falten están en «Sin traducir».',
   },
 }
 

@@ -13,6 +13,7 @@ export const Pages = defineSiteGlobal({
   admin: {
     livePreview: {
       url: COPY_PREVIEW_PATH,
+      openByDefault: true,
       breakpoints: [{ name: 'phone', label: 'Móvil', width: 375, height: 667 }],
     },
   },

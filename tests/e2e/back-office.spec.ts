@@ -67,7 +67,6 @@ test('one search finds families, bags and garments, and opens a barcode', async 
 test('page copy is seen on its page as it is typed, and by nobody else', async ({ visit }) => {
   const page = await visit(shop, shop.staff)
   await page.goto('/admin/globals/pages')
-  await page.locator('#live-preview-toggler').click()
   const preview = page.frameLocator('#live-preview-iframe')
   await expect(heading(preview)).toHaveText(await page.locator('#field-home__title').inputValue())
 

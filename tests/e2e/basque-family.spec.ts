@@ -94,7 +94,6 @@ test('a family registers, answers its offer, is paid and takes its data without 
     const phone = await visit(shop, null, PHONE)
     await phone.goto(linkIn(await mailTo(shop, ANE.email, /^Zure balorazioa prest dago/)))
     await expect(phone).toHaveURL(/\/eu\/v\//)
-    await button(phone, 'Baztertu cookieak').click()
     await expect(region(phone, 'Eskaintza onartzen duzu?')).toContainText('2 jantzi: 12,64 €')
     await expect(region(phone, 'Jantziz jantzi')).toContainText('Galtzak')
     await expectAccessible(phone)

@@ -112,7 +112,7 @@ const manifest = (name) => JSON.parse(readFileSync(`.next/${name}.json`, 'utf8')
 
 /** What they show is for everyone, or for whoever holds a mailed token, which its own test covers. */
 const OPEN_ROUTES =
-  /^\/((un)?cached\/.*|avisame\/.*|_.*|auth(\/callback)?|api\/health|fotos\/\[name\]|robots\.txt|sitemap\.xml)$/
+  /^\/((un)?cached(\/.*)?|avisame\/.*|_.*|auth(\/callback)?|api\/health|fotos\/\[name\]|robots\.txt|sitemap\.xml)$/
 
 /**
  * For each route, an address that works and for whom, and those that the sample family or, if `closed`, the
@@ -147,9 +147,13 @@ async function keysTo(staff) {
   }
 }
 
-const routes = Object.entries(manifest('app-path-routes-manifest')).filter(
-  ([, route]) => !OPEN_ROUTES.test(route),
-)
+/** Not part of any address: the site's routes are reached with no prefix in Spanish, and under `/eu` in Basque. */
+const SITE = '/site/[locale]'
+const routes = Object.entries(manifest('app-path-routes-manifest'))
+  .flatMap(([file, route]) =>
+    (route.startsWith(SITE) ? ['', '/eu'] : ['']).map((prefix) => [file, route.replace(SITE, ''), prefix]),
+  )
+  .filter(([, route]) => !OPEN_ROUTES.test(route))
 
 test('every route under src/app opens for its owner alone, and is never cached', async ({ visit }) => {
   const people = {
@@ -158,12 +162,12 @@ test('every route under src/app opens for its owner alone, and is never cached',
     staff: await visit(shop, shop.staff),
     assistant: await visit(shop, shop.assistant),
   }
-  const ask = (who, method, address) =>
-    people[who].request.fetch(address, { method, maxRedirects: 0, headers: { origin: shop.url } })
   const keys = await keysTo(people.staff)
   expect(routes.map(([, route]) => route)).toContain('/api/[...slug]')
 
-  for (const [file, route] of routes) {
+  for (const [file, route, prefix] of routes) {
+    const ask = (who, method, address) =>
+      people[who].request.fetch(prefix + address, { method, maxRedirects: 0, headers: { origin: shop.url } })
     const { closed = [], notFamily = [], ...open } = keys[route] ?? { staff: route.replace(/\[+[^/]+/g, '9') }
     const isPage = file.endsWith('/page')
     const refusals = [
@@ -248,6 +252,7 @@ test("no server action changes or reveals another family's records", async ({ vi
   const call = async (page, actionId, { workers }, input) => {
     const address =
       Object.keys(workers)[0]
+        .replace(SITE, '')
         .replace(/^app|\/\(\w+\)|\/page$|\/\[\[.*\]\]/g, '')
         .replace(/\[\w+\]/g, '1') || '/'
     const headers = { 'next-action': actionId, origin: shop.url, 'content-type': 'text/plain' }

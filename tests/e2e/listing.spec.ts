@@ -120,7 +120,7 @@ test('a garment takes four taps at most and no typing, and another device publis
   const { docs } = await api(laptop, 'GET', '/products?where[name][equals]=Pantalón&sort=garment&depth=1')
   const same = { size: '3-6 meses', condition: 'muy bueno', priceCents: 1000, active: true, publishOn: today }
   expect(docs).toMatchObject([
-    { ...same, brand: 'Mayoral', garment: { id: first } },
+    { ...same, brand: 'Mayoral', garment: first },
     { ...same, brand: null },
     { ...same, brand: 'Mayoral', held: true },
   ])

@@ -105,7 +105,7 @@ test("a legal text's link leads to the other site, and its versions are timed by
   const [staff, visitor] = [await visit(shop, shop.staff), await visit(shop)]
   await openForm(staff, '/admin/collections/legal-texts/1')
   await staff.getByText('Esta web se rige por la ley española').click({ clickCount: 3 })
-  await staff.locator('.toolbar-popup__button-link').click()
+  await staff.locator('.toolbar-popup__button-link').first().click()
   const drawer = staff.locator('.lexical-link-edit-drawer')
   await drawer.locator('#field-url').fill('www.example.org')
   await staff.keyboard.press('Enter')

@@ -209,12 +209,12 @@ test('search engines get a title, a description and a picture for each public pa
   const text = async (address) => (await request.get(address)).text()
   expect(await text('/robots.txt')).toContain(`Sitemap: ${shop.url}/sitemap.xml`)
   const addresses = [...(await text('/sitemap.xml')).matchAll(/<loc>(.*?)</g)].map(([, address]) => address)
-  expect(addresses).toHaveLength(11 + 12)
+  expect(addresses).toHaveLength(2 * (11 + 12))
 
   const titles = new Set()
   for (const address of addresses) {
     const head = (await text(address)).split('</head>')[0]
-    titles.add(/<title>(.+?)</.exec(head)[1])
+    titles.add(`${/lang="(\w+)/.exec(head)[1]} ${/<title>(.+?)</.exec(head)[1]}`)
     expect(head).toMatch(/<meta name="description" content="[^"]{20}/)
     expect(new URL(/rel="canonical" href="(.*?)"/.exec(head)[1]).href).toBe(address)
     const picture = await request.get(/og:image" content="(.*?)"/.exec(head)[1])

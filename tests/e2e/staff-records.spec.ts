@@ -161,7 +161,7 @@ test('a screen stays where it is while its scripts start, so a first tap lands w
     look()
   })
   for (const [viewport, place] of [
-    [DESKTOP, '230 1050'],
+    [DESKTOP, '220 1060'],
     [TABLET, '0 820'],
   ]) {
     await page.setViewportSize(viewport)

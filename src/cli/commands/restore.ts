@@ -27,6 +27,7 @@ export const restore: Command = {
   usage: {
     'restore ARCHIVO': 'Comprueba una copia y la carga en una tienda sin clientes ni valoraciones',
     'restore ARCHIVO --identity CLAVE': 'Lo mismo con una copia cifrada y el archivo de su clave privada',
+    [`restore ARCHIVO --${ALLOW_MISSING}`]: 'Lo mismo, aunque a una copia nocturna le falten fotos',
   },
   // A shop that is refused must be left as it was.
   keepSchema: true,

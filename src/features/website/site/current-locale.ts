@@ -7,6 +7,7 @@ import { readShopOrBare } from '../queries/content'
 
 /** The language that the address asks for, which the shop may have turned off. */
 async function askedLocale(): Promise<Locale> {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-call -- Next writes no type: it sees only Payload's root layout.
   return (await localeSegment()) === 'eu' ? 'eu' : 'es'
 }
 
