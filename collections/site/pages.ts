@@ -10,12 +10,6 @@ import { how, why } from './pages/story'
 export const Pages = defineSiteGlobal({
   slug: 'pages',
   label: 'Textos de la web',
-  admin: {
-    livePreview: {
-      url: COPY_PREVIEW_PATH,
-      openByDefault: true,
-      breakpoints: [{ name: 'phone', label: 'Móvil', width: 375, height: 667 }],
-    },
-  },
+  admin: { livePreview: { url: COPY_PREVIEW_PATH, openByDefault: true } },
   fields: [{ type: 'tabs', tabs: [home, arrivals, outlet, sell, how, why, contact] }],
 })

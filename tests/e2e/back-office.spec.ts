@@ -43,6 +43,16 @@ test('on a low laptop the sidebar shows all of itself, and leads to every settin
   await expect(heading(page)).toHaveText('Nuevo código')
 })
 
+test('on a phone no form is wider than the screen, and the menu has one button', async ({ visit }) => {
+  const page = await visit(shop, shop.staff, PHONE)
+  for (const address of ['collections/products/3', 'collections/clients/1', 'globals/pages']) {
+    await page.goto(`/admin/${address}`)
+    await expect(page.locator('.nav-toggler:visible')).toHaveCount(1)
+    expect(await page.locator('html').evaluate((html) => html.scrollWidth), address).toBe(PHONE.width)
+  }
+  await expect(page.locator('#field-home__title')).toBeInViewport()
+})
+
 test('one search finds families, bags and garments, and opens a barcode', async ({ visit }) => {
   const page = await visit(shop, shop.assistant, PHONE)
   const search = async (text) => {
@@ -75,6 +85,7 @@ test('page copy is seen on its page as it is typed, and by nobody else', async (
   await expect(heading(preview)).toHaveText('A medio <b>escribir')
   await page.locator('#field-how__title').fill('Ya escrito')
   await expect(heading(preview)).toHaveText('Ya escrito')
+  await expect(page.locator('#field-how__title')).toBeInViewport()
   expect(await (await page.request.get('/como-trabajamos')).text()).not.toContain('Ya escrito')
   const assistant = await visit(shop, shop.assistant)
   expect((await assistant.request.get('/vista-previa/textos?pagina=how')).status()).toBe(404)

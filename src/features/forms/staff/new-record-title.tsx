@@ -1,7 +1,7 @@
 'use client'
 
 import { useDocumentInfo, useDocumentTitle, useTranslation } from '@payloadcms/ui'
-import { useLayoutEffect } from 'react'
+import { useEffect } from 'react'
 
 /** Until a new record has a name, Payload titles it with a word in square brackets. */
 export function NewRecordTitle(): null {
@@ -9,8 +9,12 @@ export function NewRecordTitle(): null {
   const { title, setDocumentTitle } = useDocumentTitle()
   const untitled = `[${useTranslation().t('general:untitled')}]`
   const noun = docConfig && 'labels' in docConfig ? docConfig.labels.singular : undefined
-  useLayoutEffect(() => {
-    if (title === untitled && typeof noun === 'string') setDocumentTitle(`Nuevo ${noun.toLowerCase()}`)
+  useEffect(() => {
+    if (title !== untitled || typeof noun !== 'string') return
+    // After Payload's own effect, which runs later than this one and would put its word back.
+    queueMicrotask(() => {
+      setDocumentTitle(`Nuevo ${noun.toLowerCase()}`)
+    })
   }, [title, untitled, noun, setDocumentTitle])
   return null
 }

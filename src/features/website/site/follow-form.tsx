@@ -36,7 +36,11 @@ export function FollowForm({ pages }: { pages: string[] }): null {
       // With no network the picture stays as it is, until the next key.
       if (!(await fetch(`/api/payload-preferences/${COPY_DRAFT}`, init).catch(() => null))?.ok) return
       if (location.search === `?pagina=${page}`) router.refresh()
-      else router.replace(`?pagina=${page}`)
+      else {
+        // Next's own scrolling would move the form around the frame too.
+        router.replace(`?pagina=${page}`, { scroll: false })
+        scrollTo(0, 0)
+      }
     }
 
     function hear({ origin, data }: MessageEvent<{ type?: string; data?: Copy } | null>): void {
@@ -57,8 +61,7 @@ export function FollowForm({ pages }: { pages: string[] }): null {
     const listening = new AbortController()
     addEventListener('message', hear, listening)
     addEventListener('click', stayInFrame, listening)
-    const form = (window.opener as Window | null) ?? window.parent
-    form.postMessage({ type: MESSAGE, ready: true }, location.origin)
+    window.parent.postMessage({ type: MESSAGE, ready: true }, location.origin)
     return () => {
       listening.abort()
       clearTimeout(pause)
