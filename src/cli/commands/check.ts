@@ -3,7 +3,9 @@ import { checkBooks, countFaults, describeVerdicts } from '@/shop/check-books'
 import type { Command } from '../command'
 
 export const check: Command = {
-  usage: { check: 'Comprueba que cuadran totales, pagos, documentos, vales y prendas, y que están las fotos' },
+  usage: {
+    check: 'Comprueba que cuadran totales, pagos, documentos, vales y prendas, y que están las fotos',
+  },
   parse(args) {
     if (args.length > 0) return undefined
     return async (req) => {

@@ -15,8 +15,10 @@ export function serveUntilDrained(server: Server, handler: Handler): () => Promi
 
   server.on('request', (request, response) => {
     if (!server.listening) lastOnItsConnection(response)
-    // Both: a handler works on after its caller has hung up, and an answer is still leaving after its handler.
-    const done = Promise.allSettled([handler(request, response), finished(response)])
+    const handled = handler(request, response)
+    // A write goes on after its caller has hung up. A read is over then, and Next's handler of a file never returns.
+    const isRead = request.method === 'GET' || request.method === 'HEAD'
+    const done = Promise.allSettled([finished(response), isRead ? undefined : handled])
     underWay.set(
       response,
       done.then(() => underWay.delete(response)),
