@@ -60,13 +60,13 @@ const es = {
 }
 
 const eu: typeof es = {
-  tooLong: ({ count }) => `Testua luzeegia da: ${formatNumber(count)} karaktere sartzen dira`,
+  tooLong: ({ count }) => `Testua luzeegia da: gehienez ${formatNumber(count)} karaktere sartzen dira`,
   noName: 'Izena nahitaezkoa da',
   noMessage: 'Mezua nahitaezkoa da',
   noEmail: 'Helbide elektronikoa nahitaezkoa da',
   badEmail: 'Helbide elektronikoa ez da zuzena',
   badPhone: 'Telefonoa ez da zuzena: idatzi 9 zifrak, eta aurrezenbakia ere bai beste herrialde batekoa bada',
-  badNif: 'IFZ ez da zuzena: begiratu NANaren edo AIZren zifrak eta letra',
+  badNif: 'IFZa ez da zuzena: begiratu NANaren edo AIZaren zifrak eta letra',
 
   noSuchDay: 'Data hori ez da existitzen: idatzi EE/HH/UUUU eran',
   futureDay: 'Data ezin da etorkizunekoa izan',

@@ -150,11 +150,11 @@ test('a family registers, answers its offer, is paid and takes its data without 
 
     await page.goto('/eu/cuenta?section=datos')
     await field(page, 'NAN edo AIZ').fill('11111111A')
-    await button(page, 'Gorde IFZ').click()
+    await button(page, 'Gorde IFZa').click()
     await field(page, 'Helbide elektronikoa').fill('ane.berria@example.com')
     await button(page, 'Gorde aldaketak').click()
     await expect(button(page, 'Utzi aldaketa bertan behera')).toBeVisible()
-    await expectFault(page, 'NAN edo AIZ', /^IFZ ez da zuzena/)
+    await expectFault(page, 'NAN edo AIZ', /^IFZa ez da zuzena/)
 
     await link(page, 'Pasahitza').click()
     await field(page, 'Oraingo pasahitza').fill(ANE.password)

@@ -85,7 +85,7 @@ export const eu: typeof es = {
       text: 'Egoeraren, denboraldiaren eta dendan dagoenaren arabera aukeratzen dugu. Jantzi bat ez hartzeak ez du esan nahi gaizki dagoenik.',
     },
     invitation: {
-      title: 'Tiradera bete arropa txiki geratu zaio?',
+      title: 'Txiki geratu zaion arropaz beteta duzu tiradera?',
       text: 'Sartu zure izena daraman poltsa batean, eta ekarri hitzordurik gabe. Baloratu, eta eskudirutan edo transferentziaz ordainduko dizugu.',
     },
   },
@@ -128,7 +128,7 @@ export const eu: typeof es = {
       },
       {
         title: 'Segurtasuna',
-        text: 'Ez botoi lasairik, ez huts egiten duen itxigailurik. Jantzi batekin zalantzarik badugu, ez dugu saltzen.',
+        text: 'Ez botoi solterik, ez huts egiten duen itxigailurik. Jantzi batekin zalantzarik badugu, ez dugu saltzen.',
       },
       {
         title: 'Gardentasuna',

@@ -82,7 +82,8 @@ const eu: typeof es = {
   signIn: { title: 'Sartu', tab: 'Badut kontua', submit: 'Hasi saioa', forgot: 'Pasahitza ahaztu duzu?' },
   register: {
     tab: 'Eman izena',
-    emailHint: 'Lehendik arropa ekarri badiguzu, erabili eman zeniguna, eta zure balorazioak ikusiko dituzu.',
+    emailHint:
+      'Lehendik arropa ekarri badiguzu, erabili eman zenigun helbidea, eta zure balorazioak ikusiko dituzu.',
     birthDate: 'Jaiotze-data',
     dateFormat: 'EE/HH/UUUU',
     submit: 'Sortu kontua',

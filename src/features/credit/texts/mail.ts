@@ -36,7 +36,8 @@ export const WORDING: Record<Language, Wording> = {
     },
     news: {
       spent: ({ amount }) => `Zure baletik ${amount} gastatu dituzu. Eskerrik asko erosketagatik!`,
-      undone: ({ amount }) => `Gastu bat baliogabetu dugu (${amount}), eta zure balera itzuli da.`,
+      undone: ({ amount }) =>
+        `Gastu bat baliogabetu dugu (${amount}), eta zenbateko hori zure balera itzuli da.`,
       takenBack: ({ amount }) =>
         `Bale bidezko ordainketa bat baliogabetu dugu (${amount}), eta zure saldotik kendu da. Arropa hori ordaintzeke dago berriro.`,
     },

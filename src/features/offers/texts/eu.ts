@@ -102,18 +102,18 @@ export const eu: typeof es = {
     refused: ({ count }) => `${opening(count)} ezin ${count === 1 ? 'dugu' : 'ditugu'} onartu`,
     reasons: {
       stain: 'Kendu ezin dugun orbanen batekin',
-      wear: 'Asko gozatu izanaren arrastoekin',
+      wear: 'Gogotik erabili izanaren arrastoekin',
       size: 'Dendan ez dugun neurri batekoak',
       season: 'Beste denboraldi batekoak: gustura ikusiko ditugu berriro garaia iristean',
       surplus: 'Egoera onean, baina antzeko asko ditugu jada',
       other: 'Beste arrazoi batzuengatik: galdetu, eta azalduko dizkizugu',
     },
-    noReason: 'Oraingoan ez datoz bat dendarekin: galdetu, eta esango dizugu zergatik',
+    noReason: 'Oraingoan ez dira dendarako egokiak: galdetu, eta esango dizugu zergatik',
     sum: ({ acceptedCount: accepted, unacceptedCount: unaccepted }) =>
       unaccepted > 0
         ? `${String(accepted)} + ${String(unaccepted)} = ekarri zenituen ${String(accepted + unaccepted)} jantziak.`
         : 'Ekarri zenuen guztia onartu dugu.',
-    how: 'Zenbateko bakoitza jantzi horiek saltzea espero dugun bigarren eskuko prezioaren zati bat da.',
+    how: 'Jantzi horiek bigarren eskuko prezioan saltzea espero dugu, eta zenbateko bakoitza prezio horren zati bat da.',
   },
   answer: {
     title: 'Eskaintza onartzen duzu?',
@@ -230,7 +230,7 @@ export const eu: typeof es = {
       answer: 'eskaintzari erantzutea falta zaizu',
       payment: 'zuri ordaintzea falta zaigu',
       transfer: 'zain gaude, bankuak zure transferentzia itzul baitezake',
-      clothes: 'zure jantziak geratzen dira dendan',
+      clothes: 'oraindik zure jantziak ditugu dendan',
     },
     until: ({ day }) => `Itxaronaldi hori ${basqueDay(day, 'on')} amaituko da.`,
   },

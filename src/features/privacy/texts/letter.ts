@@ -15,7 +15,7 @@ const es = {
 const eu: typeof es = {
   subject: 'Zure datuak ezabatuko ditugu',
   paragraphs: [
-    `Jaso dugu zure eskaera. Oraindik balorazioren bat duzu bidean, saldoa balean edo duela gutxiko transferentzia bat. Zure datuak ezabatuko ditugu ezer egiteke geratzen ez denean eta azken transferentziatik ${DAYS} egun igaro direnean, bankuak itzul baitezake.`,
+    `Jaso dugu zure eskaera. Oraindik balorazioren bat duzu bidean, saldoa balean edo duela gutxiko transferentzia bat. Zure datuak ezabatuko ditugu ezer egiteke geratzen ez denean eta azken transferentziatik ${DAYS} egun igaro direnean, bankuak transferentzia itzul baitezake.`,
     'Ezabatzen ditugunean ez dizugu idatziko, ez baitugu zure helbiderik izango. Zuk eskatu ez baduzu edo iritziz aldatzen baduzu, esaguzu lehenago.',
   ],
   button: 'Ikusi edo kendu eskaera',

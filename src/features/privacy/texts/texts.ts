@@ -73,7 +73,7 @@ const eu: typeof es = {
     staff: 'Kontu hau dendako langile batena da. Ezabatzeko, lehenik langileen artetik kendu behar da.',
     atOnce:
       'Oraintxe bertan ezabatuko ditugu, eta ezin da desegin. Kopia bat nahi baduzu, deskargatu lehenago.',
-    later: `Oraindik balorazioren bat duzu bidean, saldoa balean edo duela gutxiko transferentzia bat. Ezer egiteke geratzen ez denean eta azken transferentziatik ${String(KEPT.returnDays)} egun igaro direnean ezabatuko ditugu, bankuak itzul baitezake. Ordura arte atzera egin dezakezu.`,
+    later: `Oraindik balorazioren bat duzu bidean, saldoa balean edo duela gutxiko transferentzia bat. Ezer egiteke geratzen ez denean eta azken transferentziatik ${String(KEPT.returnDays)} egun igaro direnean ezabatuko ditugu zure datuak, bankuak transferentzia itzul baitezake. Ordura arte atzera egin dezakezu.`,
     asking: {
       ask: 'Ezabatu nire datuak',
       question: 'Zure datuak ezabatu nahi dituzu?',

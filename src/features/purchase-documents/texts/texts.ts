@@ -30,12 +30,12 @@ const eu: typeof es = {
     voided: 'Baliogabetuta',
   },
   nif: {
-    title: 'Zure IFZ',
+    title: 'Zure IFZa',
     lead: 'Aukerakoa da. Ordaintzen dizugun bakoitzean egiten dugun erosketa-agirian agertzen da; lehendik egindakoak ez dira aldatzen.',
     label: 'NAN edo AIZ',
-    submit: 'Gorde IFZ',
-    done: 'IFZ gorde da',
-    broken: 'Ezin izan da IFZ gorde',
+    submit: 'Gorde IFZa',
+    done: 'IFZa gorde da',
+    broken: 'Ezin izan da IFZa gorde',
     notFound: 'Zure kontuak jada ez du bezero-fitxa hori: kargatu orria berriro',
   },
 }

@@ -23,7 +23,7 @@ const eu: typeof es = {
   erased: 'Bezero honen datuak ezabatu dira, eta haren balorazioak ezin dira aldatu',
   wrong_state: 'Balorazioaren egoera aldatu da, eta jada ez du ekintza hori onartzen',
   stale: 'Balorazioa aldatu egin da begira zeunden bitartean. Berrikusi eta saiatu berriro',
-  stale_offer: 'Dendak eskaintza zuzendu du. Begiratu berria erantzun aurretik',
+  stale_offer: 'Dendak eskaintza zuzendu du. Erantzun aurretik, begiratu eskaintza berria',
   not_awaiting_answer: 'Eskaintza hau jada ez dago erantzunaren zain: begiratu nola dagoen orain',
   paid: 'Balorazioa ordainduta dago jada',
   in_bank_batch: 'Transferentzia bankura bidaltzeko sorta batean dago jada',

@@ -77,7 +77,7 @@ export const eu: typeof es = {
     contactWhilePaused:
       'Une honetan ez dugu arroparik jasotzen, baina erostera etor zaitezke. Zalantzarik baduzu edo neurriren baten bila bazabiltza, galdetu.',
     wait: ({ count }) =>
-      `Une honetan, ${basqueCount(count, 'egun')} inguru behar dugu poltsa bat baloratzeko.`,
+      `Une honetan, ${basqueCount(count, 'egun')} inguru behar ${count === 1 ? 'dugu' : 'ditugu'} poltsa bat baloratzeko.`,
     sizes: 'Neurriak',
     seasons: 'Denboraldiak',
     seasonNames: { primavera: 'Udaberria', verano: 'Uda', otoño: 'Udazkena', invierno: 'Negua' },
