@@ -33,18 +33,19 @@ const LINKS = {
 }
 
 /** Short turns, so that the machine's other work and the cache's minute fall on all the links alike. */
-async function linkRates(server, requests) {
+async function linkRates(server, requests, links) {
   const visitor = person(server)
-  const turns = Object.values(LINKS).map((link) => async () => {
+  const turns = links.map((link) => async () => {
     for (let nth = 0; nth < requests; nth += 1) await visitor.get(link())
   })
   return (await byTurns(turns, { warmUp: 3 })).map((taken) => (requests * 1000) / taken)
 }
 
 async function links([server, lastServer]) {
-  const ours = await linkRates(server, 200)
+  const ours = await linkRates(server, 200, Object.values(LINKS))
   const [plain] = ours
-  const last = lastServer ? await linkRates(lastServer, 10) : []
+  // A release may have no `/prendas`.
+  const last = lastServer ? await linkRates(lastServer, 10, Object.values(LINKS).slice(0, -1)) : []
   report(
     'Requests a second',
     ['Last release', 'Now', 'At least 0.8 × the plain one'],
