@@ -5,7 +5,9 @@ import type {
 } from 'payload'
 
 import type { Photo } from '@/payload-types'
+import { afterCommit } from '@/platform/database/transaction'
 import { cleanPhoto } from '@/platform/files/clean-photo'
+import { log } from '@/platform/log/logger'
 import { photoStorage } from '@/platform/storage/photos'
 import { severalAtOnce } from '@/platform/storage/several'
 
@@ -36,8 +38,13 @@ export const storeFiles: CollectionBeforeChangeHook<Photo> = async ({ data, req 
   })
 }
 
+/** Once the row is surely gone, for the same reason. */
 export const deleteFiles: CollectionBeforeDeleteHook = async ({ id, req }) => {
   const photo = await req.payload.findByID({ collection: 'photos', id, req })
-  for (const { filename } of [photo, ...Object.values(photo.sizes ?? {})])
-    if (filename) await photoStorage().delete(filename)
+  const names = [photo, ...Object.values(photo.sizes ?? {})].flatMap(({ filename }) => filename ?? [])
+  await afterCommit(req, () =>
+    severalAtOnce(names, photoStorage().delete).catch((error: unknown) => {
+      log('error', "A deleted photo's files are still stored", error)
+    }),
+  )
 }

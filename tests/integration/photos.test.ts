@@ -8,6 +8,7 @@ import { expect, test } from 'vitest'
 import { MAX_PHOTO_BYTES } from '@/domain/photos'
 import { makeAdmin } from '@/features/accounts/use-cases/make-admin'
 import { sweepPhotos } from '@/features/photos/use-cases/sweep-photos'
+import { inTransaction } from '@/platform/database/transaction'
 import { dataPath } from '@/platform/settings/environment'
 import { servePhoto } from '@/platform/storage/photos'
 
@@ -86,6 +87,11 @@ test('a photo that nothing shows is deleted after a week, with its files', async
   await payload.updateGlobal({ slug: 'pages', data: { sell: { photo: ofHero.id } } })
 
   await sweepPhotos(req, new Date())
+  const undone = inTransaction(req, async (inner) => {
+    await payload.delete({ collection: 'photos', id: stray.id, req: inner })
+    throw new Error('undone')
+  })
+  await expect(undone).rejects.toThrow('undone')
   expect(storedFiles()).toContain(stray.filename)
   // Two at once, as when two products are deleted together.
   await Promise.all([1, 2].map(() => sweepPhotos(req, new Date(Date.now() + 8 * 86_400_000))))

@@ -191,4 +191,10 @@ test('a plain form answers only its own offer, as it was shown, and once', async
   expect(await stored(id)).toMatchObject({ status: 'aceptada', paymentMethod: 'efectivo' })
   await takePlainStep(holder, form)
   expect(await everythingStored()).toEqual(accepted)
+
+  await giveAccount(staff, { id, iban: IBAN, accountHolder: 'Ane' })
+  const seen = JSON.stringify({ paymentMethod: 'efectivo' })
+  for (const postedAgain of [form, { ...form, step: 'payment', seen }])
+    await expect(takePlainStep(holder, postedAgain)).rejects.toMatchObject({ code: 'conflict' })
+  expect(await stored(id)).toMatchObject({ paymentMethod: 'transferencia', iban: IBAN })
 })

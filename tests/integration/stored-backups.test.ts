@@ -1,5 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 
 import { generateX25519Identity, identityToRecipient } from 'age-encryption'
@@ -79,6 +89,20 @@ describe('stored backups', () => {
     rmSync(fileOf(backup))
     await backUpAfter(1)
     expect(filesIn('backup-photos')).toEqual(filesIn('photos'))
+  })
+
+  test('lose no photo while their own folder is out of reach', async () => {
+    const before = filesIn('backup-photos')
+    renameSync(inFolder('backups'), inFolder('unplugged'))
+    symlinkSync(inFolder('nowhere/backups'), inFolder('backups'))
+    try {
+      await expect(backUpAfter(1)).rejects.toMatchObject({ code: 'disk' })
+    } finally {
+      rmSync(inFolder('backups'))
+      renameSync(inFolder('unplugged'), inFolder('backups'))
+    }
+    expect(filesIn('backup-photos')).toEqual(before)
+    expect(before).not.toEqual([])
   })
 
   test('get back a shared photo that was deleted, and one that was damaged when its day comes', async () => {

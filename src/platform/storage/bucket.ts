@@ -19,19 +19,20 @@ export function bucketStorage(bucket: BucketSettings, folder: string): Storage {
     return body && buffer(body)
   }
 
-  async function listAfter(key?: string): Promise<StoredFile[]> {
-    const query = { 'list-type': '2', prefix, ...(key && { 'start-after': key }) }
+  async function listFrom(token?: string): Promise<StoredFile[]> {
+    const query = { 'list-type': '2', prefix, ...(token && { 'continuation-token': token }) }
     const xml = String(await ask({ method: 'GET', query }))
     const [truncated] = elements(xml, 'IsTruncated')
+    const [next] = elements(xml, 'NextContinuationToken')
     // To take some web page for an empty list would be to take every file for lost.
-    if (!truncated) throw new Refusal('bucket', 'En S3_ENDPOINT responde algo que no es un servidor S3.')
+    if (truncated !== 'false' && !next)
+      throw new Refusal('bucket', 'En S3_ENDPOINT responde algo que no es un servidor S3.')
     const files = elements(xml, 'Contents').map((entry) => ({
       name: elements(entry, 'Key').join().slice(prefix.length),
       bytes: Number(elements(entry, 'Size')[0]),
       writtenAt: new Date(elements(entry, 'LastModified').join()),
     }))
-    const last = truncated === 'true' && files.at(-1)
-    return last ? [...files, ...(await listAfter(prefix + last.name))] : files
+    return truncated === 'false' ? files : [...files, ...(await listFrom(next))]
   }
 
   return {
@@ -58,7 +59,7 @@ export function bucketStorage(bucket: BucketSettings, folder: string): Storage {
     async delete(name) {
       await ask({ method: 'DELETE', key: keyOf(name) })
     },
-    list: async () => (await listAfter()).filter(({ name }) => /^[^./][^/]*$/.test(name)),
+    list: async () => (await listFrom()).filter(({ name }) => /^[^./][^/]*$/.test(name)),
     async copyTo(name, file) {
       const content = await ask({ method: 'GET', key: keyOf(name) })
       if (content) await writeFile(file, content)

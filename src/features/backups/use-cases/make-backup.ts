@@ -9,22 +9,24 @@ import type { Routine } from '@/platform/runtime/routines'
 import { chunksOf } from '@/platform/storage/disk'
 
 import { describeMissingPhotos } from '../queries/describe'
+import { awaitsRestore } from '../queries/emptiness'
 import { lastBackupAt, lookAtBucket } from '../queries/last-backup'
 import { noteTrouble } from '../queries/last-trouble'
 import type { Manifest } from './archive/manifest'
 import { backupStorage, listBackups, putBackup } from './backup-folder'
-import { putPhotoList, removeUnneededPhotos, sharedPhotoKeeper } from './shared-photos'
+import { photoListName, putPhotoList, removeUnneededPhotos, sharedPhotoKeeper } from './shared-photos'
 import { withArchive } from './write-archive'
 
 async function storeBackup(req: PayloadRequest, backup: Backup): Promise<Manifest> {
-  return withArchive(req, await sharedPhotoKeeper(backup.at), backup.at, async (file, manifest) => {
+  const keeper = await sharedPhotoKeeper(backup.at)
+  return withArchive(req, keeper, backup.at, async (file, manifest) => {
     await putPhotoList(backup, manifest.photos)
     await putBackup(backup, chunksOf(file))
     return manifest
   }).catch(async (error: unknown) => {
     // The photos that it copied may be what filled the disk, which the shop needs to go on working.
     if (isRefusal(error) && error.code === 'disk')
-      await removeUnneededPhotos(backup.at, -Infinity).catch(() => undefined)
+      await Promise.allSettled([keeper.removeAdded(), backupStorage().delete(photoListName(backup))])
     throw error
   })
 }
@@ -68,7 +70,10 @@ async function backUpIfDue(req: PayloadRequest, now: Date): Promise<void> {
     // Asked first, so that a bucket that is down by day is not taken for a failed backup.
     const last = await lastBackupAt(req)
     if (last && isOfSameNight(last, now)) return
-    if (isBackupDue(await listBackups().catch(failed(req, now)), now)) await makeBackup(req, 'nocturna', now)
+    const stored = await listBackups().catch(failed(req, now))
+    // Its empty backups would push out the good ones.
+    if (await awaitsRestore(req, stored)) return
+    if (isBackupDue(stored, now)) await makeBackup(req, 'nocturna', now)
     else await lookAtBucket(req)
   })
 }

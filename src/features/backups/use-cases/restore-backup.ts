@@ -12,6 +12,7 @@ import { declared } from '@/shop/feature'
 
 import { lookAtBucket } from '../queries/last-backup'
 import { noteTrouble } from '../queries/last-trouble'
+import { hasRows, isEmptyShop } from '../queries/emptiness'
 import { type Archive, openArchive } from './archive/open-archive'
 import { backupStorage, putBackup } from './backup-folder'
 import { listTables } from './database/catalog'
@@ -29,13 +30,8 @@ export interface Restored {
   strayTables: string[]
 }
 
-async function hasRows(req: PayloadRequest, tables: string[]): Promise<boolean> {
-  const probes = tables.map((table) => sql`(select from ${sql.identifier(table)} limit 1)`)
-  return (await query(req, sql.join(probes, sql` union all `))).length > 0
-}
-
 async function requireEmptyShop(req: PayloadRequest): Promise<void> {
-  if (!(await hasRows(req, ['clients', 'valuations']))) return
+  if (await isEmptyShop(req)) return
   throw new Refusal(
     'shop_not_empty',
     'Esta tienda no está vacía: ya tiene clientes o valoraciones, y no se ha tocado. Restaura la copia en una carpeta de datos nueva (DATA_DIR) y, si usas un servidor, en una base de datos nueva (DATABASE_URL).',

@@ -56,10 +56,16 @@ async function alreadyShared(now: Date): Promise<Map<string, ListedPhoto>> {
   return sound
 }
 
+interface SharedPhotoKeeper extends PhotoKeeper {
+  /** Deletes the copies that were not there before it, which no other backup can need. */
+  removeAdded: () => Promise<void>
+}
+
 /** Copies only the photos that are not there yet. A name always means the same picture. */
-export async function sharedPhotoKeeper(now: Date): Promise<PhotoKeeper> {
+export async function sharedPhotoKeeper(now: Date): Promise<SharedPhotoKeeper> {
   const kept = await alreadyShared(now)
   const [live, shared] = [photoStorage(), sharedPhotos()]
+  const before = await sizesIn(shared)
   return {
     keep: (names) =>
       severalAtOnce(names, async (name) => {
@@ -69,6 +75,11 @@ export async function sharedPhotoKeeper(now: Date): Promise<PhotoKeeper> {
         kept.set(name, { name, ...checksumOf(content) })
       }),
     add: (name) => Promise.resolve(kept.get(name) ?? null),
+    removeAdded: () =>
+      severalAtOnce(
+        [...kept.keys()].filter((name) => !before.has(name)),
+        shared.delete,
+      ),
   }
 }
 
@@ -81,7 +92,7 @@ export async function putPhotoList(backup: Backup, photos: ListedPhoto[]): Promi
 }
 
 /** Removes the lists and photos that no stored backup needs. If one's list cannot be read, it may need any photo. */
-export async function removeUnneededPhotos(now: Date, graceMs = GRACE_MS): Promise<void> {
+export async function removeUnneededPhotos(now: Date): Promise<void> {
   const backups = (await listBackups()).filter(({ photosApart }) => photosApart)
   const needed = new Set(backups.map(photoListName))
   for (const backup of backups) {
@@ -93,7 +104,7 @@ export async function removeUnneededPhotos(now: Date, graceMs = GRACE_MS): Promi
   async function prune(storage: Storage, ours: RegExp): Promise<void> {
     const unneeded = (await storage.list()).filter(
       ({ name, writtenAt }) =>
-        ours.test(name) && !needed.has(name) && now.getTime() - writtenAt.getTime() > graceMs,
+        ours.test(name) && !needed.has(name) && now.getTime() - writtenAt.getTime() > GRACE_MS,
     )
     await severalAtOnce(unneeded, ({ name }) => storage.delete(name))
   }

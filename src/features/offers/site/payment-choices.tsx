@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { toast } from 'sonner'
 
 import { inFours } from '@/domain/text'
-import { byBank, MONEY_METHODS, type PaymentDetails } from '@/domain/valuation/state'
+import { byBank, MONEY_METHODS } from '@/domain/valuation/state'
 import { ActionButton } from '@/ui/site/action-button'
 import { ActionForm, Submit, TextInput } from '@/ui/site/action-form'
 import { useAction } from '@/ui/site/use-action'
@@ -14,6 +14,7 @@ import type { PaymentView, Target } from '../queries/view'
 import type { OfferTexts } from '../texts/texts'
 import { chooseMethodAction, giveAccountAction, reuseAccountAction } from './actions'
 import { OptionButton } from './option-button'
+import { seenOn } from './seen-details'
 
 const ICONS = { efectivo: Banknote, transferencia: Landmark }
 
@@ -25,12 +26,6 @@ interface Props {
   /** The label of the button that takes the account given before, if there is one. */
   reuse?: string
   words: OfferTexts['payment']['choices']
-}
-
-/** What the page showed, but for an account that a link has masked. */
-function seenOn({ target, payment: { method, iban, accountHolder, gap } }: Props): PaymentDetails {
-  const masked = target.link !== undefined && iban !== null
-  return { ...(gap !== 'cash_limit' && { paymentMethod: method }), ...(!masked && { iban, accountHolder }) }
 }
 
 /** Whether the account's form is held open, whatever is stored meanwhile. */

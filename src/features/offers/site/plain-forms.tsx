@@ -13,10 +13,11 @@ import { offerTexts } from '../texts/texts'
 import type { PlainStep } from '../use-cases/take-plain-step'
 import { creditAmounts } from './credit-amounts'
 import { takePlainStepAction } from './plain-action'
+import { seenOn } from './seen-details'
 
 interface FormProps {
   step: PlainStep
-  about: Target & { version?: number; shelf?: number }
+  about: Target & { version?: number; shelf?: number; seen?: string }
   children: ReactNode
 }
 
@@ -93,16 +94,12 @@ export function PlainAnswer({
   )
 }
 
-export function PlainPayment({
-  target,
-  payment: { method, iban, gap, credit },
-}: {
-  target: Target
-  payment: PaymentView
-}): ReactNode {
+export function PlainPayment({ target, payment }: { target: Target; payment: PaymentView }): ReactNode {
+  const { method, iban, gap, credit } = payment
+  const seen = JSON.stringify(seenOn({ target, payment }))
   const words = useTexts(offerTexts).plain
   return (
-    <StepForm step="payment" about={{ ...target, version: credit?.version }}>
+    <StepForm step="payment" about={{ ...target, version: credit?.version, seen }}>
       {byBank(method) && iban && !gap && (
         <p className="bg-sage-soft rounded-xl px-4 py-3">{words.savedAccount({ iban: maskIban(iban) })}</p>
       )}
