@@ -31,7 +31,8 @@ async function readWeeks(req: PayloadRequest, today: Day): Promise<Week[]> {
   )
   return Array.from({ length: WEEKS }, (_, index) => {
     const monday = addDays(first, 7 * index)
-    const inWeek = (day: Day | null): boolean => day !== null && day >= monday && day <= addDays(monday, 6)
+    const sunday = addDays(monday, 6)
+    const inWeek = (day: Day | null): boolean => day !== null && day >= monday && day <= sunday
     return {
       monday,
       received: bags.filter(({ date }) => inWeek(date)).length,
