@@ -9,13 +9,21 @@ function actionIds(checkout) {
   return new Map(Object.entries(node).map(([id, { exportedName }]) => [exportedName, id]))
 }
 
+/** Encoded beforehand, because that takes this process long enough to count as somebody's wait. */
+export async function photoForm(jpeg) {
+  const form = new FormData()
+  form.set('file', new Blob([jpeg], { type: 'image/jpeg' }), 'foto.jpg')
+  const encoded = new Response(form)
+  return { type: encoded.headers.get('content-type'), body: Buffer.from(await encoded.arrayBuffer()) }
+}
+
 /** A browser without the pages: one connection, a cookie, and an error for any answer that is not a success. */
 export function person({ url, checkout }) {
   const actions = actionIds(checkout)
-  const agent = new http.Agent({ keepAlive: true, maxSockets: 1 })
+  const connection = new http.Agent({ keepAlive: true, maxSockets: 1 })
   const headers = { origin: url, 'accept-encoding': 'gzip, br' }
 
-  function send(method, path, more = {}, body = undefined) {
+  function send(method, path, more = {}, body = undefined, agent = connection) {
     return new Promise((resolve, reject) => {
       const options = { method, agent, headers: { ...headers, ...more } }
       const request = http.request(url + path, options, (response) => {
@@ -25,7 +33,7 @@ export function person({ url, checkout }) {
           const decode = DECODERS[response.headers['content-encoding']] ?? ((bytes) => bytes)
           const text = () => decode(Buffer.concat(chunks)).toString()
           const redirected = response.headers['x-action-redirect']
-          if (response.statusCode === 200 || redirected) resolve({ headers: response.headers, text })
+          if (response.statusCode < 300 || redirected) resolve({ headers: response.headers, text })
           else reject(new Error(`${method} ${path} answered ${response.statusCode}`))
         })
       })
@@ -55,12 +63,10 @@ export function person({ url, checkout }) {
       )
       return JSON.parse(answer.text()).value
     },
-    async upload(jpeg) {
-      const form = new FormData()
-      form.set('file', new Blob([jpeg], { type: 'image/jpeg' }), 'foto.jpg')
-      const answer = await fetch(`${url}/api/photos`, { method: 'POST', headers, body: form })
-      if (!answer.ok) throw new Error(`An upload answered ${answer.status}`)
-      return (await answer.json()).doc
+    /** Takes a `photoForm`, on a connection of its own. */
+    async upload({ type, body }) {
+      const answer = await send('POST', '/api/photos', { 'content-type': type }, body, false)
+      return JSON.parse(answer.text()).doc
     },
     async act(name, page, input) {
       const text = (await callAction(name, page, input)).text()

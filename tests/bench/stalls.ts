@@ -11,7 +11,7 @@ import { batchPath } from '@/features/payments/paths'
 import { downloadPath } from '@/features/spreadsheets/kinds'
 
 import { aLine, newBag } from './bags'
-import { person } from './person'
+import { person, photoForm } from './person'
 import { byTurns, ms, report, timed, times } from './report'
 import { OWNER } from './shops'
 
@@ -63,7 +63,7 @@ async function photo(width, height, progressive) {
   const jpeg = await sharp({ create: { width, height, channels: 3, background: 'grey' } })
     .jpeg({ progressive, optimiseCoding: progressive })
     .toBuffer()
-  return Buffer.concat([jpeg], 15e6)
+  return photoForm(Buffer.concat([jpeg], 15e6))
 }
 
 /** Each is a name, the request, and what must be true of its answer. */

@@ -111,7 +111,7 @@ test("a legal text's link leads to the other site, and its versions are timed by
   await staff.keyboard.press('Enter')
   await expect(drawer).toBeHidden()
   // The editor hands its text to the form when the browser is next idle.
-  await expect(staff.locator('.link-editor')).toContainText('www.example.org')
+  await expect(staff.locator('.link-editor').first()).toContainText('www.example.org')
   await staff.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
   await button(staff, 'Publicar cambios').click()
   await expectToast(staff, 'Se actualizó con éxito')

@@ -10,7 +10,14 @@ export async function openForm(page, address) {
 export async function typeAndPause(control, text) {
   const page = control.page()
   await page.locator('form[data-form-ready=true]').waitFor()
-  const checked = page.waitForResponse((response) => 'next-action' in response.request().headers())
+  // Chromium reports some streamed answers as failed, although they were read to the end.
+  const checked = Promise.any(
+    ['requestfinished', 'requestfailed'].map((end) =>
+      page.waitForEvent(end, (request) => 'next-action' in request.headers()),
+    ),
+  )
   await control.fill(text)
   await checked
+  // What is typed before the answer has been merged into the form is never sent for checking.
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
 }
