@@ -51,6 +51,10 @@ test('on a phone no form is wider than the screen, and the menu has one button',
     expect(await page.locator('html').evaluate((html) => html.scrollWidth), address).toBe(PHONE.width)
   }
   await expect(page.locator('#field-home__title')).toBeInViewport()
+
+  await page.setViewportSize({ width: 744, height: 1133 })
+  const search = await field(page, 'Buscar').first().boundingBox()
+  expect(search.x + search.width).toBeLessThan((await page.locator('.app-header__account').boundingBox()).x)
 })
 
 test('one search finds families, bags and garments, and opens a barcode', async ({ visit }) => {
