@@ -7,15 +7,18 @@ import { inFours } from '@/domain/text'
 import type { Wording } from '@/domain/wording'
 
 /** A value that a program and a person want written differently. */
-export class Formatted {
-  constructor(
-    private readonly plain: string | number,
-    readonly readable: Wording,
-  ) {}
+interface Formatted {
+  readable: Wording
+  toJSON: () => string | number
+}
 
-  toJSON(): string | number {
-    return this.plain
-  }
+function formatted(plain: string | number, readable: Wording): Formatted {
+  return { readable, toJSON: () => plain }
+}
+
+/** By its shape: a route and the features that it reads are bundled apart, so they would not share a class. */
+export function isFormatted(entry: Entries[string]): entry is Formatted {
+  return typeof entry === 'object' && entry !== null && 'toJSON' in entry
 }
 
 export type Value = string | number | boolean | Formatted | null | undefined
@@ -27,19 +30,19 @@ export interface Entries {
 const SHORT_DAY: Localized<(day: Day) => string> = { es: formatDay, eu: basqueShortDay }
 
 export function day(value: string | null | undefined): Value {
-  return value ? new Formatted(value, (locale) => SHORT_DAY[locale](value)) : null
+  return value ? formatted(value, (locale) => SHORT_DAY[locale](value)) : null
 }
 
 export function instant(value: string | null | undefined): Value {
   if (!value) return null
   const at = new Date(value)
-  return new Formatted(at.toISOString(), (locale) => `${SHORT_DAY[locale](dayOf(at))} ${timeOf(at)}`)
+  return formatted(at.toISOString(), (locale) => `${SHORT_DAY[locale](dayOf(at))} ${timeOf(at)}`)
 }
 
 export function euros(cents: number): Value {
-  return new Formatted(cents / 100, formatEuros(cents))
+  return formatted(cents / 100, formatEuros(cents))
 }
 
 export function iban(value: string | null | undefined): Value {
-  return value ? new Formatted(value, inFours(value)) : null
+  return value ? formatted(value, inFours(value)) : null
 }

@@ -35,9 +35,10 @@ test('a family downloads its data, asks for erasure, is told what it waits for, 
   await page.getByRole('article').getByRole('link', { name: 'Privacidad' }).click()
 
   const data = JSON.parse(await dataFile(page, 'Descargar en JSON'))
-  const [first] = await readPdfText(await dataFile(page, 'Descargar en PDF'))
+  const [first, ...rest] = await readPdfText(await dataFile(page, 'Descargar en PDF'))
   expect(data['Tu cuenta en la web'].Email).toBe(shop.family.email)
   expect(first).toContain(`Email ${shop.family.email}`)
+  expect(rest.join(' ')).toMatch(/\d\d\/\d\d\/\d{4} \d\d:\d\d Bolsa recibida/)
 
   await button(page, 'Borrar mis datos').click()
   await askForErasure(page, 'otra')

@@ -2,7 +2,7 @@ import type { Locale } from '@/domain/locale'
 import { printable } from '@/domain/printable'
 import { say } from '@/domain/wording'
 import { makePdf, mm, type Pdf } from '@/platform/pdf/document'
-import { type Entries, Formatted, type Value } from '@/shop/entries'
+import { type Entries, isFormatted, type Value } from '@/shop/entries'
 
 import { downloadTexts } from '../texts/download'
 
@@ -18,12 +18,12 @@ const ONE_LINE = 4
 type Entry = Entries[string]
 
 function isValue(entry: Entry): entry is Value {
-  return typeof entry !== 'object' || entry === null || entry instanceof Formatted
+  return typeof entry !== 'object' || entry === null || isFormatted(entry)
 }
 
 function readable(value: Value, locale: Locale): string {
   if (typeof value === 'boolean') return downloadTexts[locale][value ? 'yes' : 'no']
-  return printable(value instanceof Formatted ? say(value.readable, locale) : String(value ?? ''))
+  return printable(isFormatted(value) ? say(value.readable, locale) : String(value ?? ''))
 }
 
 function keepRoom(pdf: Pdf, height: number): void {
