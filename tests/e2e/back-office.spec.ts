@@ -13,6 +13,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
+import { typeAndPause } from '../support/generated-forms'
 
 const shop = useShop({ sample: true })
 const heading = (page) => page.getByRole('heading', { level: 1 })
@@ -93,6 +94,26 @@ test('page copy is seen on its page as it is typed, and by nobody else', async (
   expect(await (await page.request.get('/como-trabajamos')).text()).not.toContain('Ya escrito')
   const assistant = await visit(shop, shop.assistant)
   expect((await assistant.request.get('/vista-previa/textos?pagina=how')).status()).toBe(404)
+})
+
+test('neither a search nor Back leaves unsaved changes without asking', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  await page.goto('/admin/ajustes')
+  await page.getByRole('main').getByRole('link', { name: 'Datos de la tienda' }).click()
+  await typeAndPause(page.locator('#field-address'), 'A medi')
+
+  const asked = page.waitForEvent('dialog').then(async (dialog) => {
+    await dialog.dismiss()
+    return dialog.message()
+  })
+  await page.evaluate(() => globalThis.history.back())
+  expect(await asked).toContain('no han sido guardados')
+  await expect(page.locator('#field-address')).toHaveValue('A medi')
+
+  await field(page, 'Buscar').fill('Maite')
+  await page.keyboard.press('Enter')
+  await page.locator('#leave-without-saving #confirm-action').click()
+  await expect(heading(page)).toHaveText('«Maite»')
 })
 
 test('a logo takes the place of the name in the back office and on the site', async ({ visit }) => {

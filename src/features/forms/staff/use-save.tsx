@@ -9,6 +9,7 @@ import { newUid } from '@/ui/uid'
 import { ConflictDialog } from './conflict-dialog'
 import { formFieldsOf, valuesOf } from './form-fields'
 import { createFromForm, type Outcome, type Status, updateFromForm } from './save-form'
+import { useBackGuard } from './use-back-guard'
 import { useSaveKeys } from './use-save-keys'
 import { useSeenValues } from './use-seen-values'
 
@@ -44,6 +45,7 @@ export function useSave(byKeyboard: Options = {}): Saving {
   const [saving, startSaving] = useTransition()
   const isNew = !id && !globalSlug
 
+  useBackGuard()
   useEffect(() => {
     setProcessing(saving)
   }, [saving, setProcessing])

@@ -1,19 +1,36 @@
+'use client'
+
 import './styles.css'
 
+import { Link } from '@payloadcms/ui'
 import { Search } from 'lucide-react'
-import Form from 'next/form'
-import type { ReactNode } from 'react'
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+
+import { formValues } from '@/ui/form-values'
 
 import { SEARCH_PATH } from '../paths'
 
 export function SearchBox(): ReactNode {
+  const [query, setQuery] = useState({})
+  const link = useRef<HTMLAnchorElement>(null)
+
+  // Through a link, which is the only way out of an unsaved form that Payload asks about.
+  function search(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    flushSync(() => {
+      setQuery(formValues(event.currentTarget))
+    })
+    link.current?.click()
+  }
+
   return (
-    <Form
+    <form
       action={SEARCH_PATH}
-      prefetch={false}
       role="search"
       aria-label="En toda la tienda"
       className="search-box"
+      onSubmit={search}
     >
       <Search size={18} aria-hidden />
       <input
@@ -26,6 +43,12 @@ export function SearchBox(): ReactNode {
         maxLength={100}
         required
       />
-    </Form>
+      <Link
+        ref={link}
+        href={`${SEARCH_PATH}?${new URLSearchParams(query).toString()}`}
+        prefetch={false}
+        hidden
+      />
+    </form>
   )
 }
