@@ -50,6 +50,15 @@ test('while the shop has no address its staff are told, and the message is unrea
   expect([opened.message, (await unreadMessages(req)).total]).toEqual(['Hola', 0])
 })
 
+test('a message that is sent again is stored once, and another text is a new one', async () => {
+  const send = (message) => sendMessage(req, form({ email: 'otra@example.com', message }))
+  for (const message of ['Uno', 'Uno', 'Dos']) await send(message)
+  expect(await rows("select message from messages where email = 'otra@example.com' order by id")).toEqual([
+    { message: 'Uno' },
+    { message: 'Dos' },
+  ])
+})
+
 test('the inbox is searched without minding case, accents or the spaces in a phone', async () => {
   await sendMessage(req, form({ name: 'Íñigo Muñoz', phone: '600 12 34 56', message: '¿Tenéis pelele?' }))
   const found = async (like) =>

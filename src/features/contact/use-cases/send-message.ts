@@ -1,4 +1,4 @@
-import type { PayloadRequest } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
 import { z } from 'zod'
 
 import { messageSchema } from '@/domain/contact'
@@ -30,6 +30,16 @@ async function whomToTell(req: PayloadRequest): Promise<string[]> {
   return docs.map((user) => user.email)
 }
 
+/** Someone who never got the answer sends it again. */
+async function isRepeated(req: PayloadRequest, values: Record<string, unknown>): Promise<boolean> {
+  const since = new Date(Date.now() - ALLOWANCE.minutes * 60_000)
+  const same = Object.entries(values).flatMap(([name, equals]): Where[] =>
+    equals ? [{ [name]: { equals } }] : [],
+  )
+  const where = { and: [...same, { createdAt: { greater_than: since } }] }
+  return (await req.payload.count({ collection: 'messages', where, req })).totalDocs > 0
+}
+
 /**
  * Stores a visitor's message and tells the shop. A program is thanked like anyone, and ignored. Nothing
  * is mailed to the address that was typed, so the form cannot be used to write to strangers.
@@ -38,6 +48,7 @@ export async function sendMessage(outer: PayloadRequest, values: unknown): Promi
   const { website, ...data } = formSchema.parse(values)
   if (website) return
   await countTry(outer, ALLOWANCE, data.email)
+  if (await isRepeated(outer, data)) return
 
   await inTransaction(outer, async (req) => {
     const { id } = await req.payload.create({ collection: 'messages', data, req })
