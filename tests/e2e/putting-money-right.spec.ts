@@ -23,7 +23,7 @@ const today = dayOf(new Date())
 const IBAN = 'ES91 2100 0418 4502 0005 1332'
 const OTHER_IBAN = 'ES60 0049 1500 0512 3456 7892'
 const WHO_AND_WHEN = `.+ el ${formatDay(today)} a las \\d\\d:\\d\\d`
-const ALREADY_PAID = new RegExp(`Ya está pagada: lo anotó ${WHO_AND_WHEN}`)
+const ALREADY_PAID = new RegExp(`Ya está pagada: lo anotó ${WHO_AND_WHEN}.*, en efectivo`)
 
 let ready = false
 async function staffPage(visit) {

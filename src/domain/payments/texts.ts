@@ -16,8 +16,13 @@ export function whoAndWhen(who: string, instant: string, paidOn: Day): string {
   return `${who} el ${formatDay(dayOf(at))} a las ${timeOf(at)}${dated}`
 }
 
-export function alreadyPaid(payment: { markedBy: string; createdAt: string; date: Day }): string {
-  return `Ya está pagada: lo anotó ${whoAndWhen(payment.markedBy, payment.createdAt, payment.date)}. No la pagues otra vez`
+export function alreadyPaid(
+  payment: { markedBy: string; createdAt: string; date: Day } & Partial<
+    Pick<PaymentDetails, 'paymentMethod'>
+  >,
+): string {
+  const way = payment.paymentMethod ? `, ${METHODS[payment.paymentMethod].way}` : ''
+  return `Ya está pagada: lo anotó ${whoAndWhen(payment.markedBy, payment.createdAt, payment.date)}${way}. No la pagues otra vez`
 }
 
 export const RETURN_EXPLAINED =
