@@ -1,5 +1,6 @@
 import type { Field } from 'payload'
 
+import { nifSchema } from '@/domain/nif'
 import { emailSchema, typedText } from '@/domain/schemas'
 import { instagramSchema, shopPhoneSchema } from '@/domain/shop-details'
 
@@ -46,7 +47,7 @@ const legalFields: Field[] = [
     label: 'Titular',
     admin: { description: 'Nombre y apellidos, o razón social.' },
   }),
-  ruledText(typedText(20).toUpperCase(), { name: 'taxId', label: 'NIF' }),
+  ruledText(nifSchema, { name: 'taxId', label: 'NIF' }),
   ruledText(typedText(200), {
     name: 'registry',
     label: 'Datos registrales',

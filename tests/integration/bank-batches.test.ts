@@ -42,8 +42,9 @@ test('a batch needs to know who the shop is', async () => {
   const id = await transferDebt(client)
   await payload.updateGlobal({
     slug: 'shop',
-    data: { legalName: 'Tienda de Prueba, S.L.', taxId: 'A11111111', address: 'Plaza de Prueba 2' },
+    data: { legalName: 'Tienda de Prueba, S.L.', address: 'Plaza de Prueba 2' },
   })
+  await rows("update shop set tax_id = 'A11111111'")
   await expect(batchOf([id])).rejects.toThrow('el banco necesita un NIF válido y el IBAN de la tienda')
   await payload.updateGlobal({ slug: 'shop', data: { taxId: 'A11111119' } })
   await payload.updateGlobal({ slug: 'bank', data: { iban: 'es60 0049 1500 0512 3456 7892' } })

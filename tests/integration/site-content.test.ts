@@ -27,6 +27,9 @@ describe("the shop's details", () => {
     })
     expect(shop.instagram).toBe('mi.tienda')
     expect(await unsetShopDetails(req)).toEqual(['Dirección', 'WhatsApp', 'Email', 'Titular', 'NIF'])
+    const rest = { address: 'Plaza de Prueba 2', whatsapp: '600 00 00 00', email: 'hola@example.com' }
+    await updateShop({ ...rest, legalName: 'Prueba', taxId: 'A11111119', instagram: '' })
+    expect(await unsetShopDetails(req)).toEqual([])
   })
 
   test('keep a day closed once its hours are blanked', async () => {

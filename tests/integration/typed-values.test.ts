@@ -94,6 +94,7 @@ describe("the shop's details", () => {
   test.each([
     { whatsapp: '+34 600 00 00 000' },
     { phone: '94 400 00 000' },
+    { taxId: '12345678A' },
     { instagram: 'instagram.com/reel/C1a2b3/' },
     { instagram: 'https://www.instagram.com/stories/tienda/1/' },
     { instagram: 'www.instagram.com' },

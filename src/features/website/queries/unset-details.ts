@@ -18,5 +18,9 @@ const DETAILS = {
 export async function unsetShopDetails(req: PayloadRequest): Promise<string[]> {
   const stored = await req.payload.findGlobal({ slug: 'shop', req })
   const shop = { ...stored, whatsapp: shopLinks(stored, 'es').whatsapp }
-  return Object.entries(DETAILS).flatMap(([name, label]) => (shop[name as keyof typeof DETAILS] ? [] : label))
+  const unset = Object.entries(DETAILS).flatMap(([name, label]) =>
+    shop[name as keyof typeof DETAILS] ? [] : label,
+  )
+  // Not every shop has Instagram, so that alone leaves nothing to do.
+  return unset.some((label) => label !== DETAILS.instagram) ? unset : []
 }
