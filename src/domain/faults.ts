@@ -54,6 +54,8 @@ const es = {
     title: 'La base de datos de la tienda no responde',
     lead: 'No se ha perdido nada. Vuelve a intentarlo en un momento.',
     retry: 'Reintentar',
+    notSaved:
+      'Lo que has enviado aún no se ha guardado. Recarga esta página en un momento para enviarlo otra vez.',
   },
   broken: 'Algo ha fallado. Inténtalo de nuevo',
   invalid: 'Ese dato no es válido',
@@ -102,6 +104,8 @@ const eu: typeof es = {
     title: 'Dendaren datu-baseak ez du erantzuten',
     lead: 'Ez da ezer galdu. Saiatu berriro pixka bat barru.',
     retry: 'Saiatu berriro',
+    notSaved:
+      'Bidali duzuna ez da oraindik gorde. Kargatu berriro orri hau pixka bat barru, berriz bidaltzeko.',
   },
   broken: 'Zerbaitek huts egin du. Saiatu berriro',
   invalid: 'Datu hori ez da zuzena',

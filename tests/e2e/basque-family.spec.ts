@@ -184,6 +184,7 @@ test('a family registers, answers its offer, is paid and takes its data without 
     await signIn(page, { ...ANE, password: 'ahaztuta' })
     await expectFault(page, 'Pasahitza', 'Helbide elektronikoa edo pasahitza ez da zuzena')
     await button(page, 'Pasahitza ahaztu duzu?').click()
+    await expect(page.locator('input[name=email]')).toHaveValue(ANE.email)
     await field(page, 'Helbide elektronikoa').fill(ANE.email)
     await button(page, 'Bidali esteka').click()
     await page.goto(linkIn(await mailTo(shop, ANE.email, /^Aukeratu pasahitz berria/)))

@@ -147,6 +147,8 @@ for (const [outage, begin] of Object.entries(OUTAGES)) {
     const account = await open(family.context(), '/eu/cuenta')
     await expect(account.getByRole('heading', { name: AWAY_IN_BASQUE })).toBeVisible()
     await expectAccessible(account)
+    const posted = await family.request.post('/cuenta', { form: { iban: 'ES91' } })
+    expect(await posted.text()).toContain('aún no se ha guardado')
 
     endOutage()
     await expect(lines.getByText('Todo guardado')).toBeVisible()

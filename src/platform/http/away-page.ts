@@ -9,12 +9,14 @@ import type { Handler } from './drain'
 const STYLE =
   'padding:20vh 20px 0;background:#faf5ec;color:#27362f;font:16px/1.5 system-ui,sans-serif;text-align:center'
 
-function awayPage(locale: Locale): string {
-  const { title, lead, retry } = faults[locale].awayPage
+/** Reloading sends a posted form again, whereas the link would open it empty. */
+function awayPage(locale: Locale, posted: boolean): string {
+  const { title, lead, retry, notSaved } = faults[locale].awayPage
+  const link = `<a href="" style="display:inline-block;padding:12px;color:inherit">${retry}</a>`
   return `<!doctype html><html lang="${locale}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="/icon.svg"><title>${title}</title>
-<body style="${STYLE}"><main><h1>${title}</h1><p>${lead}</p>
-<a href="" style="display:inline-block;padding:12px;color:inherit">${retry}</a></main></body></html>`
+<body style="${STYLE}"><main><h1>${title}</h1>
+${posted ? `<p>${notSaved}</p>` : `<p>${lead}</p>${link}`}</main></body></html>`
 }
 
 /** It answers for itself, to a page that stays open with what was typed. */
@@ -28,6 +30,6 @@ export function withAwayPage(handle: Handler): Handler {
     if (isAction(request) || (await databaseAnswers())) return handle(request, response)
     response
       .writeHead(503, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' })
-      .end(awayPage(localeOfPath(request.url ?? '/')))
+      .end(awayPage(localeOfPath(request.url ?? '/'), request.method === 'POST'))
   }
 }

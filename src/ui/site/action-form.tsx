@@ -84,7 +84,8 @@ export function ActionForm<Value>({
         <div
           ref={bringIntoView}
           role="alert"
-          className="bg-terra-soft text-terra-deep col-span-full grid scroll-mb-28 gap-3 rounded-xl px-4 py-3 font-medium"
+          // A page that comes back without JavaScript opens at the top of the form.
+          className={`bg-terra-soft text-terra-deep col-span-full grid scroll-mb-28 gap-3 rounded-xl px-4 py-3 font-medium ${posted ? 'order-first' : ''}`}
         >
           {failure.message}
           {remedy?.(failure)}

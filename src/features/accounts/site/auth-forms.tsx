@@ -1,6 +1,6 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import { type ChangeEventHandler, type ReactNode, useState } from 'react'
 
 import { maskDay } from '@/domain/days'
 import { ActionButton } from '@/ui/site/action-button'
@@ -10,7 +10,13 @@ import { registerAction, requestRecoveryAction, resendConfirmationAction, signIn
 import { useFormWords } from './form-words'
 import { CodeInput, EmailInput, NameInputs, PasswordInput } from './inputs'
 
-export function SignInForm({ next }: { next: string }): ReactNode {
+/** The address that has been typed, which signing in and recovering a password hand to each other. */
+interface Address {
+  defaultValue: string
+  onChange: ChangeEventHandler<HTMLInputElement>
+}
+
+export function SignInForm({ next, address }: { next: string; address: Address }): ReactNode {
   const texts = useFormWords()
   const [tried, setTried] = useState('')
   const [withCode, setWithCode] = useState(false)
@@ -32,7 +38,7 @@ export function SignInForm({ next }: { next: string }): ReactNode {
         )
       }
     >
-      <EmailInput />
+      <EmailInput {...address} />
       <PasswordInput autoComplete="current-password" />
       {withCode && <CodeInput autoFocus />}
       <Submit>{texts.signIn.submit}</Submit>
@@ -76,12 +82,12 @@ export function RegisterForm({ onDone }: { onDone: () => void }): ReactNode {
   )
 }
 
-export function RecoveryForm({ onDone }: { onDone: () => void }): ReactNode {
+export function RecoveryForm({ onDone, address }: { onDone: () => void; address: Address }): ReactNode {
   const texts = useFormWords()
   return (
     <ActionForm action={requestRecoveryAction} onDone={onDone}>
       <h2 className="text-2xl">{texts.recovery.title}</h2>
-      <EmailInput hint={texts.recovery.lead} autoFocus />
+      <EmailInput hint={texts.recovery.lead} autoFocus {...address} />
       <Submit>{texts.recovery.submit}</Submit>
     </ActionForm>
   )

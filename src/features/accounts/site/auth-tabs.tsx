@@ -1,7 +1,7 @@
 'use client'
 
 import { MailCheck } from 'lucide-react'
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ChangeEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 
 import { useHydrated } from '@/ui/use-hydrated'
 
@@ -34,6 +34,13 @@ function MailSent({ children }: { children: string }): ReactNode {
 export function AuthTabs({ next, initial }: { next: string; initial: AuthView }): ReactNode {
   const texts = useFormWords()
   const [{ view, sent }, setState] = useState<{ view: AuthView; sent?: string }>({ view: initial })
+  const [email, setEmail] = useState('')
+  const address = {
+    defaultValue: email,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => {
+      setEmail(target.value)
+    },
+  }
   const hydrated = useHydrated()
   const tab = view === 'register' ? 'register' : 'login'
   const show = (shown: AuthView, message?: string) => () => {
@@ -74,8 +81,10 @@ export function AuthTabs({ next, initial }: { next: string; initial: AuthView })
       </div>
       {sent && <MailSent>{sent}</MailSent>}
       <div id={`panel-${tab}`} role="tabpanel" aria-labelledby={`tab-${tab}`} className="grid gap-2">
-        {view === 'login' && <SignInForm next={next} />}
-        {view === 'recovery' && <RecoveryForm onDone={show('login', texts.recovery.done)} />}
+        {view === 'login' && <SignInForm next={next} address={address} />}
+        {view === 'recovery' && (
+          <RecoveryForm address={address} onDone={show('login', texts.recovery.done)} />
+        )}
         {view === 'register' ? (
           <RegisterForm onDone={show('register', texts.register.done)} />
         ) : (

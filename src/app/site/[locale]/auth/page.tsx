@@ -41,7 +41,7 @@ export default async function Page({
       <AuthTabs next={next} initial={VIEWS.get(params.vista) ?? 'login'} />
       <p className="text-ink-soft text-center text-sm">
         {privacyNote.before}
-        <SiteLink href="/legal/privacidad" className="link">
+        <SiteLink href="/legal/privacidad" target="_blank" className="link">
           {privacyNote.link}
         </SiteLink>
         {privacyNote.after}
