@@ -68,3 +68,16 @@ test('a fourth message in an hour is refused, says when to come back, and is not
   }
   await expect(field(page, 'Mensaje')).toHaveValue(MESSAGE)
 })
+
+test('without JavaScript, a refused message comes back with its reason in view', async ({ browser }) => {
+  const page = await browser.newPage({ baseURL: shop.url, viewport: PHONE, javaScriptEnabled: false })
+  for (let n = 0; n < 4; n += 1) {
+    await page.goto('/contacto')
+    await write(page, 'antiguo@example.com')
+    await button(page, 'Enviar mensaje').click()
+    await page.waitForURL(/#mensaje$/)
+  }
+  await expect(page.getByText('Demasiados intentos')).toBeInViewport({ ratio: 1 })
+  await expect(field(page, 'Mensaje')).toHaveValue(MESSAGE)
+  await page.close()
+})
