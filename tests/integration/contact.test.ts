@@ -59,6 +59,12 @@ test('a message that is sent again is stored once, and another text is a new one
   ])
 })
 
+test('a message that is sent twice at the same moment is stored once', async () => {
+  const send = () => sendMessage(req, form({ email: 'doble@example.com' }))
+  await Promise.all([send(), send()])
+  expect(await rows("select from messages where email = 'doble@example.com'")).toHaveLength(1)
+})
+
 test('the inbox is searched without minding case, accents or the spaces in a phone', async () => {
   await sendMessage(req, form({ name: 'Íñigo Muñoz', phone: '600 12 34 56', message: '¿Tenéis pelele?' }))
   const found = async (like) =>

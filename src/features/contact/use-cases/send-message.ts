@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { messageSchema } from '@/domain/contact'
 import { queueMail } from '@/features/mail/use-cases/queue-mail'
 import { type Allowance, countTry } from '@/platform/auth/rate-limit'
+import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { environment } from '@/platform/settings/environment'
 
@@ -48,9 +49,10 @@ export async function sendMessage(outer: PayloadRequest, values: unknown): Promi
   const { website, ...data } = formSchema.parse(values)
   if (website) return
   await countTry(outer, ALLOWANCE, data.email)
-  if (await isRepeated(outer, data)) return
 
   await inTransaction(outer, async (req) => {
+    await lockName(req, `contact ${data.email}`)
+    if (await isRepeated(req, data)) return
     const { id } = await req.payload.create({ collection: 'messages', data, req })
     const letter = messageLetter(data, environment().siteUrl + messagePath(id))
     for (const address of await whomToTell(req))
