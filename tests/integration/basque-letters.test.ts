@@ -74,6 +74,20 @@ describe('mail', () => {
     for (const message of messages) await expectBasque(message)
   })
 
+  test('marks as Spanish the part that the owner has rewritten only in Spanish', async () => {
+    const rewrite = (offer) => payload.updateGlobal({ slug: 'mail-texts', data: { es: { offer } } })
+    async function spanishIn(offer) {
+      await rewrite(offer)
+      const { user, client } = await newFamily(ANE)
+      await sentBag(client)
+      const [{ html }] = await deliveredTo(user.email)
+      return [...html.matchAll(/ lang="es"[^>]*>([^<]*)/g)].map(([, text]) => text)
+    }
+    expect(await spanishIn({ subject: 'Ya está', body: null })).toEqual(['Ya está', 'Ya está'])
+    expect(await spanishIn({ subject: null, body: 'Hola.\n\nVen.' })).toEqual(['Hola.', 'Ven.'])
+    expect(await spanishIn({ subject: null, body: null })).toEqual([])
+  })
+
   test('that is asked for on a Basque page is Basque, whatever the client’s language', async () => {
     const { user } = await newFamily()
     await requestRecovery(await onPage('/eu/auth'), user.email, now)

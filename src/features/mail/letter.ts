@@ -15,6 +15,8 @@ export interface Letter {
   smallPrint?: string
   unsubscribe?: { label: string; url: string }
   language?: Language
+  /** What is in Spanish, whatever the language of the rest. */
+  untranslated?: { subject?: string; body?: string }
 }
 
 /** A blank line starts a paragraph. */
@@ -85,11 +87,12 @@ function markHtml(shop: Sender): string {
 
 export function letterHtml(letter: Letter, shop: Sender): string {
   const { subject, paragraphs, facts, items, button, smallPrint, unsubscribe, language = 'es' } = letter
+  const lang = (part: 'subject' | 'body'): string => (letter.untranslated?.[part] ? ' lang="es"' : '')
   const bunting = [...BUNTING, ...BUNTING].map(
     (colour) => `<td height="8" style="background:${colour}"></td>`,
   )
   return `<!doctype html>
-<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escaped(subject)}</title></head>
+<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title${lang('subject')}>${escaped(subject)}</title></head>
 <body style="margin:0;background:#faf5ec;${TEXT};${INK}">
 <table ${TABLE} style="background:#faf5ec"><tr><td align="center" style="padding:28px 14px">
 <div style="max-width:540px;text-align:left;font-size:16px;overflow-wrap:anywhere;${TEXT}">
@@ -97,8 +100,8 @@ export function letterHtml(letter: Letter, shop: Sender): string {
 <div style="overflow:hidden;border:1px solid #e2d7c2;border-radius:24px;background:#fffdf8">
 <table ${TABLE}><tr>${bunting.join('')}</tr></table>
 <div style="padding:28px 26px 16px">
-<h1 style="margin:0 0 18px;font-size:27px;line-height:1.2;${DISPLAY}">${escaped(subject)}</h1>
-${paragraphs.map((paragraph) => `<p style="margin:0 0 14px">${escaped(paragraph)}</p>`).join('\n')}
+<h1${lang('subject')} style="margin:0 0 18px;font-size:27px;line-height:1.2;${DISPLAY}">${escaped(subject)}</h1>
+${paragraphs.map((paragraph) => `<p${lang('body')} style="margin:0 0 14px">${escaped(paragraph)}</p>`).join('\n')}
 ${facts ? factsHtml(facts) : ''}
 ${items ? itemsHtml(items) : ''}
 ${button ? buttonHtml(button, LANGUAGE_PACKS[language].linkHelp) : ''}

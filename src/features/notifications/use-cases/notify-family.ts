@@ -43,11 +43,9 @@ export async function writeLetter(
   const { name: shopName } = await req.payload.findGlobal({ slug: 'shop', req })
   const texts = await req.payload.findGlobal({ slug: 'mail-texts', req })
   const pageLocale = await localeFor(req, client.language)
-  const edited = {
-    ...texts[client.language]?.[kind],
-    ...(pageLocale === 'eu' && untranslatedWording(texts, kind)),
-  }
-  return valuationLetter({ kind, valuation, client, shopName, edited, pageLocale })
+  const untranslated = pageLocale === 'eu' ? untranslatedWording(texts, kind) : {}
+  const edited = { ...texts[client.language]?.[kind], ...untranslated }
+  return { ...valuationLetter({ kind, valuation, client, shopName, edited, pageLocale }), untranslated }
 }
 
 /** Writes to the family in its language. It says whether the message is bound for them, rather than for a file. */
