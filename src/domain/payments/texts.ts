@@ -1,6 +1,6 @@
 import { type Day, dayOf, formatDay, timeOf } from '../days'
 import { inFours } from '../text'
-import { METHODS, type PaymentDetails } from '../valuation/state'
+import { METHODS, type PaymentDetails, type PaymentMethod } from '../valuation/state'
 
 /** `por transferencia a ES91 2100 …`, to follow a verb or an amount. */
 export function wayOfPaying({ paymentMethod, iban }: PaymentDetails, show = inFours): string {
@@ -16,11 +16,12 @@ export function whoAndWhen(who: string, instant: string, paidOn: Day): string {
   return `${who} el ${formatDay(dayOf(at))} a las ${timeOf(at)}${dated}`
 }
 
-export function alreadyPaid(
-  payment: { markedBy: string; createdAt: string; date: Day } & Partial<
-    Pick<PaymentDetails, 'paymentMethod'>
-  >,
-): string {
+export function alreadyPaid(payment: {
+  markedBy: string
+  createdAt: string
+  date: Day
+  paymentMethod?: PaymentMethod | null
+}): string {
   const way = payment.paymentMethod ? `, ${METHODS[payment.paymentMethod].way}` : ''
   return `Ya está pagada: lo anotó ${whoAndWhen(payment.markedBy, payment.createdAt, payment.date)}${way}. No la pagues otra vez`
 }
