@@ -13,20 +13,15 @@ import {
   test,
   useShop,
 } from '../support/browser'
+import { input, openForm } from '../support/generated-forms'
 import { smallPhoto } from '../support/photos'
 import { createProduct } from '../support/site'
 
 const shop = useShop()
 
-const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
 const conflictOn = (page) => page.getByRole('dialog', { name: 'Alguien ha cambiado lo mismo' })
 const group = (scope, name) => scope.getByRole('group', { name, exact: true })
 const html = async (page, address) => (await page.request.get(address)).text()
-
-async function openForm(page, address) {
-  await page.goto(address)
-  await page.locator('form[data-form-ready=true]').waitFor()
-}
 
 /** Presses the button, and waits for the form to show what is stored. */
 async function save(page, name = 'Guardar') {

@@ -12,7 +12,7 @@ import {
   test,
   useShop,
 } from '../support/browser'
-import { openForm, typeAndPause } from '../support/generated-forms'
+import { openForm, typeAndPause, whenIdle } from '../support/generated-forms'
 import { smallPhoto } from '../support/photos'
 import { createProduct, SHOP_DETAILS } from '../support/site'
 
@@ -112,7 +112,7 @@ test("a legal text's link leads to the other site, and its versions are timed by
   await expect(drawer).toBeHidden()
   // The editor hands its text to the form when the browser is next idle.
   await expect(staff.locator('.link-editor').first()).toContainText('www.example.org')
-  await staff.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+  await whenIdle(staff)
   await button(staff, 'Publicar cambios').click()
   await expectToast(staff, 'Se actualizó con éxito')
   await visitor.goto('/legal/aviso-legal')

@@ -14,13 +14,10 @@ import {
   typeLine,
   useShop,
 } from '../support/browser'
-import { typeAndPause } from '../support/generated-forms'
+import { input, typeAndPause } from '../support/generated-forms'
 
 const shop = useShop()
 test.describe.configure({ mode: 'serial' })
-
-/** A field of one of Payload's generated forms, whose label may end in an asterisk. */
-const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
 
 async function saveAndExpect(scope, ...complaints) {
   await button(scope, 'Guardar').click()

@@ -1,3 +1,8 @@
+/** A field of one of Payload's generated forms, whose label may end in an asterisk. */
+export const input = (scope, label) => scope.getByRole('textbox', { name: new RegExp(`^${label} ?\\*?$`) })
+
+export const whenIdle = (page) => page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+
 export async function openForm(page, address) {
   await page.goto(address)
   await page.locator('form[data-form-ready=true]').waitFor()
@@ -19,5 +24,5 @@ export async function typeAndPause(control, text) {
   await control.fill(text)
   await checked
   // What is typed before the answer has been merged into the form is never sent for checking.
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+  await whenIdle(page)
 }
