@@ -3,31 +3,18 @@ import { text as textOf } from 'node:stream/consumers'
 
 import { afterEach, describe, expect, test } from 'vitest'
 
-import { priceOf, productReference } from '@/domain/catalogue/product'
 import { addDays, dayOf } from '@/domain/days'
-import { looseGarmentsSchema } from '@/domain/garment/inputs'
 import { garmentNumber } from '@/domain/garment/number'
-import { DEFAULT_MARKDOWN, isDueForMarkdown } from '@/domain/garment/prices'
-import { deleteProduct, markProduct } from '@/features/catalogue/use-cases/change-product'
-import { moveToOutlet } from '@/features/catalogue/use-cases/move-to-outlet'
-import { garmentTagsPath } from '@/features/garments/paths'
-import { findByCode } from '@/features/garments/queries/find-by-code'
-import { readHistory } from '@/features/garments/queries/history'
+import { DEFAULT_MARKDOWN } from '@/domain/garment/prices'
 import { listGarments } from '@/features/garments/queries/list-garments'
-import { dueForMarkdown } from '@/features/garments/queries/markdowns'
-import { findGarment, selectGarments } from '@/features/garments/queries/read-garments'
+import { findGarment } from '@/features/garments/queries/read-garments'
 import { untaggedBags } from '@/features/garments/queries/untagged-bags'
 import { cancelGarments, restoreGarment } from '@/features/garments/use-cases/cancel-garments'
 import { describeGarment } from '@/features/garments/use-cases/describe-garment'
 import { holdGarment, releaseLapsedHolds } from '@/features/garments/use-cases/hold-garment'
 import { listGarment } from '@/features/garments/use-cases/list-garment'
 import { makeGarments, makeLooseGarments } from '@/features/garments/use-cases/make-garments'
-import {
-  markDownGarment,
-  markDownGarments,
-  repriceGarment,
-  undoMarkdown,
-} from '@/features/garments/use-cases/price-garment'
+import { repriceGarment } from '@/features/garments/use-cases/price-garment'
 import { printGarmentTags } from '@/features/garments/use-cases/print-tags'
 import {
   retireGarment,
@@ -40,16 +27,14 @@ import { collectData } from '@/features/privacy/queries/collect-data'
 import { erase } from '@/features/privacy/use-cases/erase'
 import { readReport } from '@/features/reports/queries/read-report'
 import { garmentSpreadsheet } from '@/features/spreadsheets/use-cases/garments'
-import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { deleteValuation } from '@/features/valuations/use-cases/delete-valuation'
-import { takeStep } from '@/features/valuations/use-cases/take-step'
 import { deleteLine, editLine } from '@/features/valuing/use-cases/change-lines'
 import { sql } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
 import { contentOf } from '@/platform/spreadsheet/write-spreadsheet'
-import { checkBooks } from '@/shop/check-books'
 
 import { apiAs } from '../support/api'
+import { all, answer, edit, listed, loose, pile, product, step, steps } from '../support/garment-steps'
 import { bagOfThree, expectBooksRight, garment } from '../support/garments'
 import { readPdf } from '../support/pdf'
 import {
@@ -64,32 +49,10 @@ import {
   staff,
   stored,
 } from '../support/records'
-import { everythingStored, payload, req, requestOf, rows } from '../support/shop'
-import { onServer } from '../support/storage'
+import { everythingStored, req, requestOf, rows } from '../support/shop'
 
 const today = dayOf(now)
 const api = await apiAs(staff.req.user)
-const all = (ids, field) => Promise.all(ids.map(async (id) => (await garment(id))[field]))
-const steps = async (id) => (await readHistory(req, id)).map(({ kind }) => kind).toReversed()
-const product = (id) => payload.findByID({ collection: 'products', id })
-const asForm = { collection: 'products', overrideAccess: false, user: staff.req.user }
-const edit = (id, data) => payload.update({ ...asForm, id, data })
-const step = (id, name) => takeStep(staff, { id, step: name })
-const answer = async (id, given, actor = staff) =>
-  answerOffer(actor, { id, answer: given, version: (await stored(id)).offerVersion, channel: 'mostrador' })
-const pile = (fields = {}) =>
-  looseGarmentsSchema.parse({ uid: randomUUID(), code: 'BB2', priceCents: '18,00', quantity: 1, ...fields })
-const loose = async (fields) => (await makeLooseGarments(staff, pile(fields)))[0]
-
-async function listed(id) {
-  await describeGarment(staff, { id, size: '3-6 meses', condition: 'bueno' })
-  return listGarment(staff, id, { active: true })
-}
-
-function newProduct(fields = {}) {
-  const data = { name: 'Peto', size: '3-6 meses', condition: 'bueno', priceCents: 1000, ...fields }
-  return payload.create({ ...asForm, data })
-}
 
 afterEach(expectBooksRight)
 
@@ -237,100 +200,6 @@ describe('selling', () => {
   })
 })
 
-describe('markdowns', () => {
-  test('say the same «Antes» on the web and on a tag whose barcode scans', async () => {
-    const id = await loose()
-    const productId = await listed(id)
-    await markDownGarment(staff, { id })
-    await markDownGarment(daysLater(staff, 7), { id, priceCents: 450 })
-    expect(priceOf(await product(productId))).toEqual({ cents: 450, beforeCents: 900 })
-    for (const stock of ['dymo', 'brother', 'a4']) {
-      const response = await api(garmentTagsPath([id], { stock }).replace('/api', ''))
-      const [{ text, symbols }] = await readPdf(await response.arrayBuffer())
-      expect(text).toBe(`Body 3-6 meses · BIEN Antes 9,00 € -50 % 4,50 € BB2 ${garmentNumber(id)}`)
-      expect(await findByCode(req, symbols[0][1])).toMatchObject({ garment: { id, tagDue: false } })
-    }
-  })
-
-  test('undone on their day leave no trace in a later «Antes», and cannot be undone after it', async () => {
-    const id = await loose()
-    const productId = await listed(id)
-    await printGarmentTags(staff, [id], {})
-    await markDownGarment(staff, { id, priceCents: 100 })
-    await expect(undoMarkdown(daysLater(staff, 1), { id })).rejects.toMatchObject({ code: 'stale' })
-    expect(await undoMarkdown(staff, { id })).toMatchObject({ priceCents: 1800, tagDue: false })
-    expect(await product(productId)).toMatchObject({
-      type: 'novedad',
-      priceCents: 1800,
-      outletPriceCents: null,
-    })
-    expect(await markDownGarment(staff, { id })).toMatchObject({ priceCents: 900, beforeCents: 1800 })
-  })
-
-  test('never raise a price, nor compound when repeated', async () => {
-    const [cheap, full] = [await loose(), await loose()]
-    const ids = [await listed(cheap), await listed(full)]
-    await markDownGarment(staff, { id: cheap, priceCents: 300 })
-    await expect(markDownGarment(staff, { id: cheap, priceCents: 400 })).rejects.toThrow('no sube el precio')
-    expect(await markDownGarments(staff, { ids: [cheap, full] })).toEqual([full])
-    for (const percent of [30, 70, 70]) await moveToOutlet(staff.req, { ids, percent })
-    expect([priceOf(await product(ids[0])), priceOf(await product(ids[1]))]).toEqual([
-      { cents: 300, beforeCents: 1800 },
-      { cents: 540, beforeCents: 900 },
-    ])
-  })
-
-  test('are due in the list exactly when the rule says so', async () => {
-    for (const priceCents of [30, 50, 51, 1495]) await loose({ priceCents })
-    const garments = await selectGarments(req, sql`order by id`)
-    for (const days of [89, 90]) {
-      const day = addDays(today, days)
-      const due = await selectGarments(req, sql`where ${dueForMarkdown(DEFAULT_MARKDOWN, day)} order by id`)
-      expect(due).toEqual(garments.filter((each) => isDueForMarkdown(each, DEFAULT_MARKDOWN, day)))
-      expect(due.some(({ priceCents }) => priceCents === 1495)).toBe(days === 90)
-    }
-  })
-})
-
-describe('a product', () => {
-  test('made in the form gets its garment, to which each later write goes with its history', async () => {
-    const { id, garment: own } = await newProduct({ brand: 'Marca' })
-    await edit(id, { priceCents: 1400, size: '6-9 meses' })
-    const cut = await edit(id, { type: 'outlet', outletPriceCents: 700 })
-    expect(priceOf(cut)).toEqual({ cents: 700, beforeCents: 1000 })
-    await expect(edit(id, { priceCents: 3000 })).rejects.toMatchObject({ status: 400 })
-    await markProduct(staff.req, id, { sold: true })
-
-    expect(await steps(own)).toEqual(['make', 'describe', 'reprice', 'markDown', 'sell'])
-    expect(await findByCode(staff.req, productReference(id))).toMatchObject({
-      garment: { id: own, size: '6-9 meses', brand: 'Marca', soldCents: 700, costCents: null, tagDue: false },
-    })
-  })
-
-  test('entered straight into the outlet keeps the original that was typed, which can be corrected', async () => {
-    const { id, garment: own } = await newProduct({ type: 'outlet', outletPriceCents: 600 })
-    await edit(id, { priceCents: 1200 })
-    expect(await garment(own)).toMatchObject({ priceCents: 600, beforeCents: 1200 })
-  })
-
-  test('when deleted leaves its garment in stock, unless it was all that the shop knew of it', async () => {
-    const [id, typed] = [await loose(), await newProduct()]
-    for (const productId of [await listed(id), typed.id]) await deleteProduct(staff.req, productId, now)
-    expect(await all([id, typed.garment], 'state')).toEqual(['a_la_venta', 'anulada'])
-  })
-
-  test('that disagrees with its garment is found by the books, and so is a wrong cost or owner', async () => {
-    const [id] = (await bagOfThree()).ids
-    await listed(id)
-    const shift = (by, state) =>
-      rows('update garments set cost_cents = cost_cents + $1, state = $2 where id = $3', [by, state, id])
-    await shift(1, 'pendiente')
-    const faults = (await checkBooks(req)).flatMap(({ shown }) => shown)
-    await shift(-1, 'a_la_venta')
-    expect(faults).toEqual(Array(3).fill(expect.stringContaining(garmentNumber(id))))
-  })
-})
-
 test('the condition that listing asks for needs no new tag, but another than the printed one does', async () => {
   const id = await loose({ size: '3-6 meses' })
   await printGarmentTags(staff, [id], {})
@@ -425,72 +294,4 @@ test('the tags that are due lead to an address that prints the same ones again',
     ).toEqual(ids.map(garmentNumber))
   }
   expect(await (await api('/garments/tags.pdf?ids=due')).text()).toContain('No hay etiquetas pendientes')
-})
-
-describe.skipIf(!onServer)('at the same time', () => {
-  const ROUNDS = [0, 1, 2, 3]
-  /** The code of each refusal, or 'done'. They start in turn first, and anything unforeseen fails the test. */
-  async function race(round, ...works) {
-    const outcome = async (work, index) => {
-      await new Promise((resolve) => setTimeout(resolve, index === round % 2 ? 0 : round * 8))
-      return work().then(
-        () => 'done',
-        (error) => (error.name === 'Refusal' ? error.code : Promise.reject(error)),
-      )
-    }
-    return Promise.all(works.map(outcome))
-  }
-
-  test('twenty sales of one garment, by scan and through its product, are one sale', async () => {
-    const id = await loose()
-    const productId = await listed(id)
-    const scans = Array(10).fill(() => sellGarment(staff, { id, uid: randomUUID() }))
-    await race(0, ...scans, ...Array(10).fill(() => edit(productId, { sold: true })))
-    expect((await steps(id)).filter((kind) => kind === 'sell')).toHaveLength(1)
-  })
-
-  test.each(ROUNDS)('of a sale and a hold, one is refused (%i)', async (round) => {
-    const id = await loose()
-    const outcomes = await race(
-      round,
-      () => sellGarment(staff, { id }),
-      () => holdGarment(staff, { id, name: 'Ane' }),
-    )
-    const { state } = await garment(id)
-    expect(outcomes).toEqual(state === 'vendida' ? ['done', 'vendida'] : ['reservada', 'done'])
-  })
-
-  test.each(ROUNDS)('a correction leaves a garment sold or the family’s (%i)', async (round) => {
-    const {
-      bag,
-      ids: [id],
-    } = await bagOfThree()
-    const outcomes = await race(
-      round,
-      () => sellGarment(staff, { id }),
-      () => step(bag, 'correct'),
-    )
-    const { state, owned } = await garment(id)
-    expect([...outcomes, owned]).toEqual([state === 'vendida' ? 'done' : 'pendiente', 'done', false])
-  })
-
-  test.each(ROUNDS)('no sale gets past a rejection (%i)', async (round) => {
-    const {
-      bag,
-      ids: [id],
-    } = await bagOfThree(sentBag)
-    const [sale, rejection] = await race(
-      round,
-      () => sellGarment(staff, { id }),
-      () => answer(bag, 'reject'),
-    )
-    expect([['pendiente', 'anulada'].includes(sale), rejection]).toEqual([true, 'done'])
-    expect(await garment(id)).toMatchObject({ state: 'anulada', soldOn: null })
-  })
-
-  test('ten first printings make one set of garments', async () => {
-    const bag = await owedBag(await newClient())
-    await race(0, ...Array(10).fill(() => makeGarments(staff, { valuationId: bag })))
-    expect(await rows('select from garments where valuation_id = $1', [bag])).toHaveLength(2)
-  })
 })
