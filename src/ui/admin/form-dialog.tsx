@@ -8,6 +8,7 @@ import { Dialog } from '../dialog'
 import { FieldError } from '../field'
 import { Button } from './button'
 import { type Form, useSubmission } from './use-submission'
+import { ScriptedForm } from './scripted-form'
 
 interface Props<Value> extends Form<Value> {
   title: string
@@ -30,14 +31,7 @@ export function FormDialog<Value>({
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <form
-        className="stack"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault()
-          send()
-        }}
-      >
+      <ScriptedForm className="stack" onSubmit={send}>
         {children(errors)}
         <FieldError message={failure} />
         <div className="button-row">
@@ -46,7 +40,7 @@ export function FormDialog<Value>({
             {submit}
           </Button>
         </div>
-      </form>
+      </ScriptedForm>
     </Dialog>
   )
 }

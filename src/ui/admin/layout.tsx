@@ -59,11 +59,32 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): 
   return <span className={`badge badge--${tone}`}>{children}</span>
 }
 
+interface TableProps {
+  label: string
+  /** Each heading, and how it is set. One that is `false` is left out. */
+  columns?: Record<string, 'text' | 'number' | 'unseen' | false>
+  children: ReactNode
+}
+
 /** A table that scrolls by itself, also by keyboard, where the screen is too narrow for it. */
-export function DataTable({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function DataTable({ label, columns, children }: TableProps): ReactNode {
+  const headings = Object.entries(columns ?? {}).filter(([, look]) => look)
   return (
     <div className="data-table" role="group" aria-label={label} tabIndex={0}>
-      <table>{children}</table>
+      <table>
+        {columns && (
+          <thead>
+            <tr>
+              {headings.map(([title, look]) => (
+                <th key={title} scope="col" className={look === 'number' ? look : undefined}>
+                  {look === 'unseen' ? <span className="sr-only">{title}</span> : title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>{children}</tbody>
+      </table>
     </div>
   )
 }

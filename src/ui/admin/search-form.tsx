@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useRef, useTransition } from 'react'
 
 import { formValues } from '../form-values'
 import { withParams } from '../search-params'
+import { ScriptedForm } from './scripted-form'
 
 const TYPING_PAUSE_MS = 200
 
@@ -50,15 +51,14 @@ export function SearchForm(props: Props): ReactNode {
   }
 
   return (
-    <form
+    <ScriptedForm
       ref={form}
       role="search"
       className="list-controls-row"
       onChange={() => {
         apply(TYPING_PAUSE_MS)
       }}
-      onSubmit={(event) => {
-        event.preventDefault()
+      onSubmit={() => {
         apply(0)
       }}
     >
@@ -73,6 +73,6 @@ export function SearchForm(props: Props): ReactNode {
       />
       {children}
       {loading && <span className="loading-ring" role="status" aria-label="Cargando" />}
-    </form>
+    </ScriptedForm>
   )
 }

@@ -8,7 +8,7 @@ import { refuseBesideField } from '@/domain/refuse-beside-field'
 import type { Result } from '@/domain/result'
 import { lockName } from '@/platform/database/query'
 import { inTransaction } from '@/platform/database/transaction'
-import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
+import { refreshAfterEdit } from '@/platform/requests/refresh'
 import { staffAction } from '@/platform/requests/staff-action'
 
 import { words } from '../texts/impact-settings'

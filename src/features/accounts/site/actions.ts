@@ -7,11 +7,11 @@ import type { PayloadRequest } from 'payload'
 
 import { isStaff } from '@/domain/account'
 import { type Locale, pathIn } from '@/domain/locale'
-import { type Failure, isPassing, type Result } from '@/domain/result'
+import type { Failure, Result } from '@/domain/result'
 import type { Translated } from '@/domain/wording'
 import { requireSignedIn } from '@/platform/auth/guards'
 import { localeOf } from '@/platform/requests/address'
-import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
+import { refreshAfterEdit, refreshAfterStep } from '@/platform/requests/refresh'
 import { runAction } from '@/platform/requests/run-action'
 import { localeFor } from '@/shop/family-locale'
 
@@ -146,8 +146,7 @@ export async function cancelEmailChangeAction(raw: unknown): Promise<Result<void
   const result = await runAction(broken('profile'), (req) =>
     cancelOwnEmailChange(req, emailRequest.parse(raw).email, new Date()),
   )
-  if (result.ok || !isPassing(result)) refresh()
-  return result
+  return refreshAfterStep(result)
 }
 
 /** It answers with what to tell the person. */

@@ -67,47 +67,38 @@ function Actions({ user, client }: AccountRow): ReactNode {
 
 export function AccountTable({ rows }: { rows: AccountRow[] }): ReactNode {
   return (
-    <DataTable label="Cuentas">
-      <thead>
-        <tr>
-          <th>Cuenta</th>
-          <th>Estado</th>
-          <th>Cliente</th>
-          <th className="number">Acciones</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => {
-          const { id, email, phone, confirmedAt, hasPassword, role, secondStep } = row.user
-          const waiting = hasPassword ? 'Sin confirmar' : 'Invitada'
-          return (
-            <tr key={id}>
-              <th scope="row" className="wraps wraps--address">
-                {email}
-                <small className="muted">{[fullName(row.user), phone].filter(Boolean).join(' · ')}</small>
-              </th>
-              <td>
-                {role !== 'customer' ? (
-                  <Badge tone="plain">{ROLE_NAMES[role]}</Badge>
-                ) : (
-                  <Badge tone={confirmedAt ? 'good' : 'waiting'}>
-                    {confirmedAt ? 'Confirmada' : waiting}
-                  </Badge>
-                )}{' '}
-                {secondStep === 'on' && <Badge tone="good">Dos pasos</Badge>}
-                {secondStep === 'due' && <Badge tone="waiting">Faltan los dos pasos</Badge>}{' '}
-                <SampleBadge of={row.user} />
-              </td>
-              <td className="wraps">
-                <ClientCell {...row} />
-              </td>
-              <td>
-                <Actions {...row} />
-              </td>
-            </tr>
-          )
-        })}
-      </tbody>
+    <DataTable
+      label="Cuentas"
+      columns={{ Cuenta: 'text', Estado: 'text', Cliente: 'text', Acciones: 'number' }}
+    >
+      {rows.map((row) => {
+        const { id, email, phone, confirmedAt, hasPassword, role, secondStep } = row.user
+        const waiting = hasPassword ? 'Sin confirmar' : 'Invitada'
+        return (
+          <tr key={id}>
+            <th scope="row" className="wraps wraps--address">
+              {email}
+              <small className="muted">{[fullName(row.user), phone].filter(Boolean).join(' · ')}</small>
+            </th>
+            <td>
+              {role !== 'customer' ? (
+                <Badge tone="plain">{ROLE_NAMES[role]}</Badge>
+              ) : (
+                <Badge tone={confirmedAt ? 'good' : 'waiting'}>{confirmedAt ? 'Confirmada' : waiting}</Badge>
+              )}{' '}
+              {secondStep === 'on' && <Badge tone="good">Dos pasos</Badge>}
+              {secondStep === 'due' && <Badge tone="waiting">Faltan los dos pasos</Badge>}{' '}
+              <SampleBadge of={row.user} />
+            </td>
+            <td className="wraps">
+              <ClientCell {...row} />
+            </td>
+            <td>
+              <Actions {...row} />
+            </td>
+          </tr>
+        )
+      })}
     </DataTable>
   )
 }

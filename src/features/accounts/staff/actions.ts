@@ -1,10 +1,9 @@
 'use server'
 
-import { refresh } from 'next/cache'
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 
-import { isPassing, type Result } from '@/domain/result'
+import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { staffAction } from '@/platform/requests/staff-action'
 
@@ -15,6 +14,7 @@ import { changeRole, linkAccount, makeStaff, removeStaff, unlinkAccount } from '
 import { requireSecondStep } from '../use-cases/require-second-step'
 import { reviewName } from '../use-cases/review-name'
 import { syncAccounts, type SyncReport } from '../use-cases/sync-accounts'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 
 const NOT_INVITED = 'No se pudo enviar la invitación'
 
@@ -25,14 +25,11 @@ const SENT: Record<Invitation, (email: string) => string> = {
     `Esa familia ya tiene cuenta con otro email: hemos enviado a ${email} un enlace para cambiarlo`,
 }
 
-/** A refusal means that the screen is out of date, so it is drawn again then too. */
 async function onAccount(
   work: (req: PayloadRequest) => Promise<string>,
   whenBroken = 'No se pudieron guardar los cambios',
 ): Promise<Result<string>> {
-  const result = await staffAction('manageAccounts', whenBroken, work)
-  if (!result.ok && !isPassing(result) && result.code !== 'staff_only') refresh()
-  return result
+  return refreshAfterStep(await staffAction('manageAccounts', whenBroken, work))
 }
 
 export async function syncAccountsAction(): Promise<Result<SyncReport>> {

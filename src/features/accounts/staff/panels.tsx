@@ -12,6 +12,7 @@ import { formValues } from '@/ui/form-values'
 
 import type { SyncReport } from '../use-cases/sync-accounts'
 import { inviteAction, syncAccountsAction } from './actions'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 export function InvitePanel(): ReactNode {
   const [error, setError] = useState<string>()
@@ -27,12 +28,9 @@ export function InvitePanel(): ReactNode {
 
   return (
     <Panel title="Invitar">
-      <form
+      <ScriptedForm
         className="stack"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault()
-          const form = event.currentTarget
+        onSubmit={(form) => {
           startSending(() => send(form))
         }}
       >
@@ -49,7 +47,7 @@ export function InvitePanel(): ReactNode {
             Enviar invitación
           </Button>
         </div>
-      </form>
+      </ScriptedForm>
     </Panel>
   )
 }

@@ -13,14 +13,12 @@ export async function WaitingPanel({ req }: UIFieldServerProps): Promise<ReactNo
     <Panel title="Quién espera cada talla">
       <p className="muted">Familias que han confirmado un «Avísame» en la web.</p>
       <DataTable label="Familias por talla">
-        <tbody>
-          {waiting.map(({ size, count }) => (
-            <tr key={size}>
-              <th scope="row">{size}</th>
-              <td>{counted(count, 'familia', 'familias')}</td>
-            </tr>
-          ))}
-        </tbody>
+        {waiting.map(({ size, count }) => (
+          <tr key={size}>
+            <th scope="row">{size}</th>
+            <td>{counted(count, 'familia', 'familias')}</td>
+          </tr>
+        ))}
       </DataTable>
     </Panel>
   )

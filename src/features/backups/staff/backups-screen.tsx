@@ -24,36 +24,26 @@ const KINDS: Record<BackupKind, string> = {
 function BackupTable({ backups }: { backups: StoredBackup[] }): ReactNode {
   if (backups.length === 0) return <p className="empty">Todavía no hay ninguna.</p>
   return (
-    <DataTable label="Copias">
-      <thead>
-        <tr>
-          <th>Fecha</th>
-          <th>Tipo</th>
-          <th className="number">Tamaño</th>
-          <th className="number">Acciones</th>
+    <DataTable label="Copias" columns={{ Fecha: 'text', Tipo: 'text', Tamaño: 'number', Acciones: 'number' }}>
+      {backups.map(({ name, at, kind, bytes, photosApart }) => (
+        <tr key={name}>
+          <td>{formatInstant(at)}</td>
+          <td>{KINDS[kind]}</td>
+          <td className="number">
+            {megabytes(bytes)}
+            {photosApart && ' y las fotos'}
+          </td>
+          <td className="number">
+            <a
+              className="tab-link"
+              href={downloadPath(name)}
+              aria-label={`Descargar la copia del ${formatInstant(at)}`}
+            >
+              Descargar
+            </a>
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {backups.map(({ name, at, kind, bytes, photosApart }) => (
-          <tr key={name}>
-            <td>{formatInstant(at)}</td>
-            <td>{KINDS[kind]}</td>
-            <td className="number">
-              {megabytes(bytes)}
-              {photosApart && ' y las fotos'}
-            </td>
-            <td className="number">
-              <a
-                className="tab-link"
-                href={downloadPath(name)}
-                aria-label={`Descargar la copia del ${formatInstant(at)}`}
-              >
-                Descargar
-              </a>
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </DataTable>
   )
 }

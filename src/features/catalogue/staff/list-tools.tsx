@@ -17,6 +17,7 @@ import { callServer } from '@/ui/call-server'
 import { NEW_PRODUCT_PATH } from '../paths'
 import { moveListToOutletAction, moveToOutletAction } from './actions'
 import { type Tab, TABS } from './tabs'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 function products(count: number): string {
   return counted(count, 'producto', 'productos')
@@ -42,10 +43,9 @@ function OutletForm(): ReactNode {
   }
 
   return (
-    <form
+    <ScriptedForm
       className="outlet-form"
-      onSubmit={(event) => {
-        event.preventDefault()
+      onSubmit={() => {
         startWorking(async () => {
           const result = await callServer(move)
           setError(result.ok ? undefined : result.message)
@@ -63,7 +63,7 @@ function OutletForm(): ReactNode {
       <Button type="submit" look="primary" disabled={working}>
         Mover {products(count)} al outlet
       </Button>
-    </form>
+    </ScriptedForm>
   )
 }
 

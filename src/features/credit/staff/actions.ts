@@ -1,20 +1,20 @@
 'use server'
 
 import type { Permission } from '@access/permissions'
-import { refresh } from 'next/cache'
 import { z } from 'zod'
 
 import { adjustmentSchema, spendingSchema } from '@/domain/credit'
 import { formatEuros } from '@/domain/money'
-import { isPassing, type Result } from '@/domain/result'
+import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { currentRequest } from '@/platform/requests/current-request'
 import type { Actor } from '@/shop/actor'
 import { asStaff } from '@/shop/as-staff'
 
 import { adjustCredit, spendCredit, undoSpending } from '../use-cases/change-balance'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 
-/** Answers with what to tell staff. The page is drawn again after a refusal too, with the balance that caused it. */
+/** Answers with what to tell staff. */
 async function act(
   needs: Permission,
   done: string,
@@ -26,8 +26,7 @@ async function act(
     'No se pudo anotar el movimiento',
     async (actor) => `${done}. Le quedan ${formatEuros(await change(actor))}`,
   )
-  if (result.ok || !(isPassing(result) || ['invalid', 'staff_only'].includes(result.code))) refresh()
-  return result
+  return refreshAfterStep(result)
 }
 
 export async function spendCreditAction(raw: unknown): Promise<Result<string>> {

@@ -82,63 +82,57 @@ export function GarmentTable({ rows, tab, rule, today, labelStock, allDue, child
           {children}
         </p>
       </div>
-      <DataTable label="Prendas">
-        <thead>
-          <tr>
-            {canChoose && (
-              <th>
-                <span className="sr-only">Marcada</span>
-              </th>
-            )}
-            <th>Prenda</th>
-            <th>Talla</th>
-            <th>Situación</th>
-            <th className="number">Precio</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((garment) => {
-            const { id, size, brand, state, bagNumber } = garment
-            return (
-              <tr key={id} className="row-link garment-row">
-                {canChoose && (
-                  <td className="garment-row__tick">
-                    <Tick
-                      unlabelled
-                      label={`Marcar ${garmentNumber(id)}`}
-                      disabled={!choosable.includes(garment)}
-                      checked={chosen.includes(garment)}
-                      onChange={(checked) => {
-                        setTicked(checked ? [...ticked, id] : ticked.filter((other) => other !== id))
-                      }}
-                    />
-                  </td>
-                )}
-                <th scope="row" className="wraps">
-                  <Link href={garmentPath(id)} prefetch={false}>
-                    {garmentName(garment)}
-                  </Link>
-                  <small className="muted">
-                    {[garmentNumber(id), brand, bagNumber && `#${String(bagNumber)}`]
-                      .filter(Boolean)
-                      .join(' · ')}
-                  </small>
-                </th>
-                <td className="garment-row__size">{size ?? <span className="muted">Sin talla</span>}</td>
-                <td className="garment-row__state">
-                  {(tab === null || tab === 'etiquetas') && <StateBadge state={state} />}{' '}
-                  {since(garment, today)}
-                </td>
-                <td className="number strong garment-row__price">
-                  <Price
-                    garment={garment}
-                    suggested={tab === 'rebajar' ? suggestedPrice(garment, rule) : null}
+      <DataTable
+        label="Prendas"
+        columns={{
+          Marcada: canChoose && 'unseen',
+          Prenda: 'text',
+          Talla: 'text',
+          Situación: 'text',
+          Precio: 'number',
+        }}
+      >
+        {rows.map((garment) => {
+          const { id, size, brand, state, bagNumber } = garment
+          return (
+            <tr key={id} className="row-link garment-row">
+              {canChoose && (
+                <td className="garment-row__tick">
+                  <Tick
+                    unlabelled
+                    label={`Marcar ${garmentNumber(id)}`}
+                    disabled={!choosable.includes(garment)}
+                    checked={chosen.includes(garment)}
+                    onChange={(checked) => {
+                      setTicked(checked ? [...ticked, id] : ticked.filter((other) => other !== id))
+                    }}
                   />
                 </td>
-              </tr>
-            )
-          })}
-        </tbody>
+              )}
+              <th scope="row" className="wraps">
+                <Link href={garmentPath(id)} prefetch={false}>
+                  {garmentName(garment)}
+                </Link>
+                <small className="muted">
+                  {[garmentNumber(id), brand, bagNumber && `#${String(bagNumber)}`]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </th>
+              <td className="garment-row__size">{size ?? <span className="muted">Sin talla</span>}</td>
+              <td className="garment-row__state">
+                {(tab === null || tab === 'etiquetas') && <StateBadge state={state} />}{' '}
+                {since(garment, today)}
+              </td>
+              <td className="number strong garment-row__price">
+                <Price
+                  garment={garment}
+                  suggested={tab === 'rebajar' ? suggestedPrice(garment, rule) : null}
+                />
+              </td>
+            </tr>
+          )
+        })}
       </DataTable>
       {toPrint ? (
         <div className="bottom-bar garment-bar">

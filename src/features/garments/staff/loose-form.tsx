@@ -15,6 +15,7 @@ import { newUid } from '@/ui/uid'
 import { makeLooseGarmentsAction } from './actions'
 import { CancelButton, PrintTags } from './bulk-actions'
 import { binder, DescriptionFields } from './fields'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 const BLANK = { code: '', priceCents: '', quantity: '1', size: '', condition: '', brand: '', costCents: '' }
 
@@ -59,14 +60,7 @@ export function LooseForm({ codes, labelStock, withCost, due }: Props): ReactNod
   return (
     <>
       <Panel title="Añadir prendas">
-        <form
-          className="stack"
-          noValidate
-          onSubmit={(event) => {
-            event.preventDefault()
-            submit()
-          }}
-        >
+        <ScriptedForm className="stack" onSubmit={submit}>
           <div className="field-grid">
             <SelectInput label="Código" blank="Elige uno" options={codes} {...bind('code')} />
             <TextInput label="Precio" inputMode="decimal" {...bind('priceCents')} />
@@ -91,7 +85,7 @@ export function LooseForm({ codes, labelStock, withCost, due }: Props): ReactNod
               Añadir
             </Button>
           </div>
-        </form>
+        </ScriptedForm>
       </Panel>
       {batches.length > 0 && (
         <Panel title="Añadidas ahora">

@@ -16,6 +16,7 @@ import { newUid } from '@/ui/uid'
 
 import { ClientButtons } from './find-family'
 import { unansweredBag } from './unanswered-bag'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 interface Props {
   /** A client, or what was searched for in vain: the start of a new one's name or phone. */
@@ -94,15 +95,12 @@ export function BagForm({ family, onFamily, onReceived }: Props): ReactNode {
   )
   return (
     <Panel title={isNew ? 'Familia nueva' : family.name} actions={back}>
-      <form
+      <ScriptedForm
         className="stack"
-        noValidate
         onChange={({ target }) => {
           if (target.name !== 'receivedCount') setLookalikes([])
         }}
-        onSubmit={(event) => {
-          event.preventDefault()
-          const form = event.currentTarget
+        onSubmit={(form) => {
           startSaving(() => save(form))
         }}
       >
@@ -140,7 +138,7 @@ export function BagForm({ family, onFamily, onReceived }: Props): ReactNode {
             {warned ? 'Es otra familia: recibir bolsa' : 'Recibir bolsa'}
           </Button>
         </div>
-      </form>
+      </ScriptedForm>
     </Panel>
   )
 }

@@ -11,6 +11,7 @@ import { Button } from '@/ui/admin/button'
 import { TextInput } from '@/ui/admin/inputs'
 import { Panel } from '@/ui/admin/layout'
 import { withParams } from '@/ui/search-params'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 const SHOWN = 6
 
@@ -71,13 +72,7 @@ export function FindFamily({ onFound, onNew }: Props): ReactNode {
   )
   return (
     <Panel title="¿Quién la trae?" actions={newFamily}>
-      <form
-        role="search"
-        onSubmit={(event) => {
-          event.preventDefault()
-          onEnter()
-        }}
-      >
+      <ScriptedForm role="search" onSubmit={onEnter}>
         <TextInput
           label="Nombre o teléfono"
           type="search"
@@ -87,7 +82,7 @@ export function FindFamily({ onFound, onNew }: Props): ReactNode {
           error={found && !found.clients ? 'No se pudieron cargar los clientes' : undefined}
           onChange={setSearch}
         />
-      </form>
+      </ScriptedForm>
       <ClientButtons clients={clients.slice(0, SHOWN)} onChoose={onFound} />
       <p className="muted" role="status">
         {found?.clients?.length === 0 && 'Ningún cliente coincide. Pulsa Intro o «Familia nueva».'}

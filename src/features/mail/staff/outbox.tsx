@@ -33,54 +33,48 @@ function Status({ mail, asFile }: { mail: Mail; asFile: boolean }): ReactNode {
 function MailTable({ mails, troubled }: { mails: Mail[]; troubled?: boolean }): ReactNode {
   const asFiles = !environment().smtpUrl
   return (
-    <DataTable label={troubled ? 'Correos con problemas' : 'Correos'}>
-      <thead>
-        <tr>
-          <th>Fecha</th>
-          <th>Para</th>
-          <th>Asunto</th>
-          <th>Estado</th>
-          {troubled && <th className="number">Acciones</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {mails.map((mail) => (
-          <tr key={mail.id}>
-            <td>{formatInstant(new Date(mail.createdAt))}</td>
-            <td className="wraps">
-              {troubled && mail.client ? (
-                <Link href={clientPath(idOf(mail.client))}>{mail.to}</Link>
-              ) : (
-                mail.to
-              )}
-            </td>
-            <td className="wraps">{mail.subject}</td>
-            <td className="wraps">
-              <Status mail={mail} asFile={asFiles || mail.sample} />
-              {troubled && (
-                <small className="muted">
-                  {counted(mail.attempts, 'intento', 'intentos')}. Último error: {mail.lastError}
-                </small>
-              )}
-            </td>
+    <DataTable
+      label={troubled ? 'Correos con problemas' : 'Correos'}
+      columns={{
+        Fecha: 'text',
+        Para: 'text',
+        Asunto: 'text',
+        Estado: 'text',
+        Acciones: troubled && 'number',
+      }}
+    >
+      {mails.map((mail) => (
+        <tr key={mail.id}>
+          <td>{formatInstant(new Date(mail.createdAt))}</td>
+          <td className="wraps">
+            {troubled && mail.client ? <Link href={clientPath(idOf(mail.client))}>{mail.to}</Link> : mail.to}
+          </td>
+          <td className="wraps">{mail.subject}</td>
+          <td className="wraps">
+            <Status mail={mail} asFile={asFiles || mail.sample} />
             {troubled && (
-              <td>
-                <div className="button-row button-row--end">
-                  <ActionButton action={retryMailAction.bind(null, mail.id)}>Reintentar</ActionButton>
-                  <ActionButton
-                    action={discardMailAction.bind(null, mail.id)}
-                    destroys
-                    question="¿Descartar este correo?"
-                    explanation="Ya no se enviará: avisa a la familia por otro medio. Si era un recordatorio o el resultado de una valoración, su bolsa vuelve a «Por avisar»."
-                  >
-                    Descartar
-                  </ActionButton>
-                </div>
-              </td>
+              <small className="muted">
+                {counted(mail.attempts, 'intento', 'intentos')}. Último error: {mail.lastError}
+              </small>
             )}
-          </tr>
-        ))}
-      </tbody>
+          </td>
+          {troubled && (
+            <td>
+              <div className="button-row button-row--end">
+                <ActionButton action={retryMailAction.bind(null, mail.id)}>Reintentar</ActionButton>
+                <ActionButton
+                  action={discardMailAction.bind(null, mail.id)}
+                  destroys
+                  question="¿Descartar este correo?"
+                  explanation="Ya no se enviará: avisa a la familia por otro medio. Si era un recordatorio o el resultado de una valoración, su bolsa vuelve a «Por avisar»."
+                >
+                  Descartar
+                </ActionButton>
+              </div>
+            </td>
+          )}
+        </tr>
+      ))}
     </DataTable>
   )
 }

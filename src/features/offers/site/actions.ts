@@ -1,9 +1,8 @@
 'use server'
 
-import { refresh } from 'next/cache'
 import { z, type ZodType } from 'zod'
 
-import { isPassing, type Result } from '@/domain/result'
+import type { Result } from '@/domain/result'
 import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { chooseMethod, giveAccount, reuseAccount } from '@/features/payments/use-cases/choose-payment'
 import {
@@ -21,6 +20,7 @@ import { runAction } from '@/platform/requests/run-action'
 import type { Actor } from '@/shop/actor'
 
 import { offerTexts } from '../texts/texts'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 
 type Outcome = Promise<Result<void>>
 
@@ -39,9 +39,7 @@ async function act<Input>(
       return useCase({ req, now: new Date(), as: 'family', link }, schema.parse(raw))
     },
   )
-  // After a refusal too: an answer to an old offer must bring the new one on screen.
-  if (result.ok || !(isPassing(result) || result.code === 'invalid')) refresh()
-  return result
+  return refreshAfterStep(result)
 }
 
 export async function answerOfferAction(raw: unknown): Outcome {

@@ -1,10 +1,9 @@
 'use server'
 
-import { refresh } from 'next/cache'
 import { z } from 'zod'
 
 import { confirmationSchema, newBatchSchema, sellerSchema } from '@/domain/payments/inputs'
-import { isPassing, type Result } from '@/domain/result'
+import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { findClient } from '@/features/clients/queries/find-client'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
@@ -18,15 +17,13 @@ import { cancelBatch, confirmBatch } from '../use-cases/close-batch'
 import { createBatch } from '../use-cases/create-batch'
 import { markPaid } from '../use-cases/mark-paid'
 import { returnTransfer } from '../use-cases/return-transfer'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 
-/** The page is drawn again after a refusal too, which mostly means that another tab got there first. */
 async function act<Value>(
   whenBroken: string,
   work: (actor: Actor) => Promise<Value>,
 ): Promise<Result<Value>> {
-  const result = await asStaff(await currentRequest(), 'pay', whenBroken, work)
-  if (result.ok || !(isPassing(result) || ['invalid', 'staff_only'].includes(result.code))) refresh()
-  return result
+  return refreshAfterStep(await asStaff(await currentRequest(), 'pay', whenBroken, work))
 }
 
 export async function payAction(raw: unknown): Promise<Result<void>> {

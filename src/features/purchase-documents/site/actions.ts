@@ -6,7 +6,7 @@ import { nifSchema } from '@/domain/nif'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { requireSignedIn } from '@/platform/auth/guards'
-import { refreshAfterEdit } from '@/platform/requests/refresh-after-edit'
+import { refreshAfterEdit } from '@/platform/requests/refresh'
 import { runAction } from '@/platform/requests/run-action'
 
 import { documentTexts } from '../texts/texts'

@@ -49,33 +49,22 @@ interface TableProps {
 function GroupTable({ by, rows, columns, note }: TableProps): ReactNode {
   const title = `Por ${by.toLowerCase()}`
   if (rows.length === 0) return null
+  const figures = Object.fromEntries(Object.keys(columns).map((heading) => [heading, 'number'] as const))
   return (
     <Panel title={title}>
-      <DataTable label={`Cifras ${title.toLowerCase()}`}>
-        <thead>
-          <tr>
-            <th scope="col">{by}</th>
-            {Object.keys(columns).map((heading) => (
-              <th key={heading} scope="col" className="number">
-                {heading}
-              </th>
+      <DataTable label={`Cifras ${title.toLowerCase()}`} columns={{ [by]: 'text', ...figures }}>
+        {rows.map((row) => (
+          <tr key={row.name} className="report-row">
+            <th scope="row" className="wraps">
+              {row.name}
+            </th>
+            {Object.entries(columns).map(([heading, show]) => (
+              <td key={heading} className="number" data-label={heading}>
+                {show(row)}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.name} className="report-row">
-              <th scope="row" className="wraps">
-                {row.name}
-              </th>
-              {Object.entries(columns).map(([heading, show]) => (
-                <td key={heading} className="number" data-label={heading}>
-                  {show(row)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </DataTable>
       {note && <small className="muted">{note}</small>}
     </Panel>

@@ -5,8 +5,6 @@ import { refresh } from 'next/cache'
 import { Refusal } from '@/domain/refusal'
 import type { Result } from '@/domain/result'
 import { requirePermission } from '@/platform/auth/guards'
-import { attempt } from '@/platform/requests/attempt'
-import { currentRequest } from '@/platform/requests/current-request'
 import { runAction } from '@/platform/requests/run-action'
 
 import { listTrialRecords } from '../queries/trial'
@@ -14,8 +12,7 @@ import { createSampleData } from '../use-cases/create-sample-data'
 import { removeSampleData } from '../use-cases/remove-sample-data'
 
 async function act(whenBroken: string, done: string, work: typeof removeSampleData): Promise<Result<string>> {
-  const req = await currentRequest()
-  return attempt(req, whenBroken, async () => {
+  return runAction(whenBroken, async (req) => {
     if (!req.user) throw new Refusal('signed_out', 'Necesitas estar logueado para crear datos de ejemplo')
     requirePermission(req, 'manageData')
     await work(req)

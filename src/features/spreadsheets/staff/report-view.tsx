@@ -7,36 +7,21 @@ import type { Verdict } from '../use-cases/importer'
 
 const TONES: Record<Verdict, Tone> = { new: 'good', changed: 'waiting', unchanged: 'quiet', kept: 'quiet' }
 
-function Head({ titles }: { titles: string[] }): ReactNode {
-  return (
-    <thead>
-      <tr>
-        {titles.map((title) => (
-          <th key={title}>{title}</th>
-        ))}
-      </tr>
-    </thead>
-  )
-}
-
 function Problems({ problems }: Pick<Report, 'problems'>): ReactNode {
   return (
-    <DataTable label="Errores">
-      <Head titles={['Fila', 'Columna', 'Valor', 'Qué pasa']} />
-      <tbody>
-        {problems.map(({ row, column, value, cause }) => (
-          <tr key={`${String(row)} ${column}`}>
-            <th scope="row" data-label="Fila">
-              {row}
-            </th>
-            <td data-label="Columna">{column}</td>
-            <td className="wraps" data-label="Valor">
-              {value}
-            </td>
-            <td className="wraps">{cause}</td>
-          </tr>
-        ))}
-      </tbody>
+    <DataTable label="Errores" columns={{ Fila: 'text', Columna: 'text', Valor: 'text', 'Qué pasa': 'text' }}>
+      {problems.map(({ row, column, value, cause }) => (
+        <tr key={`${String(row)} ${column}`}>
+          <th scope="row" data-label="Fila">
+            {row}
+          </th>
+          <td data-label="Columna">{column}</td>
+          <td className="wraps" data-label="Valor">
+            {value}
+          </td>
+          <td className="wraps">{cause}</td>
+        </tr>
+      ))}
     </DataTable>
   )
 }
@@ -44,32 +29,29 @@ function Problems({ problems }: Pick<Report, 'problems'>): ReactNode {
 function Rows({ rows }: Pick<Report, 'rows'>): ReactNode {
   if (rows.length === 0) return null
   return (
-    <DataTable label="Filas">
-      <Head titles={['Fila', 'Resultado', 'Registro', 'Datos']} />
-      <tbody>
-        {rows.map(({ row, verdict, name, details, debt, warnings }) => (
-          <tr key={row}>
-            <th scope="row" data-label="Fila">
-              {row}
-            </th>
-            <td>
-              <Badge tone={TONES[verdict]}>{VERDICT_NAMES[verdict].one}</Badge>
-            </td>
-            <td className="wraps strong">{name}</td>
-            <td className="wraps">
-              <div className="import-details">
-                {debt && <strong>{debt}</strong>}
-                {warnings.map((warning) => (
-                  <p key={warning} className="notice">
-                    {warning}
-                  </p>
-                ))}
-                {details.join(' · ')}
-              </div>
-            </td>
-          </tr>
-        ))}
-      </tbody>
+    <DataTable label="Filas" columns={{ Fila: 'text', Resultado: 'text', Registro: 'text', Datos: 'text' }}>
+      {rows.map(({ row, verdict, name, details, debt, warnings }) => (
+        <tr key={row}>
+          <th scope="row" data-label="Fila">
+            {row}
+          </th>
+          <td>
+            <Badge tone={TONES[verdict]}>{VERDICT_NAMES[verdict].one}</Badge>
+          </td>
+          <td className="wraps strong">{name}</td>
+          <td className="wraps">
+            <div className="import-details">
+              {debt && <strong>{debt}</strong>}
+              {warnings.map((warning) => (
+                <p key={warning} className="notice">
+                  {warning}
+                </p>
+              ))}
+              {details.join(' · ')}
+            </div>
+          </td>
+        </tr>
+      ))}
     </DataTable>
   )
 }

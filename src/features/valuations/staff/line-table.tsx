@@ -19,6 +19,8 @@ const FIGURES = Object.entries<(line: ShownLine) => ReactNode>({
   'Pago (línea)': (line) => <span className="strong">{formatEuros(line.payoutCents)}</span>,
 })
 
+const FIGURE_COLUMNS = Object.fromEntries(FIGURES.map(([name]) => [name, 'number'] as const))
+
 /** Memoised, so that adding the eightieth line does not draw the other seventy-nine again. */
 const LineRow = memo(function LineRow({
   line,
@@ -48,24 +50,18 @@ export function LineTable({ lines, actions }: Props): ReactNode {
   if (lines.length === 0) return null
   return (
     <Panel title="Líneas" count={lines.length}>
-      <DataTable label="Tabla de líneas">
-        <thead>
-          <tr>
-            <th>Código</th>
-            {FIGURES.map(([name]) => (
-              <th key={name} className="number">
-                {name}
-              </th>
-            ))}
-            <th>Etiqueta</th>
-            {actions && <th className="number">Acciones</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) => (
-            <LineRow key={line.uid} line={line} actions={actions} />
-          ))}
-        </tbody>
+      <DataTable
+        label="Tabla de líneas"
+        columns={{
+          Código: 'text',
+          ...FIGURE_COLUMNS,
+          Etiqueta: 'text',
+          Acciones: Boolean(actions) && 'number',
+        }}
+      >
+        {lines.map((line) => (
+          <LineRow key={line.uid} line={line} actions={actions} />
+        ))}
       </DataTable>
     </Panel>
   )

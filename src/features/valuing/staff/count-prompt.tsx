@@ -8,6 +8,7 @@ import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
 import { TextInput } from '@/ui/admin/inputs'
 import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 /** Counting is the first thing to do with a bag that came in uncounted. */
 export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
@@ -17,16 +18,7 @@ export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
 
   return (
     <>
-      <form
-        ref={form}
-        className="notice field-with-button"
-        noValidate
-        onReset={reset}
-        onSubmit={(event) => {
-          event.preventDefault()
-          void save()
-        }}
-      >
+      <ScriptedForm ref={form} className="notice field-with-button" onReset={reset} onSubmit={() => save()}>
         <TextInput
           label="¿Cuántas prendas trae la bolsa?"
           inputMode="numeric"
@@ -41,7 +33,7 @@ export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {
             Anotar
           </Button>
         </div>
-      </form>
+      </ScriptedForm>
       {conflicts.map((conflict) => (
         <ConflictNotice key={conflict.label} {...conflict} />
       ))}

@@ -10,6 +10,7 @@ import { Field, InputField } from '@/ui/field'
 
 import type { CodeChoice } from '../queries/read-palette'
 import { faultsOf, NO_SIZE, shownLine } from './shown-line'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 interface Props {
   codes: CodeChoice[]
@@ -58,19 +59,15 @@ export function LineForm({ ref, priceRef, ...props }: Props): ReactNode {
   }
 
   return (
-    <form
+    <ScriptedForm
       ref={ref}
       className="line-form"
-      noValidate
       onReset={(event) => {
         // The browser would also blank the size, behind React's back.
         event.preventDefault()
         onReset?.()
       }}
-      onSubmit={(event) => {
-        event.preventDefault()
-        onSubmit(event.currentTarget)
-      }}
+      onSubmit={onSubmit}
     >
       <InputField
         ref={priceRef}
@@ -125,6 +122,6 @@ export function LineForm({ ref, priceRef, ...props }: Props): ReactNode {
         {preview &&
           ` · ${formatEuros(preview.grossCents)} con IVA · ${formatEuros(preview.netCents)} sin IVA · ${formatEuros(preview.payoutCents)} para el cliente`}
       </output>
-    </form>
+    </ScriptedForm>
   )
 }

@@ -10,6 +10,7 @@ import { useHydrated } from '../../use-hydrated'
 import { Button } from '../button'
 import { Camera } from './camera'
 import { allowSounds, play } from './sounds'
+import { ScriptedForm } from '../scripted-form'
 
 const MAX_CODE_LENGTH = 100
 
@@ -65,13 +66,7 @@ export function ScanField({ onScan, cameraPaused = false }: Props): ReactNode {
 
   return (
     <div className="scan-field">
-      <form
-        className="field-with-button"
-        onSubmit={(event) => {
-          event.preventDefault()
-          takeTyped()
-        }}
-      >
+      <ScriptedForm className="field-with-button" onSubmit={takeTyped}>
         <InputField
           ref={input}
           label="Código de la prenda"
@@ -101,7 +96,7 @@ export function ScanField({ onScan, cameraPaused = false }: Props): ReactNode {
             {filming ? 'Apagar' : 'Cámara'}
           </Button>
         </div>
-      </form>
+      </ScriptedForm>
       <FieldError message={fault} />
       {filming && (
         <Camera

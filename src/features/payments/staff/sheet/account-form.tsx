@@ -18,6 +18,7 @@ import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 
 import type { BankAccount } from '../../queries/bank-accounts'
 import { recordAccountAction } from './actions'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 /** What has been typed and not saved, and what was stored when the typing began. */
 export type AccountEdit = BankAccount & { seen: PaymentDetails }
@@ -87,15 +88,11 @@ export function AccountForm({ sheet, edit, onEdit, onDone }: Props): ReactNode {
   }
 
   return (
-    <form
+    <ScriptedForm
       ref={useUnsavedForm(edit !== null && 'El IBAN está sin guardar')}
       className="stack"
-      noValidate
       onReset={discard}
-      onSubmit={(event) => {
-        event.preventDefault()
-        void save(shown)
-      }}
+      onSubmit={() => save(shown)}
     >
       {valuation.ibanReturned && (
         <p className="notice notice--bad">
@@ -139,6 +136,6 @@ export function AccountForm({ sheet, edit, onEdit, onDone }: Props): ReactNode {
           keepTheirs={discard}
         />
       )}
-    </form>
+    </ScriptedForm>
   )
 }

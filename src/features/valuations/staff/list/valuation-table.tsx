@@ -28,47 +28,43 @@ export function ValuationTable({
   withClient?: boolean
 }): ReactNode {
   return (
-    <DataTable label="Valoraciones">
-      <thead>
-        <tr>
-          <th>Número</th>
-          {withClient && <th>Cliente</th>}
-          <th>Fecha</th>
-          <th>Estado</th>
-          <th className="number">Total con IVA</th>
-          <th className="number">Pago Cliente</th>
-          <th>
-            <span className="sr-only">Acciones</span>
-          </th>
+    <DataTable
+      label="Valoraciones"
+      columns={{
+        Número: 'text',
+        Cliente: withClient && 'text',
+        Fecha: 'text',
+        Estado: 'text',
+        'Total con IVA': 'number',
+        'Pago Cliente': 'number',
+        Acciones: 'unseen',
+      }}
+    >
+      {rows.map((row) => (
+        <tr key={row.id} className="row-link">
+          <th scope="row">#{row.number}</th>
+          {withClient && (
+            <td className="wraps">
+              <ClientName client={row.client} />
+            </td>
+          )}
+          <td>{formatDay(row.date)}</td>
+          <td>
+            <StatusBadges valuation={row} />
+          </td>
+          <td className="number" data-label="Total con IVA">
+            {formatEuros(row.grossCents)}
+          </td>
+          <td className="number strong" data-label="Pago Cliente">
+            {formatEuros(row.payoutCents)}
+          </td>
+          <td className="number">
+            <Link href={valuationPath(row.id)} prefetch={false}>
+              Ver Detalle
+            </Link>
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.id} className="row-link">
-            <th scope="row">#{row.number}</th>
-            {withClient && (
-              <td className="wraps">
-                <ClientName client={row.client} />
-              </td>
-            )}
-            <td>{formatDay(row.date)}</td>
-            <td>
-              <StatusBadges valuation={row} />
-            </td>
-            <td className="number" data-label="Total con IVA">
-              {formatEuros(row.grossCents)}
-            </td>
-            <td className="number strong" data-label="Pago Cliente">
-              {formatEuros(row.payoutCents)}
-            </td>
-            <td className="number">
-              <Link href={valuationPath(row.id)} prefetch={false}>
-                Ver Detalle
-              </Link>
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </DataTable>
   )
 }

@@ -21,20 +21,17 @@ import { StatusBadges } from '../status-badges'
 import { addressedClient } from './addressed-client'
 import { useHeaderEdit } from './use-header-edit'
 import type { LiveSheet } from './use-sheet'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 function HeaderForm({ sheet, onDone }: { sheet: LiveSheet; onDone: () => void }): ReactNode {
   const { values, dirty, errors, conflicts, type, save } = useHeaderEdit(sheet)
   return (
-    <form
+    <ScriptedForm
       ref={useUnsavedForm(dirty && 'Los datos de la valoración están sin guardar')}
       className="stack"
-      noValidate
       onReset={onDone}
-      onSubmit={(event) => {
-        event.preventDefault()
-        void save().then((saved) => {
-          if (saved) onDone()
-        })
+      onSubmit={async () => {
+        if (await save()) onDone()
       }}
     >
       <HeaderFields header={values} errors={errors} onChange={type} />
@@ -47,7 +44,7 @@ function HeaderForm({ sheet, onDone }: { sheet: LiveSheet; onDone: () => void })
         </Button>
         <Button onClick={onDone}>Cancelar</Button>
       </div>
-    </form>
+    </ScriptedForm>
   )
 }
 
