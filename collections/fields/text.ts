@@ -10,12 +10,20 @@ import { SERVER_ONLY } from './server-only'
 type SingleText = Extract<TextField, { hasMany?: false }>
 export type TextOptions = Omit<SingleText, 'type'>
 
-/** Text that a zod rule tidies and checks. */
+/** An older release may have stored what today's rule refuses. Not where there are drafts, which are stored unchecked. */
+function isAsStored(
+  ...[value, { operation, previousValue, data }]: Parameters<TextFieldSingleValidation>
+): boolean {
+  return operation === 'update' && !isBlank(value) && value === previousValue && !('_status' in data)
+}
+
+/** Text that a zod rule tidies, and checks when it changes. */
 export function ruledText(rule: ZodType, field: TextOptions): SingleText {
   return {
     type: 'text',
     hooks: { beforeValidate: [tidy(rule)] },
-    validate: (value: unknown) => (field.required ? check(rule, value) : checkIfGiven(rule, value)),
+    validate: (value, options) =>
+      isAsStored(value, options) || (field.required ? check : checkIfGiven)(rule, value),
     ...field,
   }
 }

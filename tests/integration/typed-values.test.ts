@@ -108,6 +108,28 @@ describe("the shop's details", () => {
     await rows("update shop set whatsapp = '600 00 00 000'")
     expect(await unsetShopDetails(req)).toContain('WhatsApp')
   })
+
+  test('are saved around a wrong NIF or phone that an older release stored, and ask again for the NIF', async () => {
+    const wrong = { taxId: '12345678A', phone: '94 400 00 000' }
+    await rows('update shop set tax_id = $1, phone = $2', Object.values(wrong))
+    expect(await updateShop({ name: 'Txiki' })).toMatchObject({ name: 'Txiki', ...wrong })
+    expect(await updateShop({ name: 'Txikia', ...wrong })).toMatchObject({ name: 'Txikia', ...wrong })
+    expect(await unsetShopDetails(req)).toContain('NIF')
+
+    expect(Object.keys(await complaintsOf(updateShop({ taxId: '12345678B' })))).toEqual(['taxId'])
+    await updateShop({ taxId: '12345678Z' })
+    expect(await unsetShopDetails(req)).not.toContain('NIF')
+  })
+})
+
+test('a title that only a draft could hold is refused when it is published', async () => {
+  await writeLegalTexts(req)
+  const [{ id }] = await rows('select id from legal_texts')
+  const save = async (data, draft) =>
+    payload.update({ collection: 'legal-texts', id, data, draft, ...(await asStaff()) })
+  await save({ title: 'x'.repeat(81), _status: 'draft' }, true)
+  expect(Object.keys(await complaintsOf(save({ _status: 'published' }, false)))).toEqual(['title'])
+  await save({ title: 'Aviso', _status: 'published' }, false)
 })
 
 test('a line break becomes a space in a name, and stays in a description', async () => {

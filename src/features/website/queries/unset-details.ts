@@ -1,5 +1,7 @@
 import type { PayloadRequest } from 'payload'
 
+import { parseNif } from '@/domain/nif'
+
 import { shopLinks } from '../site/shop-links'
 
 export const SHOP_DETAILS_PATH = '/admin/globals/shop'
@@ -17,7 +19,7 @@ const DETAILS = {
 /** The labels of what the site is leaving out because nobody has filled it in, or not with a number that works. */
 export async function unsetShopDetails(req: PayloadRequest): Promise<string[]> {
   const stored = await req.payload.findGlobal({ slug: 'shop', req })
-  const shop = { ...stored, whatsapp: shopLinks(stored, 'es').whatsapp }
+  const shop = { ...stored, whatsapp: shopLinks(stored, 'es').whatsapp, taxId: parseNif(stored.taxId ?? '') }
   const unset = Object.entries(DETAILS).flatMap(([name, label]) =>
     shop[name as keyof typeof DETAILS] ? [] : label,
   )
