@@ -61,8 +61,8 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): 
 
 interface TableProps {
   label: string
-  /** Each heading, and how it is set. One that is `false` is left out. */
-  columns?: Record<string, 'text' | 'number' | 'unseen' | false>
+  /** Each heading and its look. One without a look is left out. */
+  columns?: Record<string, 'text' | 'number' | 'unseen' | false | undefined>
   children: ReactNode
 }
 

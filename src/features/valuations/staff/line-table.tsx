@@ -56,7 +56,7 @@ export function LineTable({ lines, actions }: Props): ReactNode {
           Código: 'text',
           ...FIGURE_COLUMNS,
           Etiqueta: 'text',
-          Acciones: Boolean(actions) && 'number',
+          Acciones: actions && 'number',
         }}
       >
         {lines.map((line) => (
