@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 
-import { ACCEPTED, CREDIT, PAYMENT_METHODS, type PaymentDetails } from '@/domain/valuation/state'
+import { ACCEPTED, byBank, CREDIT, PAYMENT_METHODS, type PaymentDetails } from '@/domain/valuation/state'
 import { saying } from '@/domain/wording'
 import { payInCredit } from '@/features/credit/use-cases/pay-in-credit'
 import { chooseMethod, giveAccount } from '@/features/payments/use-cases/choose-payment'
@@ -49,7 +49,7 @@ const wayOfLeftovers = leftoversRequest.extend({
 function choosePayment(actor: Actor, form: PlainForm): Promise<void> {
   const { id, method, seen } = wayOfPayment.parse(form)
   if (method === CREDIT) return payInCredit(actor, creditRequest.parse(form))
-  if (method === 'transferencia') return giveAccount(actor, accountRequest('spain').parse(form))
+  if (byBank(method)) return giveAccount(actor, accountRequest('spain').parse(form))
   return chooseMethod(actor, { id, method, seen })
 }
 

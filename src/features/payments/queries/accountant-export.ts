@@ -61,19 +61,15 @@ function unpaidRow({ acceptedOn, reference, name, garmentCount, amountCents }: U
   return [cell.day(acceptedOn), ...who, cell.integer(garmentCount), cell.cents(amountCents)]
 }
 
+/** Under the columns of the name, the garments and the amount. */
+function sumRow(label: Cell, cents: number, garments: Cell = null): Cell[] {
+  return [null, null, null, label, null, null, garments, cell.cents(cents)]
+}
+
 function totalRow(label: Cell, rows: (Purchase | Unpaid)[]): Cell[] {
   const sum = (key: 'garmentCount' | 'amountCents'): number =>
     rows.reduce((total, row) => total + row[key], 0)
-  return [
-    null,
-    null,
-    null,
-    label,
-    null,
-    null,
-    cell.integer(sum('garmentCount')),
-    cell.cents(sum('amountCents')),
-  ]
+  return sumRow(label, sum('amountCents'), cell.integer(sum('garmentCount')))
 }
 
 function totalRows(purchases: Purchase[]): Cell[][] {
@@ -98,23 +94,13 @@ function section(title: string, rows: Cell[][]): Cell[][] {
 }
 
 function creditRows(figures: CreditFigures, end: Day): Cell[][] {
-  const row = (label: Cell, cents: number): Cell[] => [
-    null,
-    null,
-    null,
-    label,
-    null,
-    null,
-    null,
-    cell.cents(cents),
-  ]
   return [
-    row(cell.text('Vales pendientes al empezar'), figures.opening),
-    row(cell.text('Vales emitidos'), figures.issued),
-    row(cell.text('De ellos, bonificaciones'), figures.bonuses),
-    row(cell.text('Vales gastados'), figures.spent),
-    row(cell.text('Ajustes de vales'), figures.adjusted),
-    row(cell.heading(`Vales pendientes a ${formatDay(end)}`), figures.outstanding),
+    sumRow(cell.text('Vales pendientes al empezar'), figures.opening),
+    sumRow(cell.text('Vales emitidos'), figures.issued),
+    sumRow(cell.text('De ellos, bonificaciones'), figures.bonuses),
+    sumRow(cell.text('Vales gastados'), figures.spent),
+    sumRow(cell.text('Ajustes de vales'), figures.adjusted),
+    sumRow(cell.heading(`Vales pendientes a ${formatDay(end)}`), figures.outstanding),
   ]
 }
 
