@@ -2,6 +2,7 @@ import { LinkFeature } from '@payloadcms/richtext-lexical'
 import type { TextField } from 'payload'
 
 import { wholeAddress } from '@/domain/link'
+import { withLabelsIn } from '@/platform/internals/label-slots'
 
 /** Judged with the whole text: the link's drawer would hold an old complaint against a quick Enter. */
 const address: TextField = {
@@ -21,6 +22,7 @@ const address: TextField = {
 export function links(): ReturnType<typeof LinkFeature> {
   return LinkFeature({
     enabledCollections: [],
-    fields: ({ defaultFields }) => defaultFields.map((field) => (field.name === 'url' ? address : field)),
+    fields: ({ defaultFields }) =>
+      defaultFields.map((field) => (field.name === 'url' ? address : withLabelsIn(field, 'afterInput'))),
   })
 }

@@ -6,6 +6,7 @@ import {
   createBag,
   createClient,
   expect,
+  expectSpanishLabels,
   expectToast,
   field,
   PHONE,
@@ -78,6 +79,7 @@ test('a new question opens, an intro keeps its paragraphs, and a pause stops ask
   await expect(staff.locator('#buying-row-5').getByText('Sin título')).toBeVisible()
   await staff.locator('#field-buying__5__title').fill('¿Hay probador?')
   await staff.locator('#field-buying__5__text').fill('No.')
+  await expectSpanishLabels(staff)
   await save(staff)
 
   await openForm(staff, '/admin/web/textos')
@@ -105,13 +107,16 @@ test("a legal text's link leads to the other site, and its versions are timed by
   const [staff, visitor] = [await visit(shop, shop.staff), await visit(shop)]
   await openForm(staff, '/admin/collections/legal-texts/1')
   await staff.getByText('Esta web se rige por la ley española').click({ clickCount: 3 })
+  await expectSpanishLabels(staff)
   await staff.locator('.toolbar-popup__button-link').first().click()
   const drawer = staff.locator('.lexical-link-edit-drawer')
   await drawer.locator('#field-url').fill('www.example.org')
+  await expectSpanishLabels(staff)
   await staff.keyboard.press('Enter')
   await expect(drawer).toBeHidden()
   // The editor hands its text to the form when the browser is next idle.
   await expect(staff.locator('.link-editor').first()).toContainText('www.example.org')
+  await expectSpanishLabels(staff)
   await whenIdle(staff)
   await button(staff, 'Publicar cambios').click()
   await expectToast(staff, 'Se actualizó con éxito')
@@ -146,9 +151,11 @@ test('a list filters by a day, comes back on Back, and acts on all its pages', a
   await expect(page.getByText('No hay resultados')).toBeVisible()
   await page.locator('.condition__value input').fill(formatDay(today))
   await expect(tableRows(page)).toHaveCount(25)
+  await expectSpanishLabels(page)
 
   await page.goto(`${list}?search=pelele`, { waitUntil: 'networkidle' })
   await page.locator('.select-all input').check()
+  await expectSpanishLabels(page)
   await page.locator('#select-all-across-pages').click()
   await page.locator('.delete-documents__toggle').click()
   await expect(page.getByText('Vas a eliminar los 27 registros marcados')).toBeVisible()

@@ -23,3 +23,23 @@ export async function expectAccessible(page, within = 'html') {
   const overflow = await page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth)
   expect(overflow, `sideways scroll on ${page.url()}`).toBe(0)
 }
+
+const ENGLISH = /\b(add|drag|dropdown|edit|insert|newTab|notifications|remove|select|sortable)\b/i
+
+/** Runs in the page: what only a screen reader or a tooltip says. */
+function unseenWords() {
+  const names = ['aria-label', 'aria-roledescription', 'title']
+  const said = [...document.querySelectorAll('body *')].flatMap((each) =>
+    names.map((name) => each.getAttribute(name)),
+  )
+  return [
+    ...said,
+    ...[...document.querySelectorAll('[id^=DndDescribedBy]')].map(({ textContent }) => textContent),
+  ]
+}
+
+/** None of the English that is written into Payload's components. */
+export async function expectSpanishLabels(page) {
+  const english = async () => (await page.evaluate(unseenWords)).filter((words) => ENGLISH.test(words))
+  await expect.poll(english).toEqual([])
+}

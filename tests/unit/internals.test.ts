@@ -52,6 +52,10 @@ const RELIED_ON = {
   'spanish-labels.tsx': {
     [`${EDITOR}/lexical/plugins/handles/AddBlockHandlePlugin/index.js`]: ['"Add block"'],
     [`${EDITOR}/lexical/plugins/handles/DraggableBlockPlugin/index.js`]: ['"Drag to move"'],
+    [`${EDITOR}/features/link/client/plugins/floatingLinkEditor/LinkEditor/index.js`]: [
+      '"Edit link"',
+      '"Remove link"',
+    ],
     [`${EDITOR}/lexical/plugins/InsertParagraphAtEnd/index.js`]: ['"Insert Paragraph"'],
     [`${EDITOR}/features/toolbars/shared/ToolbarDropdown/index.js`]: ['`${groupKey} dropdown`'],
     [`${UI}/elements/SelectAll/index.js`]: ["'select-all'"],

@@ -1,6 +1,6 @@
 'use client'
 
-import { useListQuery } from '@payloadcms/ui'
+import { useFormFields, useListQuery } from '@payloadcms/ui'
 import { type ReactNode, useEffect } from 'react'
 
 const HOW_TO_DRAG =
@@ -10,6 +10,8 @@ const HOW_TO_DRAG =
 const MENDS: Record<string, Partial<HTMLElement>> = {
   '[aria-label="Add block"]': { ariaLabel: 'Añadir un bloque' },
   '[aria-label="Drag to move"]': { ariaLabel: 'Arrastra para mover' },
+  '[aria-label="Edit link"]': { ariaLabel: 'Editar el enlace' },
+  '[aria-label="Remove link"]': { ariaLabel: 'Quitar el enlace' },
   '[aria-label="Insert Paragraph"]': { ariaLabel: 'Añadir un párrafo' },
   '[aria-label="Notifications alt+T"]': { ariaLabel: 'Avisos alt+T' },
   '[aria-label="text dropdown"]': { ariaLabel: 'Tipo de párrafo' },
@@ -26,12 +28,13 @@ function mend(): void {
   for (const box of document.querySelectorAll('.checkbox-input input')) box.removeAttribute('title')
 }
 
-/** Puts the screen-reader labels of what is drawn with it into Spanish: in a list, for each new page of rows. */
+/** Puts the screen-reader labels of what is drawn with it into Spanish, and again for a list's or a form's new rows. */
 export function SpanishLabels({ children }: { children?: ReactNode }): ReactNode {
   const list = useListQuery()
+  const fieldCount = useFormFields(([fields]) => Object.keys(fields).length)
   useEffect(() => {
     // A frame later, because the editor draws its handles in a second pass.
     requestAnimationFrame(mend)
-  }, [list])
+  }, [list, fieldCount])
   return children
 }
