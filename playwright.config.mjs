@@ -1,12 +1,15 @@
 import { defineConfig } from '@playwright/test'
 
-const SLOW = ['bucket.spec.ts', 'lose-nothing.spec.ts', 'database-away.spec.ts', 'dev-server.spec.ts']
+/** These kill the server, or start it wrongly, or take away something that it needs. */
+const FAULTS = ['bucket', 'database-away', 'dev-server', 'lose-nothing', 'mail-away', 'start'].map(
+  (name) => `${name}.spec.ts`,
+)
 
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'e2e', testIgnore: SLOW },
-    { name: 'faults', testMatch: SLOW },
+    { name: 'e2e', testIgnore: FAULTS },
+    { name: 'faults', testMatch: FAULTS },
   ],
   globalSetup: './tests/support/shop-templates.ts',
   workers: 2,
@@ -26,8 +29,11 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-sync',
         '--disable-quic',
-        // A test's page is gone before V8's costliest compiler has paid for itself.
-        '--js-flags=--no-opt',
+        // Fewer processes to wake for each frame and each request.
+        '--in-process-gpu',
+        '--enable-features=NetworkServiceInProcess2',
+        // A page is gone before V8's optimising compilers have paid for themselves, but the next can use its bytecode.
+        '--js-flags=--no-opt --no-maglev --no-enable-lazy-source-positions --no-flush-bytecode --min-semi-space-size=32',
       ],
     },
   },

@@ -3,7 +3,7 @@ import path from 'node:path'
 
 import { migrations } from '@/migrations'
 
-import { api, button, createClient, expect, field, test } from '../support/browser'
+import { api, button, createClient, expect, field, originOf, test } from '../support/browser'
 import { choosePassword } from '../support/mail-browser'
 import { freePort, launch, printedSignIn, startServer } from '../support/server'
 import { newStorage, onServer, runSql } from '../support/storage'
@@ -26,7 +26,9 @@ test.beforeEach(async () => {
 })
 test.afterEach(async ({ browser }) => {
   // A page that is still loading would report the server's end as an error of its own.
-  for (const context of browser.contexts()) await context.close()
+  for (const context of browser.contexts()) {
+    if (context.pages().some((page) => originOf(page) === server?.url)) await context.close()
+  }
   await server?.stop()
   await storage.discard()
 })

@@ -18,6 +18,9 @@ import {
   useShop,
 } from '../support/browser'
 
+// This long file runs last but one: in one worker it would leave the other idle.
+test.describe.configure({ mode: 'parallel' })
+
 const shop = useShop({ sample: true })
 const FINISH = 'Finalizar y enviar al cliente'
 const link = (scope, name) => scope.getByRole('link', { name, exact: true })

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   field,
+  outwaitDoubleTap,
   region,
   TABLET,
   test,
@@ -69,6 +70,7 @@ test('a line is two taps, and keeps its size through a dropped network and a cor
     ]) {
       await code(page, name).click()
       await button(prices(page), price).click()
+      await outwaitDoubleTap(page)
     }
     await expect(region(page, 'Líneas (3)').getByText('3-6 meses')).toHaveCount(3)
     expect(await page.evaluate(() => globalThis.taps)).toBe(7)

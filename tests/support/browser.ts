@@ -6,10 +6,11 @@ import { expect, test as base } from '@playwright/test'
 import { dayOf } from '@/domain/days'
 
 import { CAMERA_FLAGS } from './camera'
+import { newDevice, usedDevice } from './devices'
 import { borrowedShop, closeIdleShops, newShop, ownShop } from './running-shops'
 import { enter } from './sessions'
 
-export { expectAccessible } from './accessibility'
+export { expectAccessible, expectSpanishLabels } from './accessibility'
 export { expect }
 
 export const PHONE = { width: 360, height: 740 }
@@ -27,13 +28,6 @@ export function originOf(page) {
   return origins.get(page) ?? new URL(page.url()).origin
 }
 
-/** Payload's screens look ready before their scripts have started, and drop what is tapped or typed until then. */
-function waitForScripts(page) {
-  const starting = page.locator('.template-default:not(.template-default--nav-hydrated)')
-  // Before each action and each check, Playwright waits for what a handler is for to go away.
-  return page.addLocatorHandler(starting, () => undefined)
-}
-
 export const test = base.extend({
   // For every file, because one that needed another browser would get another worker, and a cold server.
   launchOptions: ({ launchOptions }, use) =>
@@ -48,32 +42,32 @@ export const test = base.extend({
   ],
   /** A page in a browser of its own, signed in if given credentials, and at no known address. A console error fails the test. */
   visit: async ({ browser }, use) => {
-    const contexts = []
+    const devices = []
     const errors = []
     const people = []
-    await use(async (shop, credentials = null, viewport = DESKTOP) => {
-      const context = await browser.newContext({ baseURL: shop.url, viewport })
-      contexts.push(context)
-      context.on('weberror', (error) => errors.push(error.error().message))
-      context.on('console', (message) => {
+    const listeners = Object.entries({
+      weberror: (error) => errors.push(error.error().message),
+      console: (message) => {
         if (message.type() === 'error' && !REFUSAL_LOGGED.test(message.text())) errors.push(message.text())
-      })
-      // A tab may have been closed by then.
-      context.on('page', (page) => waitForScripts(page).catch(() => undefined))
-      const page = await context.newPage()
+      },
+    })
+    await use(async (shop, credentials = null, viewport = DESKTOP) => {
+      const device = await (credentials ? usedDevice : newDevice)(browser, shop, viewport)
+      const { context, page } = device
+      devices.push(device)
+      for (const listener of listeners) context.on(...listener)
       origins.set(page, shop.url)
       if (credentials) {
-        // They answered the cookie banner long ago. It comes up when the scripts start, over whatever is being tapped.
-        await context.addInitScript(() => {
-          if (globalThis.location.protocol === 'http:') localStorage.setItem('cookies-accepted', 'false')
-        })
         const who = JSON.stringify([shop.url, credentials])
         people.push(who)
         await enter(context, shop.url, credentials, `${who} ${people.filter((each) => each === who).length}`)
       }
       return page
     })
-    for (const context of contexts) await context.close()
+    for (const { context, leave } of devices.reverse()) {
+      for (const listener of listeners) context.off(...listener)
+      await leave()
+    }
     expect(errors).toEqual([])
   },
 })
@@ -197,4 +191,9 @@ export async function doubleTap(control, pause = 250) {
   await control.page().waitForTimeout(pause)
   await mouse.down()
   await mouse.up()
+}
+
+/** Until then the shop covers the spot that was tapped, and Playwright would scroll the page to get round that. */
+export function outwaitDoubleTap(page) {
+  return page.waitForFunction(() => getComputedStyle(document.documentElement, '::after').content === 'none')
 }

@@ -65,7 +65,7 @@ export async function borrowedShop(sample, settings) {
     if (left.server === shop.server && shop.server.isRunning() && !idle.has(key)) idle.set(key, shop)
     else await close(left)
   }
-  return { ...shop, ...template.people, leave }
+  return { ...shop, ...template.people, borrowed: true, leave }
 }
 
 export async function closeIdleShops() {
