@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto'
+
 import {
   api,
   button,
@@ -14,6 +16,7 @@ import {
   useShop,
 } from '../support/browser'
 import { readPdf } from '../support/pdf'
+import { callAction } from '../support/sessions'
 
 const shop = useShop()
 const link = (scope, name) => scope.getByRole('link', { name })
@@ -85,4 +88,59 @@ test('stock without a bag is tagged, marked down, found by its tag, held and sol
   await expectToast(page, 'Aceptación registrada')
   await button(page, 'Corregir oferta').click()
   await expect(dialog).toContainText('sus prendas salen de la web')
+})
+
+test('a dialog that another device has overtaken shows what is stored now, and saves on the next try', async ({
+  visit,
+}) => {
+  const [page, other] = [await visit(shop, shop.staff), await visit(shop, shop.staff)]
+  const dialog = (on) => on.getByRole('dialog')
+  await api(page, 'POST', '/codes', { code: 'BO1', label: 'Body', costBp: 4000 })
+  const loose = { uid: randomUUID(), code: 'BO1', priceCents: '15', quantity: '1' }
+  await callAction(page, `${shop.url}/admin/prendas`, 'makeLooseGarmentsAction', loose)
+  const [{ id }] = (await api(page, 'GET', '/garments?where[kind][equals]=Body')).docs
+
+  async function typeAndSave(on, values) {
+    for (const [label, value] of Object.entries(values)) await field(dialog(on), label).fill(value)
+    await button(dialog(on), 'Guardar').click()
+  }
+  for (const each of [page, other]) {
+    await each.goto(`/admin/prendas/${id}`)
+    await button(each, 'Cambiar precio').click()
+  }
+  await typeAndSave(other, { Precio: '12' })
+  await expectToast(other, 'Ahora cuesta 12,00')
+  await typeAndSave(page, { Precio: '11' })
+  await expect(field(dialog(page), 'Precio')).toHaveAccessibleDescription(/ha cambiado: ahora es 12,00/)
+  await typeAndSave(page, {})
+  await expectToast(page, 'Ahora cuesta 11,00')
+
+  for (const each of [page, other]) await button(each, 'Editar datos').click()
+  await typeAndSave(other, { Marca: 'Suya', 'Clase de prenda': 'Peto' })
+  await expectToast(other, 'Prenda actualizada')
+  await typeAndSave(page, { Marca: 'Mía' })
+  await expect(field(dialog(page), 'Marca')).toHaveAccessibleDescription(/ahora dice «Suya»/)
+  await expect(field(dialog(page), 'Clase de prenda')).toHaveValue('Peto')
+  await typeAndSave(page, {})
+  await expectToast(page, 'Prenda actualizada')
+  expect(await api(page, 'GET', `/garments/${id}`)).toMatchObject({
+    priceCents: 1100,
+    brand: 'Mía',
+    kind: 'Peto',
+  })
+})
+
+test('after Back, a search box says what its list shows', async ({ visit }) => {
+  const page = await visit(shop, shop.staff)
+  for (const [address, label] of [
+    ['/admin/prendas?q=body', 'Buscar prendas'],
+    ['/admin/ajustes/usuarios?q=body', 'Buscar cuentas'],
+  ]) {
+    await page.goto(address)
+    await field(page, label).fill('nada')
+    await field(page, label).press('Enter')
+    await page.waitForURL(/q=nada/)
+    await page.goBack({ waitUntil: 'networkidle' })
+    await expect(field(page, label)).toHaveValue('body')
+  }
 })

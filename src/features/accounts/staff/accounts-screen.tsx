@@ -41,6 +41,7 @@ export async function AccountsScreen({ req, searchParams }: ScreenProps): Promis
             className="field__control"
             aria-label="Buscar cuentas"
             placeholder="Buscar por nombre, email o teléfono"
+            autoComplete="off"
             defaultValue={search}
           />
           <Button type="submit">Buscar</Button>

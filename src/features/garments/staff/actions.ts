@@ -16,6 +16,7 @@ import {
 } from '@/domain/garment/inputs'
 import type { Result } from '@/domain/result'
 import { idSchema, uidSchema } from '@/domain/schemas'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 import { staffAction } from '@/platform/requests/staff-action'
 import type { Actor } from '@/shop/actor'
 import { actorOf } from '@/shop/as-staff'
@@ -30,14 +31,15 @@ import { retireGarment, returnGarment, sellGarment, undoGarment } from '../use-c
 
 export type GarmentResult = Promise<Result<GarmentView>>
 
-function act<Input, Value>(
+async function act<Input, Value>(
   useCase: (actor: Actor, input: Input) => Promise<Value>,
   schema: ZodType<Input>,
   raw: unknown,
 ): Promise<Result<Value>> {
-  return staffAction('serve', 'No se pudieron guardar los cambios', (req) =>
+  const result = await staffAction('serve', 'No se pudieron guardar los cambios', (req) =>
     useCase(actorOf(req), schema.parse(raw)),
   )
+  return refreshAfterStep(result)
 }
 
 export async function sellGarmentAction(raw: unknown): GarmentResult {

@@ -93,20 +93,23 @@ export function RepriceDialog({ garment, onClose }: DialogProps): ReactNode {
 export function DescribeDialog({ garment, onClose }: DialogProps): ReactNode {
   const { id, kind, size, condition, brand } = garment
   const seen = { kind: kind ?? '', size: size ?? '', condition: condition ?? '', brand: brand ?? '' }
-  const [typed, setTyped] = useState(seen)
+  // Only the changes, so that what another device saves meanwhile shows through.
+  const [changes, setChanges] = useState<Partial<typeof seen>>({})
   return (
     <StepDialog
       id={id}
       title="Datos de la prenda"
       submit="Guardar"
       action={describeGarmentAction}
-      input={{ ...changesFrom(seen, typed), seen }}
+      input={{ ...changes, seen }}
       fields={Object.keys(seen)}
       done={() => 'Prenda actualizada'}
       onClose={onClose}
     >
       {(errors) => {
-        const bind = binder(typed, errors, setTyped)
+        const bind = binder({ ...seen, ...changes }, errors, (typed) => {
+          setChanges(changesFrom(seen, typed))
+        })
         return (
           <>
             <TextInput label="Clase de prenda" {...bind('kind')} />

@@ -84,6 +84,7 @@ export async function GarmentList({ req, searchParams }: ScreenProps): Promise<R
               aria-label="Buscar prendas"
               placeholder="Escanea o busca una prenda"
               maxLength={100}
+              autoComplete="off"
               defaultValue={search}
             />
             <Button type="submit">Buscar</Button>

@@ -1,7 +1,6 @@
 'use client'
 
 import { toast } from '@payloadcms/ui'
-import { useRouter } from 'next/navigation'
 import { type ReactNode, useRef } from 'react'
 
 import type { FieldErrors } from '@/domain/result'
@@ -32,7 +31,6 @@ interface Props {
 
 /** One step on a garment, taken once however often it is sent. */
 export function StepDialog({ id, action, input, done, onDone, fields = [], ...dialog }: Props): ReactNode {
-  const router = useRouter()
   const sent = useRef({ typed: '', uid: '' })
 
   function send(): GarmentResult {
@@ -47,9 +45,6 @@ export function StepDialog({ id, action, input, done, onDone, fields = [], ...di
       {...dialog}
       fields={fields}
       action={send}
-      onRefused={() => {
-        router.refresh()
-      }}
       onDone={(garment) => {
         toast.success(done(garment))
         onDone?.(garment)
