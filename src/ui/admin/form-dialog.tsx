@@ -7,8 +7,8 @@ import type { FieldErrors } from '@/domain/result'
 import { Dialog } from '../dialog'
 import { FieldError } from '../field'
 import { Button } from './button'
-import { type Form, useSubmission } from './use-submission'
 import { ScriptedForm } from './scripted-form'
+import { type Form, useSubmission } from './use-submission'
 
 interface Props<Value> extends Form<Value> {
   title: string

@@ -5,6 +5,7 @@ import { z } from 'zod'
 
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 import { staffAction } from '@/platform/requests/staff-action'
 
 import { accountAddressRequest, emailRequest, nameReviewRequest, roleRequest } from '../requests'
@@ -14,7 +15,6 @@ import { changeRole, linkAccount, makeStaff, removeStaff, unlinkAccount } from '
 import { requireSecondStep } from '../use-cases/require-second-step'
 import { reviewName } from '../use-cases/review-name'
 import { syncAccounts, type SyncReport } from '../use-cases/sync-accounts'
-import { refreshAfterStep } from '@/platform/requests/refresh'
 
 const NOT_INVITED = 'No se pudo enviar la invitación'
 

@@ -6,13 +6,13 @@ import { type ReactNode, useState, useTransition } from 'react'
 import { counted } from '@/domain/text'
 import { Button } from '@/ui/admin/button'
 import { Panel } from '@/ui/admin/layout'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { callServer } from '@/ui/call-server'
 import { InputField } from '@/ui/field'
 import { formValues } from '@/ui/form-values'
 
 import type { SyncReport } from '../use-cases/sync-accounts'
 import { inviteAction, syncAccountsAction } from './actions'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 export function InvitePanel(): ReactNode {
   const [error, setError] = useState<string>()

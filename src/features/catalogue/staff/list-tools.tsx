@@ -12,12 +12,12 @@ import { LISTING_PATH } from '@/features/listing/paths'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { TextInput } from '@/ui/admin/inputs'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { callServer } from '@/ui/call-server'
 
 import { NEW_PRODUCT_PATH } from '../paths'
 import { moveListToOutletAction, moveToOutletAction } from './actions'
 import { type Tab, TABS } from './tabs'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 function products(count: number): string {
   return counted(count, 'producto', 'productos')

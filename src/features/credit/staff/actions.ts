@@ -8,11 +8,11 @@ import { formatEuros } from '@/domain/money'
 import type { Result } from '@/domain/result'
 import { idSchema } from '@/domain/schemas'
 import { currentRequest } from '@/platform/requests/current-request'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 import type { Actor } from '@/shop/actor'
 import { asStaff } from '@/shop/as-staff'
 
 import { adjustCredit, spendCredit, undoSpending } from '../use-cases/change-balance'
-import { refreshAfterStep } from '@/platform/requests/refresh'
 
 /** Answers with what to tell staff. */
 async function act(

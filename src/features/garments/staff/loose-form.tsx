@@ -9,13 +9,13 @@ import type { Stock } from '@/domain/label-stock'
 import { Button } from '@/ui/admin/button'
 import { SelectInput, TextInput } from '@/ui/admin/inputs'
 import { Panel } from '@/ui/admin/layout'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { useSubmission } from '@/ui/admin/use-submission'
 import { newUid } from '@/ui/uid'
 
 import { makeLooseGarmentsAction } from './actions'
 import { CancelButton, PrintTags } from './bulk-actions'
 import { binder, DescriptionFields } from './fields'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 const BLANK = { code: '', priceCents: '', quantity: '1', size: '', condition: '', brand: '', costCents: '' }
 

@@ -10,13 +10,13 @@ import { valuationApi } from '@/features/valuations/staff/api'
 import { Button } from '@/ui/admin/button'
 import { ChoiceGroup } from '@/ui/admin/choice-group'
 import { Panel } from '@/ui/admin/layout'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { InputField } from '@/ui/field'
 import { focusFirstError, formValues } from '@/ui/form-values'
 import { newUid } from '@/ui/uid'
 
 import { ClientButtons } from './find-family'
 import { unansweredBag } from './unanswered-bag'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 interface Props {
   /** A client, or what was searched for in vain: the start of a new one's name or phone. */

@@ -10,8 +10,8 @@ import type { ClientChoice } from '@/features/valuations/queries/read-sheet'
 import { Button } from '@/ui/admin/button'
 import { TextInput } from '@/ui/admin/inputs'
 import { Panel } from '@/ui/admin/layout'
-import { withParams } from '@/ui/search-params'
 import { ScriptedForm } from '@/ui/admin/scripted-form'
+import { withParams } from '@/ui/search-params'
 
 const SHOWN = 6
 

@@ -16,11 +16,11 @@ import {
 import { answerOffer } from '@/features/valuations/use-cases/answer-offer'
 import { chooseLeftovers } from '@/features/valuations/use-cases/settle-leftovers'
 import { requireSignedIn } from '@/platform/auth/guards'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 import { runAction } from '@/platform/requests/run-action'
 import type { Actor } from '@/shop/actor'
 
 import { offerTexts } from '../texts/texts'
-import { refreshAfterStep } from '@/platform/requests/refresh'
 
 type Outcome = Promise<Result<void>>
 

@@ -9,6 +9,7 @@ import { findClient } from '@/features/clients/queries/find-client'
 import { completeSeller } from '@/features/purchase-documents/use-cases/complete-seller'
 import { payRequest, undoPaymentRequest } from '@/features/valuations/requests'
 import { currentRequest } from '@/platform/requests/current-request'
+import { refreshAfterStep } from '@/platform/requests/refresh'
 import type { Actor } from '@/shop/actor'
 import { asStaff } from '@/shop/as-staff'
 
@@ -17,7 +18,6 @@ import { cancelBatch, confirmBatch } from '../use-cases/close-batch'
 import { createBatch } from '../use-cases/create-batch'
 import { markPaid } from '../use-cases/mark-paid'
 import { returnTransfer } from '../use-cases/return-transfer'
-import { refreshAfterStep } from '@/platform/requests/refresh'
 
 async function act<Value>(
   whenBroken: string,

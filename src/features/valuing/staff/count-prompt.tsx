@@ -7,8 +7,8 @@ import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
 import { TextInput } from '@/ui/admin/inputs'
-import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 import { ScriptedForm } from '@/ui/admin/scripted-form'
+import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 
 /** Counting is the first thing to do with a bag that came in uncounted. */
 export function CountPrompt({ sheet }: { sheet: LiveSheet }): ReactNode {

@@ -6,11 +6,11 @@ import { SIZES } from '@/domain/catalogue/product'
 import { formatEuros } from '@/domain/money'
 import type { FieldErrors } from '@/domain/result'
 import type { TypedLine } from '@/domain/valuation/inputs'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { Field, InputField } from '@/ui/field'
 
 import type { CodeChoice } from '../queries/read-palette'
 import { faultsOf, NO_SIZE, shownLine } from './shown-line'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 interface Props {
   codes: CodeChoice[]

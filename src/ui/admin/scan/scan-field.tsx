@@ -8,9 +8,9 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { FieldError, InputField } from '../../field'
 import { useHydrated } from '../../use-hydrated'
 import { Button } from '../button'
+import { ScriptedForm } from '../scripted-form'
 import { Camera } from './camera'
 import { allowSounds, play } from './sounds'
-import { ScriptedForm } from '../scripted-form'
 
 const MAX_CODE_LENGTH = 100
 

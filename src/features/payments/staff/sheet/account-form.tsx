@@ -14,11 +14,11 @@ import type { LiveSheet } from '@/features/valuations/staff/sheet/use-sheet'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
 import { TextInput } from '@/ui/admin/inputs'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 
 import type { BankAccount } from '../../queries/bank-accounts'
 import { recordAccountAction } from './actions'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 /** What has been typed and not saved, and what was stored when the typing began. */
 export type AccountEdit = BankAccount & { seen: PaymentDetails }

@@ -13,6 +13,7 @@ import { clientPath } from '@/features/clients/paths'
 import { Button } from '@/ui/admin/button'
 import { ConflictNotice } from '@/ui/admin/conflict-notice'
 import { Facts, Panel } from '@/ui/admin/layout'
+import { ScriptedForm } from '@/ui/admin/scripted-form'
 import { useUnsavedForm } from '@/ui/admin/unsaved-forms'
 
 import { HeaderFields } from '../header-fields'
@@ -21,7 +22,6 @@ import { StatusBadges } from '../status-badges'
 import { addressedClient } from './addressed-client'
 import { useHeaderEdit } from './use-header-edit'
 import type { LiveSheet } from './use-sheet'
-import { ScriptedForm } from '@/ui/admin/scripted-form'
 
 function HeaderForm({ sheet, onDone }: { sheet: LiveSheet; onDone: () => void }): ReactNode {
   const { values, dirty, errors, conflicts, type, save } = useHeaderEdit(sheet)
