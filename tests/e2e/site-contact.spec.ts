@@ -1,12 +1,8 @@
-import { api, button, expect, expectAccessible, field, PHONE, test, useShop } from '../support/browser'
+import { api, button, expect, expectAccessible, field, PHONE, test } from '../support/browser'
+import { useShopWithMail } from '../support/mail-browser'
 import { createProduct } from '../support/site'
-import { startSmtp } from '../support/smtp'
 
-let smtp
-const shop = useShop({
-  env: async () => ({ SMTP_URL: (smtp = await startSmtp()).url, MAIL_FROM: 'web@example.com' }),
-})
-test.afterAll(() => smtp.down())
+const shop = useShopWithMail({ MAIL_FROM: 'web@example.com' })
 
 const NAME = '<b id="marcado">Prueba</b>'
 const MESSAGE = '<img id="marcado" src="x"> ¿Tenéis petos?\nGracias'
@@ -35,8 +31,10 @@ test('a message is checked, stored, mailed and read, and its markup stays text t
   await button(visitor, 'Enviar mensaje').click()
   await expect(visitor.getByText('¡Mensaje recibido!')).toBeVisible()
 
-  await expect.poll(() => smtp.received.map(({ recipients }) => recipients)).toEqual([['hola@example.com']])
-  const [mail] = smtp.received
+  await expect
+    .poll(() => shop.smtp.received.map(({ recipients }) => recipients))
+    .toEqual([['hola@example.com']])
+  const [mail] = shop.smtp.received
   expect([mail.subject, mail.replyTo.text]).toEqual([`Mensaje de ${NAME} desde la web`, 'visita@example.com'])
   expect(mail.text).toContain(MESSAGE)
   expect(mail.html).not.toMatch(/<(b|img) id/)

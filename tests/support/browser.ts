@@ -6,8 +6,8 @@ import { expect, test as base } from '@playwright/test'
 import { dayOf } from '@/domain/days'
 
 import { CAMERA_FLAGS } from './camera'
-import { newDevice, usedDevice } from './devices'
-import { borrowedShop, closeIdleShops, newShop, ownShop } from './running-shops'
+import { deviceFor } from './devices'
+import { borrowedShop, closeIdleShops, newShop } from './running-shops'
 import { enter } from './sessions'
 
 export { expectAccessible, expectSpanishLabels } from './accessibility'
@@ -52,12 +52,14 @@ export const test = base.extend({
       },
     })
     await use(async (shop, credentials = null, viewport = DESKTOP) => {
-      const device = await (credentials ? usedDevice : newDevice)(browser, shop, viewport)
+      const device = await deviceFor(browser, shop, viewport)
       const { context, page } = device
       devices.push(device)
       for (const listener of listeners) context.on(...listener)
       origins.set(page, shop.url)
       if (credentials) {
+        // They answered the cookie banner long ago. It comes up when the scripts start, over whatever is being tapped.
+        await page.evaluate(() => localStorage.setItem('cookies-accepted', 'false'))
         const who = JSON.stringify([shop.url, credentials])
         people.push(who)
         await enter(context, shop.url, credentials, `${who} ${people.filter((each) => each === who).length}`)
@@ -83,15 +85,13 @@ export function useOpened(open) {
 }
 
 /**
- * A shop on the production build: empty, or with the `sample` data. With `env` it has a server of its own, and that
- * may be a function, for settings known only once the tests start. With `embedded`, true or false, it starts from nothing.
+ * A shop on the production build: empty, or with the `sample` data. With `embedded`, true or false, it starts from
+ * nothing on a server of its own, with the settings that `env` gives once the tests start.
  */
-export function useShop({ sample = false, embedded = undefined, env = undefined } = {}) {
-  return useOpened(async () => {
-    const settings = typeof env === 'function' ? await env() : env
-    if (embedded !== undefined) return newShop(embedded, settings)
-    return settings ? ownShop(sample, settings) : borrowedShop(sample, {})
-  })
+export function useShop({ sample = false, embedded = undefined, env = () => ({}) } = {}) {
+  return useOpened(async () =>
+    embedded === undefined ? borrowedShop(sample) : newShop(embedded, await env()),
+  )
 }
 
 export function button(scope, name) {

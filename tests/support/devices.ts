@@ -1,5 +1,5 @@
-// The browsers that tests visit with. Fetching and compiling the back office's scripts costs more than most tests'
-// steps, so a worker hands a signed-in person's tab on from test to test, with those scripts and nothing else.
+// The browsers that tests visit with. Fetching and compiling the shop's scripts costs more than most tests' steps,
+// so a worker hands a tab on from test to test, with those scripts and nothing else.
 
 /** Runs no script, and keeps the tab in the process that has compiled the shop's. */
 const RESTING_PLACE = '/robots.txt'
@@ -13,16 +13,20 @@ function waitForScripts(page) {
   return page.addLocatorHandler(starting, () => undefined)
 }
 
-/** A browser that has never seen the shop. */
-export async function newDevice(browser, { url }, viewport) {
-  const context = await browser.newContext({ baseURL: url, viewport })
-  // A tab may have been closed by then.
-  context.on('page', (page) => waitForScripts(page).catch(() => undefined))
-  return { context, page: await context.newPage(), leave: () => context.close() }
+/**
+ * Runs in the page. Chromium compiles a script file anew whenever its tag has another nonce, which is two thirds of
+ * a back-office page's load. The policy admits those files as `'self'`, and still asks inline scripts for theirs.
+ */
+function keepScriptsCompiled() {
+  const observer = new MutationObserver(() => {
+    for (const script of document.querySelectorAll('script[src][nonce]')) script.nonce = ''
+  })
+  observer.observe(document, { childList: true, subtree: true })
+  document.addEventListener('DOMContentLoaded', () => observer.disconnect())
 }
 
 /** Says whether a test has done to the device what cannot be taken back. */
-function watchForMarks({ context, page }) {
+function watchForMarks(context, page) {
   let marked = false
   const lasting = [
     [context, ['addInitScript', 'exposeFunction', 'newCDPSession']],
@@ -41,15 +45,15 @@ function watchForMarks({ context, page }) {
   return () => marked || page.isClosed()
 }
 
-async function newReusableDevice(browser, shop, viewport) {
-  const device = await newDevice(browser, shop, viewport)
-  const { context, page } = device
-  // They answered the cookie banner long ago. It comes up when the scripts start, over whatever is being tapped.
-  await context.addInitScript(() => {
-    if (globalThis.location.protocol === 'http:') localStorage.setItem('cookies-accepted', 'false')
-  })
+async function newDevice(browser, shop) {
+  const context = await browser.newContext({ baseURL: shop.url })
+  await context.addInitScript(keepScriptsCompiled)
+  // A tab may have been closed by then.
+  context.on('page', (page) => waitForScripts(page).catch(() => undefined))
+  const page = await context.newPage()
+  await page.goto(RESTING_PLACE)
   const devtools = await context.newCDPSession(page)
-  const isMarked = watchForMarks(device)
+  const isMarked = watchForMarks(context, page)
 
   async function wipe() {
     for (const other of context.pages()) if (other !== page) await other.close()
@@ -61,7 +65,6 @@ async function newReusableDevice(browser, shop, viewport) {
     await page.goto(RESTING_PLACE)
     await Promise.all([
       page.evaluate(() => sessionStorage.clear()),
-      page.setViewportSize(viewport),
       page.mouse.move(-1, -1),
       context.clearCookies(),
       context.clearPermissions(),
@@ -70,20 +73,23 @@ async function newReusableDevice(browser, shop, viewport) {
     ])
   }
 
-  const reusable = {
-    ...device,
-    fits: (other, size) => other.url === shop.url && size === viewport,
+  const device = {
+    url: shop.url,
+    context,
+    page,
     async leave() {
       if (!shop.borrowed || isMarked()) return context.close()
       await wipe()
-      idle.unshift(reusable)
+      idle.unshift(device)
     },
   }
-  return reusable
+  return device
 }
 
-/** A browser for someone who is about to sign in, which earlier tests may have used. */
-export function usedDevice(browser, shop, viewport) {
-  const index = idle.findIndex(({ fits }) => fits(shop, viewport))
-  return index < 0 ? newReusableDevice(browser, shop, viewport) : idle.splice(index, 1)[0]
+/** A browser that holds nothing of the shop but its files. */
+export async function deviceFor(browser, shop, viewport) {
+  const index = idle.findIndex(({ url }) => url === shop.url)
+  const device = index < 0 ? await newDevice(browser, shop) : idle.splice(index, 1)[0]
+  await device.page.setViewportSize(viewport)
+  return device
 }

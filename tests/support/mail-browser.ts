@@ -1,18 +1,12 @@
 import { button, expect, field, PHONE, test, useOpened } from './browser'
 import { borrowedShop } from './running-shops'
-import { freePort } from './server'
 import { linkIn, startSmtp } from './smtp'
 
-/** The same for each of a worker's files, which can then borrow the same server. */
-let smtpPort
-
 /** A shop whose mail goes to a real SMTP server, as `shop.smtp`. */
-export function useShopWithMail({ sample = false } = {}) {
+export function useShopWithMail({ sample = false, MAIL_FROM = '' } = {}) {
   const shop = useOpened(async () => {
-    smtpPort ??= await freePort()
-    const opened = await borrowedShop(sample, { SMTP_URL: `smtp://127.0.0.1:${smtpPort}` })
-    // Only now, so that nothing arrives from the last file's queue.
-    return { ...opened, smtp: await startSmtp(undefined, smtpPort) }
+    const smtp = await startSmtp()
+    return { ...(await borrowedShop(sample, { SMTP_URL: smtp.url, MAIL_FROM })), smtp }
   })
   test.afterAll(() => shop.smtp?.down())
   return shop

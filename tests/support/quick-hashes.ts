@@ -1,5 +1,5 @@
 // Runs before each integration file. A password's hash is slow on purpose and every account has one, which was
-// a third of their time. Here it takes one round; the browser tests' shops do them all.
+// a third of their time. Here it takes one round.
 import crypto from 'node:crypto'
 
 import { vi } from 'vitest'

@@ -1,13 +1,13 @@
 // Playwright's global set-up: an empty shop and the demo, each started once and stopped, for the tests to copy.
 import { randomUUID } from 'node:crypto'
 
-import { OWNER, OWNER_SETTINGS } from './running-shops'
+import { OWNER, OWNER_SETTINGS, PRELOAD } from './running-shops'
 import { printedSignIn, startServer } from './server'
 import { newStorage } from './storage'
 
 async function startOnce(settings) {
   const storage = await newStorage()
-  const server = await startServer({ ...storage.env, ...settings })
+  const server = await startServer({ ...storage.env, ...PRELOAD, ...settings })
   await server.stop()
   return { ...storage, server }
 }

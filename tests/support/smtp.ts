@@ -9,8 +9,8 @@ import { freePort } from './server'
  * A real SMTP server on loopback that keeps what it receives, and can go down and come back on its port.
  * Without `options`, which are smtp-server's, it offers neither TLS nor sign-in.
  */
-export async function startSmtp(options = { disabledCommands: ['AUTH', 'STARTTLS'] }, port = undefined) {
-  port ??= await freePort()
+export async function startSmtp(options = { disabledCommands: ['AUTH', 'STARTTLS'] }) {
+  const port = await freePort()
   const received = []
   let server
 
