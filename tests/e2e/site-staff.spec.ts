@@ -8,6 +8,7 @@ import {
   expectAccessible,
   expectToast,
   field,
+  onDisk,
   PHONE,
   TABLET,
   test,
@@ -21,7 +22,6 @@ const shop = useShop()
 const MARKUP = '</script><b id="marcado">Peto</b> & "más"'
 const tomorrow = addDays(dayOf(new Date()), 1)
 
-const file = (name, buffer) => ({ name, buffer, mimeType: 'image/jpeg' })
 const html = async (page, address) => (await page.request.get(address)).text()
 const row = (page, name) => page.getByRole('row').filter({ hasText: name })
 
@@ -47,16 +47,18 @@ test('Monday on the tablet: a photo, a product, and straight on to the next', as
     await expect(staff.getByText(complaint)).toBeVisible()
   }
   await field(staff, 'Elegir fotos').setInputFiles([
-    file('IMG_1.HEIC', HEIC_HEADER),
-    file('enorme.jpg', Buffer.alloc(MAX_PHOTO_BYTES + 1)),
+    onDisk('IMG_1.HEIC', HEIC_HEADER),
+    onDisk('enorme.jpg', Buffer.alloc(MAX_PHOTO_BYTES + 1)),
   ])
   await expect(staff.getByText(/IMG_1.HEIC: .*Más compatible/)).toBeVisible()
   await expect(staff.getByText(/enorme.jpg: .*20 MB/)).toBeVisible()
   await field(staff, 'Elegir fotos').setInputFiles(
-    file('grande.jpg', Buffer.concat([await smallPhoto()], MAX_PHOTO_BYTES)),
+    onDisk('grande.jpg', Buffer.concat([await smallPhoto()], MAX_PHOTO_BYTES)),
   )
   await expect(staff.getByAltText('foto 1')).toBeVisible()
-  await field(staff, 'Hacer foto').setInputFiles(file('pantalón niño 50%.jpg', await sidewaysPhotoWithGps()))
+  await field(staff, 'Hacer foto').setInputFiles(
+    onDisk('pantalón niño 50%.jpg', await sidewaysPhotoWithGps()),
+  )
   await button(staff, 'Usar de portada la foto 2').click()
   await staff.locator('#field-name').fill('Pantalón de pana')
   await choose(staff, 'size', '24-36 meses')
@@ -246,7 +248,7 @@ test('page copy, a hero photo, a closure and what the shop needs reach the site'
   await visitor.goto('/')
   await openForm(staff, '/admin/web/textos')
   await staff.locator('#field-home__title').fill('Un titular nuevo')
-  await field(staff, 'Elegir fotos').setInputFiles(file('tienda.jpg', await smallPhoto()))
+  await field(staff, 'Elegir fotos').setInputFiles(onDisk('tienda.jpg', await smallPhoto()))
   await expect(staff.getByAltText('foto 1')).toBeVisible()
   await button(staff, 'Guardar').click()
   await expectToast(staff, 'Se actualizó con éxito')

@@ -13,6 +13,7 @@ import {
   expectAccessible,
   fact,
   field,
+  onDisk,
   region,
   TABLET,
   test,
@@ -40,7 +41,7 @@ test.describe('in the back office', () => {
 
     await page.goto('/admin/ajustes/codigos')
     await page.getByRole('link', { name: 'Importar CSV' }).click()
-    await choose('códigos', typed(Buffer.alloc(10 * 1024 * 1024 + 1)))
+    await choose('códigos', onDisk('codigos.csv', Buffer.alloc(10 * 1024 * 1024 + 1)))
     await expect(page.getByRole('main').getByRole('alert')).toContainText('el límite es de 10 MB')
     await choose('códigos', typed('Código;Porcentaje;Etiqueta;Color\nBB2;35;Body;azul\nBODY;40;Otro;'))
     await expect(

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 
 import { expect, test as base } from '@playwright/test'
 
@@ -41,7 +41,7 @@ export const test = base.extend({
     { scope: 'worker', auto: true },
   ],
   /** A page in a browser of its own, signed in if given credentials, and at no known address. A console error fails the test. */
-  visit: async ({ browser }, use) => {
+  visit: async ({ browser, headless }, use) => {
     const devices = []
     const errors = []
     const people = []
@@ -52,9 +52,10 @@ export const test = base.extend({
       },
     })
     await use(async (shop, credentials = null, viewport = DESKTOP) => {
-      const device = await deviceFor(browser, shop, viewport)
+      const device = await deviceFor(browser, shop)
       const { context, page } = device
       devices.push(device)
+      await device.resize(viewport, !headless)
       for (const listener of listeners) context.on(...listener)
       origins.set(page, shop.url)
       if (credentials) {
@@ -120,6 +121,13 @@ export async function download(control) {
   const [saved] = await Promise.all([control.page().waitForEvent('download'), control.click()])
   const buffer = readFileSync(await saved.path())
   return { name: saved.suggestedFilename(), buffer, mimeType: 'application/octet-stream' }
+}
+
+/** For `setInputFiles`, which takes seconds to carry megabytes into the page when it is given them in memory. */
+export function onDisk(name, content) {
+  const file = test.info().outputPath(name)
+  writeFileSync(file, content)
+  return file
 }
 
 export async function signIn(page, { email, password }) {

@@ -46,7 +46,8 @@ function watchForMarks(context, page) {
 }
 
 async function newDevice(browser, shop) {
-  const context = await browser.newContext({ baseURL: shop.url })
+  // A toast that is sliding in can come between a press and its release, and the tap is lost.
+  const context = await browser.newContext({ baseURL: shop.url, reducedMotion: 'reduce' })
   await context.addInitScript(keepScriptsCompiled)
   // A tab may have been closed by then.
   context.on('page', (page) => waitForScripts(page).catch(() => undefined))
@@ -77,6 +78,11 @@ async function newDevice(browser, shop) {
     url: shop.url,
     context,
     page,
+    async resize(viewport, watched) {
+      await page.setViewportSize(viewport)
+      // The page is laid out at its full size, but only a corner is turned into pixels that nobody will look at.
+      if (!watched) await devtools.send('Emulation.setVisibleSize', { width: 16, height: 16 })
+    },
     async leave() {
       if (!shop.borrowed || isMarked()) return context.close()
       await wipe()
@@ -87,9 +93,7 @@ async function newDevice(browser, shop) {
 }
 
 /** A browser that holds nothing of the shop but its files. */
-export async function deviceFor(browser, shop, viewport) {
+export function deviceFor(browser, shop) {
   const index = idle.findIndex(({ url }) => url === shop.url)
-  const device = index < 0 ? await newDevice(browser, shop) : idle.splice(index, 1)[0]
-  await device.page.setViewportSize(viewport)
-  return device
+  return index < 0 ? newDevice(browser, shop) : idle.splice(index, 1)[0]
 }
