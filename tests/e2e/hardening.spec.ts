@@ -148,14 +148,21 @@ test("a connection serves the next request after an endpoint's own refusal", asy
   agent.destroy()
 })
 
-test('uploads that are cut short give their turn back', async () => {
+test('uploads give their turn back when the sender hangs up, midway or as the answer begins', async () => {
   const headers = { 'content-type': 'multipart/form-data; boundary=x' }
   const start = '--x\r\ncontent-disposition: form-data; name="file"; filename="a.jpg"\r\n\r\n'
   const form = `${start}${' '.repeat(2 * MB)}\r\n--x--\r\n`
+  const upload = (more) => beginWrite('/api/photos', { ...headers, 'content-length': form.length, ...more })
   for (let nth = 0; nth < 4; nth += 1) {
-    const request = beginWrite('/api/photos', { ...headers, 'content-length': form.length })
+    const request = upload()
     request.write(form.slice(0, MB), () => request.destroy())
     await expect(request.answer).rejects.toThrow('socket hang up')
+  }
+  // Compressing leaves a moment between an answer's start and its end, which not every try hits.
+  for (let nth = 0; nth < 20; nth += 1) {
+    const request = upload({ 'accept-encoding': 'gzip' })
+    request.on('response', () => request.destroy()).end(form)
+    await expect(request.answer).rejects.toThrow()
   }
   expect(await beginWrite('/api/photos', headers).end(form).answer).toMatchObject({
     status: 400,

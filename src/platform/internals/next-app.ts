@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import type { Server } from 'node:http'
+import type { Server, ServerResponse } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
 
 import next from 'next'
@@ -54,6 +54,15 @@ function ownOrigin(server: Server): string {
   return `http://${isIPv6(address) ? `[${address}]` : address}:${String(port)}`
 }
 
+/** Next waits for ever if the caller hangs up as an answer ends. Once that has begun, the work behind it is done. */
+function answerIsOver(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    response.once('close', () => {
+      if (response.headersSent) resolve()
+    })
+  })
+}
+
 export function startNext(server: Server, { dataDir, host, port }: Environment, dev: boolean): NextApp {
   const dir = homePath('.')
   // As Next's standalone server does, a build starts from its own copy of the config.
@@ -76,7 +85,8 @@ export function startNext(server: Server, { dataDir, host, port }: Environment, 
   return {
     dev,
     ready,
-    handle: (request, response) => ready.then(() => handle(request, response)),
+    handle: (request, response) =>
+      ready.then(() => Promise.race([handle(request, response), answerIsOver(response)])),
     kindOf: dev
       ? (pathname) => routeKinds(readdirSync('src/app', { recursive: true, encoding: 'utf8' }))(pathname)
       : routeKinds(Object.keys(manifest('app-path-routes-manifest'))),
