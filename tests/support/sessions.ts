@@ -23,8 +23,8 @@ export function callAction({ request }, url, name, input) {
 }
 
 /**
- * Signs a browser in with the request that the form would send. Checking a password is slow on purpose, so a session
- * that still works is handed on to the next that comes with the same `key`.
+ * Signs a browser in with the request that the form would send. That takes longer than trying a session, so one that
+ * still works is handed on to the next that comes with the same `key`.
  */
 export async function enter(context, origin, credentials, key) {
   if (sessions.has(key)) {
