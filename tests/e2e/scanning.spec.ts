@@ -18,6 +18,7 @@ import {
   useShop,
 } from '../support/browser'
 import { holdBeforeCamera, VIDEO } from '../support/camera'
+import { whenIdle } from '../support/generated-forms'
 import { readPdf } from '../support/pdf'
 import { smallPhoto } from '../support/photos'
 import { acceptedBag, garmentsOf } from '../support/stock'
@@ -31,8 +32,10 @@ const today = dayOf(new Date())
 const lastScan = (page) => page.getByRole('status', { name: 'Última lectura' })
 
 /** As a scanner does: into whatever has the focus, with no pause. */
-function scan(page, ...codes) {
-  return page.keyboard.type(codes.map((code) => `${code}\n`).join(''))
+async function scan(page, ...codes) {
+  // A field that has just appeared starts to listen a few milliseconds later.
+  await whenIdle(page)
+  await page.keyboard.type(codes.map((code) => `${code}\n`).join(''))
 }
 
 async function openScanning(page) {
