@@ -146,14 +146,15 @@ test('two people edit the same list of questions, row by row', async ({ visit })
   const [page, other] = [await visit(shop, shop.staff, PHONE), await visit(shop, shop.staff)]
   const question = (on, row) => on.locator(`#field-buying__${row}__title`)
   for (const each of [page, other]) await openForm(each, '/admin/globals/faqs')
-  await question(other, 0).fill('¿Primera, de la otra?')
-  await question(other, 1).fill('¿Segunda, de la otra?')
+  // Before any typing: Payload leaves a row loading if it is added while the form's last change is being checked.
   await other
     .locator('#field-buying')
     .getByRole('button', { name: /Añadir elemento/i })
     .click()
   await question(other, 5).fill('¿Nueva?')
   await other.locator('#field-buying__5__text').fill('Sí.')
+  await question(other, 0).fill('¿Primera, de la otra?')
+  await question(other, 1).fill('¿Segunda, de la otra?')
   await save(other)
 
   await question(page, 1).fill('¿Segunda, mía?')

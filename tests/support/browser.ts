@@ -41,7 +41,7 @@ export const test = base.extend({
     { scope: 'worker', auto: true },
   ],
   /** A page in a browser of its own, signed in if given credentials, and at no known address. A console error fails the test. */
-  visit: async ({ browser, headless }, use) => {
+  visit: async ({ browser, headless }, use, testInfo) => {
     const devices = []
     const errors = []
     const people = []
@@ -69,7 +69,8 @@ export const test = base.extend({
     })
     for (const { context, leave } of devices.reverse()) {
       for (const listener of listeners) context.off(...listener)
-      await leave()
+      // Playwright's report of a failure describes the page as it is closed.
+      await (testInfo.errors.length ? context.close() : leave())
     }
     expect(errors).toEqual([])
   },
