@@ -6,6 +6,7 @@ import {
   button,
   createBag,
   createClient,
+  declineCookies,
   expect,
   expectAccessible,
   expectToast,
@@ -130,7 +131,7 @@ test('one press pays, its retry succeeds, and every other screen is told who pai
 
 test('what the family saves meanwhile is shown, and neither side is undone', async ({ visit }) => {
   const [page, phone] = [await staffPage(visit), await visit(shop, null, PHONE)]
-  await phone.addInitScript(() => localStorage.setItem('cookies-accepted', 'false'))
+  await declineCookies(phone)
   const { link } = await acceptedBag(page, await createClient(page, { name: 'Familia Indecisa' }))
   await button(page, 'Transferencia bancaria').click()
   await field(page, 'IBAN').fill('ES60 0049')
@@ -178,7 +179,7 @@ test('a batch waits for the banks, and a transfer that comes back is followed th
     await staffPage(visit),
     await visit(shop, null, PHONE),
   ]
-  await phone.addInitScript(() => localStorage.setItem('cookies-accepted', 'false'))
+  await declineCookies(phone)
   const dialog = page.getByRole('dialog')
   const client = await createClient(page, { name: 'Familia Devuelta' })
   const earlier = await acceptedBag(page, client)

@@ -28,6 +28,11 @@ export function originOf(page) {
   return origins.get(page) ?? new URL(page.url()).origin
 }
 
+/** As if long ago. Otherwise the banner comes up when the scripts start, over whatever is being tapped. */
+export function declineCookies(page) {
+  return page.evaluate(() => localStorage.setItem('cookies-accepted', 'false'))
+}
+
 export const test = base.extend({
   // For every file, because one that needed another browser would get another worker, and a cold server.
   launchOptions: ({ launchOptions }, use) =>
@@ -59,8 +64,7 @@ export const test = base.extend({
       for (const listener of listeners) context.on(...listener)
       origins.set(page, shop.url)
       if (credentials) {
-        // They answered the cookie banner long ago. It comes up when the scripts start, over whatever is being tapped.
-        await page.evaluate(() => localStorage.setItem('cookies-accepted', 'false'))
+        await declineCookies(page)
         const who = JSON.stringify([shop.url, credentials])
         people.push(who)
         await enter(context, shop.url, credentials, `${who} ${people.filter((each) => each === who).length}`)
